@@ -1,0 +1,89 @@
+"use strict";
+// Bundles the harness into dist/. Features are not built: every check reads them afresh.
+const { createHash } = require("node:crypto");
+const fs = require("node:fs");
+const path = require("node:path");
+const esbuild = require("esbuild");
+
+const ROOT = path.join(__dirname, "..");
+const DIST = path.join(ROOT, "dist");
+
+/** Every NAME.bundle.ts becomes dist/NAME.js. */
+const entryPoints = ["src", "step_definitions"].flatMap((folder) =>
+  fs
+    .readdirSync(path.join(ROOT, folder), { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".bundle.ts"))
+    .map((file) => ({ in: path.join(ROOT, folder, file), out: path.basename(file, ".bundle.ts") })),
+);
+
+/** @type {esbuild.Plugin} Steps must register with the very Cucumber that runs them. */
+const oneCucumber = {
+  name: "one-cucumber",
+  setup(build) {
+    build.onResolve({ filter: /^@cucumber\/cucumber$/ }, ({ importer }) =>
+      importer.endsWith("cucumber.bundle.ts")
+        ? undefined
+        : { path: "./cucumber.js", external: true },
+    );
+  },
+};
+
+/** @type {esbuild.BuildOptions} */
+const common = {
+  absWorkingDir: ROOT,
+  outdir: DIST,
+  bundle: true,
+  platform: "node",
+  target: "node20.19",
+  mainFields: ["module", "main"],
+  // Bundles run as plain scripts, where import() has no loader.
+  supported: { "dynamic-import": false },
+  minifyWhitespace: true,
+  legalComments: "none",
+  logLevel: "error",
+  metafile: true,
+  write: false,
+  plugins: [oneCucumber],
+};
+
+/**
+ * Writes by rename, so that a command running meanwhile never reads half a bundle.
+ * @param {esbuild.OutputFile} output
+ */
+function publish({ path: file, text }) {
+  const ascii = text.replace(
+    /[^\0-\x7f]/g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  const hash = createHash("sha256").update(ascii).digest("hex").slice(0, 16);
+  const draft = `${file}.${process.pid}`;
+  fs.writeFileSync(draft, `${ascii}//${hash}\n`);
+  fs.renameSync(draft, file);
+}
+
+/** @returns {Promise<string[]>} every file that went into a bundle */
+async function build() {
+  const results = await Promise.all([
+    esbuild.build({ ...common, entryPoints, external: ["esbuild", "typescript"] }),
+    // The library shares fast-check with its user, so that their arbitraries mix.
+    esbuild.build({
+      ...common,
+      entryPoints: ["src/index.ts"],
+      external: ["esbuild", "typescript", "fast-check"],
+    }),
+  ]);
+  fs.rmSync(path.join(DIST, "cache"), { recursive: true, force: true, maxRetries: 3 });
+  fs.mkdirSync(DIST, { recursive: true });
+  results.flatMap((result) => result.outputFiles ?? []).forEach(publish);
+  return results.flatMap((result) => Object.keys(result.metafile?.inputs ?? {}));
+}
+
+if (require.main === module) {
+  build().catch((error) => {
+    // esbuild has printed its own errors.
+    if (!error.errors) console.error(error);
+    process.exitCode = 1;
+  });
+}
+
+module.exports = { build };
