@@ -1,0 +1,73 @@
+import type { Compiled } from "./compile/compile";
+import { placeIn } from "./compile/places";
+import { describePlace, type Place } from "./errors";
+import { MEMORY_LIMIT_MB, type Incident, type Stop } from "./protocol";
+import type { Position } from "./script";
+
+const WHAT_HAPPENED: Record<Exclude<Stop["reason"], "overtime">, string> = {
+  hang: "never finished (an endless loop?)",
+  memory: `used over ${MEMORY_LIMIT_MB} MB of memory (a list that grows without end?)`,
+  recursion: "ran out of stack (a function that calls itself without end?)",
+  exit: "called process.exit()",
+  crash: "ended the process that it ran in",
+};
+
+export interface Accident {
+  /** One sentence: the cause and the place. */
+  readonly message: string;
+  /** The cause alone: "score() never finished (an endless loop?)". */
+  readonly cause: string;
+  readonly place?: Place;
+}
+
+function whoWasRunning({ phase, unit }: Stop, { program }: Compiled, position?: Position): string {
+  const file = program.units[unit]?.path;
+  if (phase === "load") return `Loading ${file}`;
+  if (phase === "survey") return `A constructor in ${file}`;
+  if (phase === "constructor") return "The constructor";
+  if (phase === "afterwards") return `A chain of promises in ${file}`;
+  return position ? `${position.call}()` : `The code in ${file}`;
+}
+
+function inWhichGame({ rolls, call }: Position): string {
+  const game = `[${rolls.join(", ")}]`;
+  if (call === "roll") return ` on ball ${rolls.length} of ${game}`;
+  return rolls.length === 0 ? " before the first ball" : ` after ball ${rolls.length} of ${game}`;
+}
+
+/** Why an attempt was stopped, and where. */
+export function describeStop(
+  stop: Stop,
+  compiled: Compiled,
+  seconds: number,
+  position?: Position,
+): Accident {
+  if (stop.reason === "overtime") {
+    const cause = `It was still at work after ${seconds} s`;
+    return {
+      cause,
+      message: `${cause}, the limit; allow more with --timeout ${Math.ceil(seconds * 5)}.`,
+    };
+  }
+  const place = placeIn(stop.stack, compiled);
+  const cause = `${whoWasRunning(stop, compiled, position)} ${WHAT_HAPPENED[stop.reason]}`;
+  const game = position && stop.phase === "step" ? inWhichGame(position) : "";
+  return { cause, place, message: `${cause}${place ? ` at ${describePlace(place)}` : ""}${game}.` };
+}
+
+export function describeIncident({ kind, text, stack }: Incident, compiled: Compiled): string {
+  const place = placeIn(stack, compiled);
+  const at = place ? ` at ${describePlace(place)}` : "";
+  switch (kind) {
+    case "timer":
+      return `It calls ${text}${at}. Timers never fire here, so the score must not wait for one.`;
+    case "rejection":
+      return `A promise was rejected${at} and nothing handled it (${text}). That would crash a program in Node.`;
+    case "patch":
+      return `It replaces the built-in ${text}${at}. That did not reach the harness, but would affect other code.`;
+    case "page-code":
+      return `The code${at} needs a browser, so that file was run only as far as there.`;
+    case "flood":
+      return "It prints a great deal. Its output is shown only for a failing game.";
+  }
+}

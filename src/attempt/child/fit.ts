@@ -1,0 +1,58 @@
+import type { Fit, SurveyInput } from "../pick/candidate";
+import type { Game } from "./games";
+import { isUsualRoll, isUsualScore, type Probe } from "./probe";
+import type { Members } from "./sightings";
+
+type Method = (...args: unknown[]) => unknown;
+
+/** How well an object fits `roll` and `score`. It is judged on names and open games alone. */
+export function fitOf(
+  game: Game,
+  members: Members,
+  arity: number,
+  asked: SurveyInput,
+  probe: Probe,
+): Fit {
+  const { methods, getters, fields } = members;
+  const pair = { roll: asked.roll ?? "roll", score: asked.score ?? "score" };
+  const hasRoll = methods.includes(pair.roll);
+  const hasScore = methods.includes(pair.score) || getters.includes(pair.score);
+  const arityOf = (name: string): number =>
+    methods.includes(name) ? (game[name] as Method).length : 0;
+  const rollsItself =
+    hasRoll && arityOf(pair.roll) === 0 && /\brandom\b/i.test(String(game[pair.roll]));
+  const looksOdd = arity > 0 || arityOf(pair.roll) > 1 || arityOf(pair.score) > 0 || rollsItself;
+
+  // With the right names and signatures it is a scorer, however little of it works yet.
+  if (hasRoll && hasScore && (!looksOdd || probe.addsUp(pair)))
+    return { kind: "exact", pairs: [pair] };
+  if (asked.roll && asked.score && hasRoll) {
+    const isThere = hasScore || fields.includes(pair.score) || probe.addsUp(pair);
+    if (isThere) return { kind: "exact", pairs: [pair] };
+  }
+
+  const allowed =
+    (given: string | undefined, isUsual: (name: string) => boolean) => (name: string) =>
+      given ? name === given : isUsual(name);
+  const mayRoll = allowed(asked.roll, isUsualRoll);
+  const mayScore = allowed(asked.score, isUsualScore);
+  const usual = probe.pairs(mayRoll, mayScore);
+  // Beside `roll` itself, another method that takes a ball is its helper.
+  const viaRoll = usual.filter(({ roll }) => roll === "roll");
+  if (usual.length > 0)
+    return { kind: "usual", pairs: probe.distinct(viaRoll.length > 0 ? viaRoll : usual) };
+
+  const unusual = probe.pairs(
+    allowed(asked.roll, () => true),
+    allowed(asked.score, () => true),
+  );
+  if (unusual.length > 0) return { kind: "unusual", pairs: probe.distinct(unusual) };
+
+  const roll = hasRoll ? pair.roll : methods.find(mayRoll);
+  const score = hasScore ? pair.score : [...methods, ...getters, ...fields].find(mayScore);
+  const pairs = roll && score ? [{ roll, score }] : [];
+  if (roll && arityOf(roll) > 1) return { kind: "takes-frames", pairs };
+  if (rollsItself) return { kind: "rolls-itself", pairs };
+  if (arity > 0 && (roll || score)) return { kind: "needs-arguments", pairs };
+  return { kind: roll && score ? "no-sum" : "none", pairs };
+}

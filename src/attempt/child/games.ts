@@ -1,0 +1,28 @@
+import type { Program, Target } from "../program";
+import { Modules } from "./modules";
+import type { Realm } from "./realm";
+
+export type Game = Record<string, unknown>;
+type Method = (this: Game, ...args: unknown[]) => unknown;
+
+export function rollOn(game: Game, name: string, pins: number): void {
+  (game[name] as Method)(pins);
+}
+
+/** The score may be a method, a getter or a field. */
+export function scoreOn(game: Game, name: string): unknown {
+  const member = game[name];
+  return typeof member === "function" ? (member as Method).call(game) : member;
+}
+
+/** Loads the program anew, and gives a maker of its games. */
+export function loadGames(
+  program: Program,
+  realm: Realm,
+  { reach, build }: Pick<Target, "reach" | "build">,
+): () => Game {
+  const load = (): unknown => new Modules(program, realm, reach.unit).valueAt(reach);
+  if (build === "module") return load as () => Game;
+  const maker = load() as (new () => Game) & (() => Game);
+  return build === "new" ? () => new maker() : () => maker();
+}

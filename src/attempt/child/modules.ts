@@ -1,0 +1,129 @@
+import { Script } from "node:vm";
+import type { Link, Program, Reach, Unit } from "../program";
+import { builtin } from "./builtins";
+import { Unavailable, stackOf, textOf, type Realm } from "./realm";
+import { shareGlobals } from "./shared-globals";
+
+const NEEDS_A_PAGE =
+  /^ReferenceError: (document|window|\$|jQuery|alert|prompt|localStorage|navigator) is not defined|^TypeError: window\./;
+
+/** A unit that has run, or is running. */
+export interface Module {
+  exports: unknown;
+  /** Live getters and setters for the names that it declares at the top level. */
+  declared: Record<string, unknown>;
+}
+
+/** Lets a runner change what imports give. */
+export interface ImportHooks {
+  provide(name: string): unknown;
+  /** What the unit `importer` sees of another unit's exports. */
+  view(exports: unknown, importer: number): unknown;
+}
+
+const scripts = new WeakMap<Unit, Script>();
+
+/**
+ * Every unit runs inside a function, scripts too. So it can run again in the same context, which
+ * is some fifty times cheaper than a new one, and its top-level names can be reached.
+ */
+function scriptFor(unit: Unit, index: number): Script {
+  const known = scripts.get(unit);
+  if (known) return known;
+  const accessors = unit.declares.map(
+    (name) => `get ${name}(){return ${name}},set ${name}(_$){${name}=_$}`,
+  );
+  // A namespace, `var Bowling = Bowling || {}`, must start from the one that is there.
+  const namespaces = unit.augments.filter((name) => unit.declares.includes(name));
+  const head =
+    `(function(module,exports,require,__filename,__dirname,_$declare${unit.usesWindow ? ",window" : ""}){` +
+    `return function(${namespaces}){${unit.strict ? '"use strict";' : ""}_$declare({${accessors}});`;
+  const script = new Script(`${head}\n${unit.code}\n}})`, {
+    filename: `unit:${index}`,
+    lineOffset: -1,
+  });
+  scripts.set(unit, script);
+  return script;
+}
+
+/** One loading of a program. A new one in the same realm starts from clean globals. */
+export class Modules {
+  readonly loaded = new Map<number, Module>();
+
+  constructor(
+    private readonly program: Program,
+    private readonly realm: Realm,
+    entry: number,
+    private readonly hooks?: ImportHooks,
+  ) {
+    for (const name of Object.keys(realm.global)) Reflect.deleteProperty(realm.global, name);
+    shareGlobals(program, entry, realm.global, (unit) => this.load(unit));
+  }
+
+  load(index: number): Module {
+    const known = this.loaded.get(index);
+    if (known) return known;
+    const { units } = this.program;
+    const unit = units[index];
+    if (unit.problem) throw new Unavailable(unit.problem);
+    const module: Module = { exports: {}, declared: {} };
+    this.loaded.set(index, module);
+    try {
+      this.realm.guard.during("load", index, () => this.evaluate(unit, index, module));
+    } catch (error) {
+      // What a file defines above its page code is usable without a browser.
+      if (!NEEDS_A_PAGE.test(textOf(error))) {
+        this.loaded.delete(index);
+        throw error;
+      }
+      this.realm.guard.note("page-code", () => ({ text: textOf(error), stack: stackOf(error) }));
+    }
+    units.forEach((other, otherIndex) => {
+      if (other.augments.some((name) => unit.shares.includes(name))) this.load(otherIndex);
+    });
+    return module;
+  }
+
+  valueAt({ unit, from, keys }: Reach): unknown {
+    const module = this.load(unit);
+    const root = from === "global" ? this.realm.global : module[from];
+    return keys.reduce((value, key) => (value as Record<string, unknown>)[key], root);
+  }
+
+  private evaluate(unit: Unit, index: number, module: Module): void {
+    const { global } = this.realm;
+    const require = (name: string): unknown => {
+      const link = Object.hasOwn(unit.links, name) ? unit.links[name] : undefined;
+      return this.follow(
+        link ?? { to: "nothing", why: `"${name}" is imported by a computed name` },
+        index,
+      );
+    };
+    const declare = (declared: Module["declared"]): unknown => (module.declared = declared);
+    const wrapper = this.realm.run(scriptFor(unit, index)) as (
+      ...args: unknown[]
+    ) => typeof wrapper;
+    const body = wrapper(module, module.exports, require, unit.path, ".", declare, global);
+    const self = { script: global, commonjs: module.exports, esm: undefined }[unit.kind];
+    const namespaces = unit.augments.filter((name) => unit.declares.includes(name));
+    body.apply(
+      self,
+      namespaces.map((name) => global[name]),
+    );
+  }
+
+  private follow(link: Link, importer: number): unknown {
+    switch (link.to) {
+      case "unit": {
+        const { exports } = this.load(link.unit);
+        return this.hooks ? this.hooks.view(exports, importer) : exports;
+      }
+      case "builtin":
+        return builtin(link.name, this.realm);
+      case "provided":
+        return this.hooks?.provide(link.name);
+      case "nothing":
+        throw new Unavailable(link.why);
+    }
+  }
+}

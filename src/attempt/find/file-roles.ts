@@ -1,0 +1,57 @@
+// What a file or folder is for, as far as its name and a glance at its text can tell.
+
+const SOURCE = /\.([cm]?[jt]s|[jt]sx)$/i;
+const TEST_FILE = /([._-](test|spec|steps)s?|^(test|spec)s?([._-].*)?)\.\w+$/i;
+const TEST_FILE_CAMEL = /[a-z0-9](Test|Spec)s?\.\w+$/;
+const TOOL_FILE =
+  /\.d\.[cm]?ts$|[._-](config|conf|setup)\.\w+$|^(gruntfile|gulpfile|cucumber|wallaby)\./i;
+const VENDORED_FILE =
+  /[.-](min|bundle|chunk)\.js$|^(jquery|bootstrap|jasmine|lodash|underscore|mocha|chai|sinon|qunit|angular|react|vue|require|modernizr|popper|mock-ajax|bundle)([.-].*)?\.js$/i;
+
+const TEST_FOLDER = /^(tests?|specs?|__tests__|__mocks__|features|step_definitions|cypress|e2e)$/i;
+const FOREIGN_FOLDER =
+  /^(\..*|node_modules|bower_components|jspm_packages|vendors?|coverage|__MACOSX)$/i;
+const ASSET_FOLDER = /^(images?|img|css|styles?|stylesheets|fonts|docs?|screenshots|views)$/i;
+const BUILT_FOLDER = /^(dist|build|out)$/i;
+const SOURCE_FOLDER =
+  /^(src|source|lib|js|javascripts?|ts|typescript|public|app|scripts|static|assets|models?|www|jasmine(-standalone.*)?)$/i;
+
+export type FileRole = "source" | "test" | "other";
+
+export function roleOfFile(name: string, parentFolder: string): FileRole {
+  if (!SOURCE.test(name) || name.startsWith(".") || TOOL_FILE.test(name)) return "other";
+  if (VENDORED_FILE.test(name) || /^jasmine-(core|\d)/i.test(parentFolder)) return "other";
+  return TEST_FILE.test(name) || TEST_FILE_CAMEL.test(name) ? "test" : "source";
+}
+
+export const isSourceName = (name: string): boolean => SOURCE.test(name);
+export const isTypeScript = (name: string): boolean => /\.([cm]?ts|tsx)$/i.test(name);
+export const isTestFolder = (name: string): boolean => TEST_FOLDER.test(name);
+export const isForeignFolder = (name: string): boolean => FOREIGN_FOLDER.test(name);
+export const isAssetFolder = (name: string): boolean => ASSET_FOLDER.test(name);
+export const isBuiltFolder = (name: string): boolean => BUILT_FOLDER.test(name);
+export const isSourceFolder = (name: string): boolean => SOURCE_FOLDER.test(name);
+
+const defines = (name: string): RegExp =>
+  new RegExp(
+    `(?<![.\\w$])${name}[ \\t]*(\\([^()]{0,200}\\)\\s*(:[^{;]{0,80})?\\{|[:=]\\s*(async\\s*)?(function|\\(|\\w+\\s*=>))` +
+      `|\\.${name}\\s*=\\s*(async\\s*)?(function|\\(|\\w+\\s*=>)`,
+  );
+const DEFINES_ROLL = defines("(roll|bowl|addRoll)");
+const DEFINES_SCORE = defines("(get|total|calculate)?[sS]core");
+
+/** Whether the text defines, not just calls, a scorer's methods. It needs no parse, which may fail. */
+export const definesScorer = (text: string): boolean =>
+  DEFINES_ROLL.test(text) && DEFINES_SCORE.test(text);
+
+export const holdsTests = (text: string): boolean =>
+  /^[ \t]*[xf]?(describe|it|test|suite|context)(\.\w+)*[ \t]*[(`]/m.test(text);
+
+export const needsPage = (text: string): boolean =>
+  /\bdocument\.|(?<![\w$])(\$|jQuery)\(/.test(text);
+
+/** A library copied in under a name that we don't know: long, and opening with its licence. */
+export const isLibraryText = (text: string): boolean =>
+  text.length > 20_000 &&
+  /^\s*\/\*!|@license|copyright/i.test(text.slice(0, 1000)) &&
+  !definesScorer(text);
