@@ -1,0 +1,185 @@
+import type { Fault } from "./fault";
+import { byTheRules, walk, type Twist } from "./walk";
+
+const COUNT_ONCE = [
+  "How many times does a fill ball count?",
+  "Stop after ten frames. Fill balls are the tenth frame's bonus, and no frame of their own.",
+] as const;
+
+const FILL_BALLS = [
+  "What does a mark in the tenth frame earn, with no frame after it?",
+  "A spare in the tenth gets one fill ball and a strike gets two. Take them, and add each once.",
+] as const;
+
+const NINTH = [
+  "Which balls follow a mark in the ninth frame?",
+  "The ninth is scored like any frame: a spare earns the tenth's first ball, a strike its first two.",
+] as const;
+
+const inTenth =
+  (twist: Twist): Twist =>
+  (look) =>
+    look.frame === 10 && twist(look);
+const inNinth =
+  (twist: Twist): Twist =>
+  (look) =>
+    look.frame === 9 && twist(look);
+
+export const TENTH_FRAME_FAULTS: readonly Fault[] = [
+  {
+    id: "fill-balls-as-eleventh-frame",
+    stage: "tenth",
+    cause: "after a strike in the tenth, fill balls count again as an eleventh frame",
+    hints: COUNT_ONCE,
+    gap: "a strike in the tenth, then fill balls that are not strikes",
+    forms: [
+      walk(inTenth(({ strike, b, c }) => strike && b + c < 10 && 10 + 2 * (b + c))),
+      walk(inTenth(({ strike, b, c }) => strike && b < 10 && 10 + 2 * (b + c))),
+      walk(inTenth(({ strike, b, c }) => strike && 10 + 2 * (b + c))),
+    ],
+  },
+  {
+    id: "no-ten-frame-limit",
+    stage: "tenth",
+    cause: "scoring goes on past the tenth frame, so fill balls count again as further frames",
+    hints: COUNT_ONCE,
+    gap: "fill balls that fell pins",
+    forms: [walk(byTheRules, { endless: true }), walk(byTheRules, { endless: true, missing: NaN })],
+  },
+  {
+    id: "fill-balls-counted-twice",
+    stage: "tenth",
+    cause: "every fill ball is counted twice",
+    hints: COUNT_ONCE,
+    gap: "fill balls that fell pins",
+    forms: [
+      walk(inTenth(({ strike, spare, b, c }) => (strike ? 10 + 2 * (b + c) : spare && 10 + 2 * c))),
+    ],
+  },
+  {
+    id: "spare-fill-ball-counted-twice",
+    stage: "tenth",
+    cause: "the fill ball after a spare in the tenth is counted twice",
+    hints: COUNT_ONCE,
+    gap: "a spare in the tenth, then a fill ball that fells pins",
+    forms: [walk(inTenth(({ spare, c }) => spare && 10 + 2 * c))],
+  },
+  {
+    id: "fill-balls-ignored",
+    stage: "tenth",
+    cause: "fill balls add nothing",
+    hints: FILL_BALLS,
+    gap: "fill balls that fell pins",
+    forms: [walk(inTenth(({ strike, spare }) => (strike || spare) && 10))],
+  },
+  {
+    id: "third-ball-ignored",
+    stage: "tenth",
+    cause: "the tenth frame's third ball adds nothing",
+    hints: FILL_BALLS,
+    gap: "a third ball in the tenth that fells pins",
+    forms: [walk(inTenth(({ a, b }) => a + b))],
+  },
+  {
+    id: "spare-fill-ball-ignored",
+    stage: "tenth",
+    cause: "the fill ball after a spare in the tenth adds nothing",
+    hints: FILL_BALLS,
+    gap: "a spare in the tenth, then a fill ball that fells pins",
+    forms: [walk(inTenth(({ spare }) => spare && 10))],
+  },
+  {
+    id: "one-fill-ball-after-strike",
+    stage: "tenth",
+    cause:
+      "after a strike in the tenth, the last ball is dropped unless the first fill ball is a strike",
+    hints: FILL_BALLS,
+    gap: "a strike in the tenth, then two fill balls that are not strikes",
+    forms: [
+      walk(inTenth(({ strike, b }) => strike && b < 10 && 10 + b)),
+      walk(inTenth(({ strike, b, c }) => strike && b + c < 10 && 10 + b)),
+    ],
+  },
+  {
+    id: "ninth-strike-takes-three",
+    stage: "tenth",
+    cause:
+      "a strike in the ninth, before a spare in the tenth, earns all three of the tenth's balls",
+    hints: NINTH,
+    gap: "a strike in the ninth, then a spare in the tenth",
+    forms: [walk(inNinth(({ strike, b, c, d }) => strike && b < 10 && b + c === 10 && 20 + d))],
+  },
+  {
+    id: "ninth-strike-takes-whole-tenth",
+    stage: "tenth",
+    cause: "a strike in the ninth earns every ball of the tenth, the third included",
+    hints: NINTH,
+    gap: "a strike in the ninth, then a mark in the tenth",
+    forms: [walk(inNinth(({ strike, b, c, d }) => strike && 10 + b + c + d))],
+  },
+  {
+    id: "ninth-strike-misses-fill-ball",
+    stage: "tenth",
+    cause: "a strike in the ninth, before a strike in the tenth, does not earn the first fill ball",
+    hints: NINTH,
+    gap: "strikes in the ninth and tenth, then a fill ball that fells pins",
+    forms: [walk(inNinth(({ strike, b }) => strike && b === 10 && 20))],
+  },
+  {
+    id: "ninth-earns-nothing",
+    stage: "tenth",
+    cause: "a mark in the ninth frame earns no bonus",
+    hints: NINTH,
+    gap: "a mark in the ninth, then pins in the tenth",
+    forms: [walk(inNinth(({ strike, spare }) => (strike || spare) && 10))],
+  },
+  {
+    id: "pins-not-reset-for-fill-ball",
+    stage: "tenth",
+    cause:
+      "the pins are not set up again after a spare in the tenth, so a legal fill ball is refused",
+    hints: [
+      "How many pins stand after a spare in the tenth?",
+      "Set all ten pins up again whenever the tenth frame clears them.",
+    ],
+    gap: "a spare in the tenth, then a fill ball that needs a fresh rack",
+    forms: [
+      {
+        refusesLegal: ({ pins, before, state }) =>
+          state.ball === 2 && before.at(-2)! < 10 && before.at(-1)! + pins > 10,
+      },
+      {
+        refusesLegal: ({ pins, before, state }) =>
+          state.ball === 2 && before.at(-1)! < 10 && before.at(-1)! + pins > 10,
+      },
+    ],
+  },
+  {
+    id: "fill-balls-share-one-rack",
+    stage: "tenth",
+    cause: "after two strikes in the tenth, a last ball that fells pins is refused",
+    hints: [
+      "How many pins stand after a fill ball that is a strike?",
+      "Set all ten pins up again whenever the tenth frame clears them.",
+    ],
+    gap: "two strikes in the tenth, then a ball that fells pins",
+    forms: [
+      {
+        refusesLegal: ({ pins, before, state }) =>
+          state.ball === 2 && before.at(-2) === 10 && before.at(-1)! + pins > 10,
+      },
+    ],
+  },
+  {
+    id: "fill-ball-refused",
+    stage: "tenth",
+    cause: "the game ends too soon after a mark in the tenth, so a fill ball is refused",
+    hints: FILL_BALLS,
+    gap: "a fill ball",
+    forms: [
+      { refusesLegal: ({ state }) => state.ball === 2 },
+      { refusesLegal: ({ state }) => state.filling },
+      { refusesLegal: ({ before }) => before.length === 20 },
+    ],
+  },
+];
