@@ -1,0 +1,140 @@
+import type { Spec } from "../attempt/find/kata-json";
+import { isThrown, type Observation } from "../attempt/script";
+import { FAULTS } from "../faults/catalogue";
+import type { Fault, Flaw } from "../faults/fault";
+import { isMismatch, isSameObservation, judge } from "./judge";
+import { playFlaw } from "./play-flaw";
+import type { Stage } from "./stages";
+import { hasFailed, type Trial } from "./trial";
+
+/** How many games that tell faults apart are enough to go by. */
+const TELLING_GAMES = 60;
+
+interface Suspect {
+  readonly fault: Fault;
+  readonly flaw: Flaw;
+}
+
+/** What a game does after accepting an illegal ball is beside the point, and so is its arithmetic. */
+function agrees(
+  { question, observation, judgement }: Trial,
+  theirs: Observation,
+  spec: Spec,
+): boolean {
+  if (question.kind !== "illegal") return isSameObservation(observation, theirs);
+  const verdict = judge(question, theirs, spec);
+  if (!isMismatch(judgement) || !isMismatch(verdict))
+    return judgement === "moot" || judgement === verdict;
+  if (judgement.expected !== "throws") return isSameObservation(observation, theirs);
+  return isSameObservation([judgement.actual], [verdict.actual]);
+}
+
+/** In growing slices, since nearly every suspect is cleared by the first few games. */
+function* slicesOf(trials: readonly Trial[]): Generator<readonly Trial[]> {
+  for (
+    let start = 0, size = 4;
+    start < trials.length;
+    start += size, size = Math.min(4 * size, 512)
+  ) {
+    yield trials.slice(start, start + size);
+  }
+}
+
+const answersOf = ({ flaw }: Suspect, trials: readonly Trial[], spec: Spec): Observation[] =>
+  playFlaw(
+    flaw,
+    trials.map(({ question }) => question),
+    spec,
+  );
+
+function explainsAll(suspect: Suspect, trials: readonly Trial[], spec: Spec): boolean {
+  for (const slice of slicesOf(trials)) {
+    if (
+      !answersOf(suspect, slice, spec).every((theirs, index) => agrees(slice[index], theirs, spec))
+    )
+      return false;
+  }
+  return true;
+}
+
+/** The first games for which the suspects' answers are `telling`. */
+function tellingTrials(
+  suspects: readonly Suspect[],
+  trials: readonly Trial[],
+  spec: Spec,
+  telling: (answers: Observation[], trial: Trial) => boolean,
+): Trial[] {
+  const found: Trial[] = [];
+  for (const slice of slicesOf(trials)) {
+    const answers = suspects.map((suspect) => answersOf(suspect, slice, spec));
+    found.push(
+      ...slice.filter((trial, index) =>
+        telling(
+          answers.map((each) => each[index]),
+          trial,
+        ),
+      ),
+    );
+    if (found.length >= TELLING_GAMES) break;
+  }
+  return found;
+}
+
+/** Any slip can give NaN. So a match on NaN alone must be borne out where the fault gives a wrong number. */
+function isBorneOut(suspect: Suspect, elsewhere: readonly Trial[], spec: Spec): boolean {
+  const witnesses = tellingTrials(
+    [suspect],
+    elsewhere,
+    spec,
+    ([theirs], { question }) =>
+      typeof theirs[0] === "number" && isMismatch(judge(question, theirs, spec)),
+  );
+  return witnesses.length > 0 && explainsAll(suspect, witnesses, spec);
+}
+
+/** Narrows a tie by games of other stages. An attempt with later faults of its own may fit none. */
+function breakTie(
+  tied: readonly Suspect[],
+  elsewhere: readonly Trial[],
+  spec: Spec,
+): readonly Suspect[] {
+  if (tied.every(({ fault }) => fault === tied[0].fault)) return tied;
+  const differing = tellingTrials(tied, elsewhere, spec, ([first, ...others]) =>
+    others.some((other) => !isSameObservation(first, other)),
+  );
+  const left = tied.filter((suspect) => explainsAll(suspect, differing, spec));
+  return left.length === 0 || left.length === tied.length ? tied : breakTie(left, elsewhere, spec);
+}
+
+/**
+ * The fault that gives the attempt's own answers on every question of a stage, if just one cause does.
+ * @param elsewhere the trials of the other stages of finished games
+ * @param named faults named at earlier stages, which may account for this one too
+ */
+export function diagnose(
+  stage: Stage,
+  trials: readonly Trial[],
+  elsewhere: readonly Trial[],
+  named: readonly Fault[],
+  spec: Spec,
+): Fault | undefined {
+  const failures = trials.filter(hasFailed);
+  const failuresFirst = [...failures, ...trials.filter((trial) => !hasFailed(trial))];
+  const matching = (faults: readonly Fault[]): Suspect[] =>
+    faults
+      .flatMap((fault) => fault.forms.map((flaw) => ({ fault, flaw })))
+      .filter((suspect) => explainsAll(suspect, failuresFirst, spec));
+
+  const [known] = matching(named);
+  if (known) return known.fault;
+
+  let suspects: readonly Suspect[] = matching(FAULTS.filter((fault) => fault.stage === stage.id));
+  const isTelling = failures.some(
+    ({ judgement: { actual } }) => typeof actual === "number" || isThrown(actual),
+  );
+  if (stage.topic === "finished" && !isTelling)
+    suspects = suspects.filter((each) => isBorneOut(each, elsewhere, spec));
+  if (suspects.length === 0) return undefined;
+  const [{ fault }, ...others] = breakTie(suspects, elsewhere, spec);
+  return others.every((other) => other.fault.cause === fault.cause) ? fault : undefined;
+}

@@ -1,0 +1,26 @@
+import type { Spec } from "../attempt/find/kata-json";
+import { playBatch, type Subject } from "../attempt/play-batch";
+import type { Observation } from "../attempt/script";
+import type { Scorer } from "../bowling/scorer";
+import { loadScorer, type Flaw } from "../faults/fault";
+import { batchOf, type Question } from "./question";
+
+/** What a scorer with this flaw does with the very scripts that an attempt gets. */
+export function playFlaw(flaw: Flaw, questions: readonly Question[], spec: Spec): Observation[] {
+  let newGame: () => Scorer;
+  const subject: Subject<Scorer> = {
+    startOver: () => void (newGame = loadScorer(flaw, spec === "exercism")),
+    newGame: () => newGame(),
+    roll: (game, pins) => game.roll(pins),
+    score: (game) => game.score(),
+    describe: (error) => ({ text: String(error), accident: false }),
+  };
+  // A fault's refusals need no stack, and collecting one is most of the cost of a throw.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return playBatch(batchOf(questions, spec), subject);
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}

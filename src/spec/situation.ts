@@ -1,0 +1,212 @@
+import { isThrown, type Thrown } from "../attempt/script";
+import { PINS, stateAfter, whyIllegal, type Illegality, type Rolls } from "../bowling/rules";
+import type { Question } from "./question";
+import type { Stage } from "./stages";
+import { MID_GAME_TRAITS, TRAITS, lineOf, type Trait } from "./traits";
+import { hasFailed, type FailedTrial, type Trial } from "./trial";
+import { count, listed } from "./words";
+
+/** A trait is not named if failures this few would share it by chance more often than this. */
+const CHANCE = 0.001;
+/** How many right games are enough to tell which of two traits is narrower. */
+const SAMPLE = 600;
+
+function sharedBy(failures: readonly Trial[], traits: readonly Trait[]): readonly Trait[] {
+  let shared = traits;
+  for (const { question } of failures) {
+    if (shared.length === 0) break;
+    const line = lineOf(question.rolls);
+    if (!shared.every(({ pattern }) => pattern.test(line)))
+      shared = shared.filter(({ pattern }) => pattern.test(line));
+  }
+  return shared;
+}
+
+/** Up to two traits that every failure has, and that leave as few right games as can be. */
+function narrowest(
+  failures: readonly Trial[],
+  trials: readonly Trial[],
+  traits: readonly Trait[],
+): Trait[] {
+  const shared = sharedBy(failures, traits);
+  const right = trials.filter(({ judgement }) => judgement === "right");
+  const stride = Math.ceil(right.length / SAMPLE);
+  let lines = right
+    .filter((_, index) => index % stride === 0)
+    .map(({ question }) => lineOf(question.rolls));
+  const chosen: Trait[] = [];
+  while (chosen.length < 2 && lines.length > 0 && shared.length > 0) {
+    const leaves = shared.map(({ pattern }) => lines.filter((line) => pattern.test(line)));
+    const best = leaves.reduce(
+      (least, left, index) => (left.length < leaves[least].length ? index : least),
+      0,
+    );
+    const share = (leaves[best].length + 1) / (lines.length + 1);
+    // A trait must rule out a good part of the right games to be worth a learner's attention.
+    if (share > 0.6 || share ** failures.length > (leaves[best].length === 0 ? 1 : CHANCE)) break;
+    chosen.push(shared[best]);
+    lines = leaves[best];
+  }
+  return chosen;
+}
+
+/** Where a refused ball may stand, narrowest first. */
+const REFUSED_WHERE: readonly (readonly [string, (before: Rolls, pins: number) => boolean])[] = [
+  ["a legal ball of 0", (_, pins) => pins === 0],
+  ["a legal ball of 10", (_, pins) => pins === PINS],
+  [
+    "a legal fill ball after a spare in the tenth frame",
+    (before) => / [^X ]\/$/.test(lineOf(before)),
+  ],
+  [
+    "a legal fill ball after a strike in the tenth frame",
+    (before) => / X\S?$/.test(lineOf(before)),
+  ],
+  ["a legal fill ball in the tenth frame", (before) => stateAfter(before).filling],
+  ["a legal ball after a strike", (before) => /X ?$/.test(lineOf(before))],
+  ["a legal ball after a spare", (before) => /\/ ?$/.test(lineOf(before))],
+  [
+    "the legal ball that completes a spare",
+    (before, pins) => /\/ ?$/.test(lineOf([...before, pins])),
+  ],
+  [
+    "a legal ball that comes to more than 10 with the one before it",
+    (before, pins) => pins + (before.at(-1) ?? 0) > PINS,
+  ],
+  ["a legal ball in the tenth frame", (before) => stateAfter(before).frame === 10],
+  ["a legal ball", () => true],
+];
+
+/** What it does wrong, if that is the same thing in every failure. */
+function whatItDoes(failures: readonly FailedTrial[]): string {
+  const replies = failures.map(({ judgement }) => judgement.actual);
+  if (replies.every((reply) => isThrown(reply) && reply.call === "roll")) {
+    const throws = replies as Thrown[];
+    const [where] = REFUSED_WHERE.find(([, holds]) =>
+      failures.every(({ question: { rolls } }, index) =>
+        holds(rolls.slice(0, throws[index].ball), rolls[throws[index].ball]),
+      ),
+    )!;
+    return `${throws.some(({ accident }) => accident) ? "throws at" : "refuses"} ${where}`;
+  }
+  if (replies.every(isThrown)) return "throws";
+  if (
+    replies.every(
+      (reply) => typeof reply === "object" && reply.kind === "value" && reply.text === "NaN",
+    )
+  )
+    return "gives NaN";
+  if (failures.every(({ judgement }) => judgement.expected === "throws") && !replies.some(isThrown))
+    return "answers too soon";
+  const excess = failures.map(
+    ({ judgement: { actual, expected } }) => Number(actual) - Number(expected),
+  );
+  if (excess.every((points) => points > 0)) return "scores too much";
+  return excess.every((points) => points < 0) ? "scores too little" : "goes wrong";
+}
+
+function scoringSituation(
+  stage: Stage,
+  trials: readonly Trial[],
+  shown: FailedTrial,
+  elsewhere: readonly Trial[],
+): string {
+  const failures = trials.filter(hasFailed);
+  const all = [shown, ...failures];
+  const does = whatItDoes(all);
+  if (failures.length === trials.length)
+    return `It ${does} in all ${count(trials.length)} ${stage.games} tried.`;
+  const tally = `It ${does} in ${count(failures.length)} of the ${count(trials.length)} ${stage.games} tried`;
+  const traits = narrowest(
+    all,
+    trials,
+    stage.id === "unfinished" ? [...MID_GAME_TRAITS, ...TRAITS] : TRAITS,
+  );
+  if (traits.length === 0) return `${tally}.`;
+  const when = listed(traits.map(({ phrase }) => phrase));
+  const holdsEverywhere =
+    stage.topic === "finished" && sharedBy(elsewhere, traits).length === traits.length;
+  return holdsEverywhere
+    ? `In the finished games played, it goes wrong only when ${when}. ${tally}.`
+    : `${tally}, and among those only when ${when}.`;
+}
+
+const DISTURBANCES: Partial<Record<Question["kind"], string>> = {
+  twice: "it is asked a second time",
+  between: "it has been asked between balls",
+  after: "another game was played first",
+  interleaved: "another game is played at the same time",
+};
+
+function stateSituation(failures: readonly FailedTrial[]): string {
+  const kinds = new Set(failures.map(({ question }) => question.kind));
+  const when = Object.entries(DISTURBANCES).filter(([kind]) => kinds.has(kind as Question["kind"]));
+  const lessons = [
+    ...(kinds.has("twice") || kinds.has("between") ? ["score() changes the game"] : []),
+    ...(kinds.has("after") || kinds.has("interleaved") ? ["games share state"] : []),
+  ];
+  return `The same game gets another answer when ${listed(
+    when.map(([, phrase]) => phrase),
+    "or when",
+  )}. So ${listed(lessons)}.`;
+}
+
+const ILLEGALITIES: Record<Illegality, string> = {
+  negative: "a negative ball",
+  "over-ten": "a ball of more than 10",
+  "over-standing": "more pins than are standing",
+  "after-the-end": "a ball after the end",
+  "not-whole": "a ball that is not a whole number",
+};
+
+function illegalSituation(failures: readonly FailedTrial[]): string {
+  const sentence = (start: string, counts: (trial: FailedTrial) => boolean): string[] => {
+    const places = failures.filter(counts).flatMap(({ question }) => {
+      if (question.kind !== "illegal") return [];
+      const state = stateAfter(question.rolls.slice(0, question.at));
+      return [{ state, reason: whyIllegal(state, question.ball) }];
+    });
+    const balls = Object.entries(ILLEGALITIES).flatMap(([reason, phrase]) => {
+      const states = places.filter((place) => place.reason === reason).map(({ state }) => state);
+      if (states.length === 0) return [];
+      if (states.every(({ filling }) => filling))
+        return [`${phrase} (only after a mark in the tenth frame)`];
+      return [
+        states.every(({ frame, over }) => frame === 10 && !over)
+          ? `${phrase} (only in the tenth frame)`
+          : phrase,
+      ];
+    });
+    return balls.length > 0 ? [`${start} ${listed(balls)}.`] : [];
+  };
+  const mustThrow = ({ judgement }: FailedTrial): boolean => judgement.expected === "throws";
+  return [
+    ...sentence(
+      "It lets through",
+      (trial) => mustThrow(trial) && !isThrown(trial.judgement.actual),
+    ),
+    ...sentence(
+      "It crashes, rather than refuses, on",
+      (trial) => mustThrow(trial) && isThrown(trial.judgement.actual),
+    ),
+    ...sentence(
+      "The game does not go on as before once it has refused",
+      (trial) => !mustThrow(trial),
+    ),
+  ].join(" ");
+}
+
+/**
+ * Where a stage goes wrong, in bowling terms and as narrowly as the games played allow.
+ * @param elsewhere the failures of the other stages of finished games
+ */
+export function situationOf(
+  stage: Stage,
+  trials: readonly Trial[],
+  shown: FailedTrial,
+  elsewhere: readonly Trial[],
+): string {
+  if (stage.id === "state") return stateSituation([shown, ...trials.filter(hasFailed)]);
+  if (stage.id === "illegal") return illegalSituation([shown, ...trials.filter(hasFailed)]);
+  return scoringSituation(stage, trials, shown, elsewhere);
+}

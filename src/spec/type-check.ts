@@ -1,0 +1,102 @@
+import { dirname, join } from "node:path";
+import type TypeScript from "typescript";
+import { compilerOptionsIn, tsOptionsIn } from "../attempt/compile/tsconfig";
+import { isTypeScript } from "../attempt/find/file-roles";
+import { relativeTo, type Layout } from "../attempt/find/layout";
+import { readText } from "../attempt/find/read-text";
+import { PACKAGE_ROOT } from "../attempt/package-root";
+import type { CodeFailure, StageResult } from "./verdict";
+
+export const TYPES = { id: "types", topic: "types", title: "types" } as const;
+
+export type TypeFinding = CodeFailure["findings"][number];
+
+/** The options of an attempt's own tsconfig that say how strict to be. The rest describe a build. */
+const CHECKING_OPTION =
+  /^(strict|noImplicit|noUnused|noUnchecked|noFallthrough|exactOptional|useUnknown|allowUn|experimentalDecorators|checkJs)/;
+
+/** Stands in for the package, so that an attempt needs no install to name the Scorer type. */
+const SCORER_TYPES = join(PACKAGE_ROOT, "dist", "scorer-types.d.ts");
+const SCORER_TYPES_TEXT = "export interface Scorer { roll(pins: number): void; score(): number }";
+
+/** Parsing the standard library is most of a check, so parsed files are kept while their text is the same. */
+const parsed = new Map<string, TypeScript.SourceFile>();
+
+function optionsFor(ts: typeof TypeScript, folder: string): TypeScript.CompilerOptions {
+  const own = compilerOptionsIn(folder);
+  const checking = Object.entries(own).filter(
+    ([key, value]) => CHECKING_OPTION.test(key) && typeof value === "boolean",
+  );
+  const { paths } = tsOptionsIn(folder);
+  return {
+    ...{ strict: true, noEmit: true, skipLibCheck: true, allowJs: true, resolveJsonModule: true },
+    ...{
+      allowImportingTsExtensions: true,
+      target: ts.ScriptTarget.ES2023,
+      lib: ["lib.es2023.d.ts"],
+    },
+    ...{ module: ts.ModuleKind.Preserve, moduleResolution: ts.ModuleResolutionKind.Bundler },
+    moduleDetection: ts.ModuleDetectionKind.Legacy,
+    useDefineForClassFields: false,
+    types: ["node"],
+    typeRoots: [dirname(dirname(require.resolve("@types/node/package.json")))],
+    paths: { ...(paths as TypeScript.MapLike<string[]>), "bowling-kata": [SCORER_TYPES] },
+    ...Object.fromEntries(checking),
+  };
+}
+
+/** The type errors in an attempt's source. Its tests are left out: their frameworks' types are seldom installed. */
+export async function typeErrorsIn(layout: Layout): Promise<TypeFinding[]> {
+  const { default: ts } = await import("typescript");
+  const options = optionsFor(ts, layout.folder);
+  const host = ts.createCompilerHost(options);
+  const isStandIn = (file: string): boolean => join(file) === SCORER_TYPES;
+  const { fileExists } = host;
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
+  host.fileExists = (file) => isStandIn(file) || fileExists(file);
+  host.getSourceFile = (file, language) => {
+    if (!host.fileExists(file)) return undefined;
+    const text = isStandIn(file) ? SCORER_TYPES_TEXT : readText(file);
+    if (parsed.get(file)?.text !== text)
+      parsed.set(file, ts.createSourceFile(file, text, language));
+    return parsed.get(file);
+  };
+  const program = ts.createProgram(layout.isFile ? layout.entries : layout.sources, options, host);
+  const own = program
+    .getSourceFiles()
+    .filter((file) => !file.isDeclarationFile && !program.isSourceFileFromExternalLibrary(file));
+  return own.flatMap((file) =>
+    [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map(
+      ({ start = 0, messageText, code }) => {
+        const { line } = file.getLineAndCharacterOfPosition(start);
+        const text = file.text.split(/\r?\n/)[line]?.slice(0, 200);
+        return {
+          text: `${ts.flattenDiagnosticMessageText(messageText, " ")} (TS${code})`,
+          place: { file: relativeTo(layout.folder, file.fileName), line: line + 1, text },
+        };
+      },
+    ),
+  );
+}
+
+/** Plain JavaScript has no types to check, unless it asks for it. */
+export function hasTypes(layout: Layout): boolean {
+  const asks = (file: string): boolean =>
+    isTypeScript(file) || readText(file).includes("@ts-check");
+  return compilerOptionsIn(layout.folder).checkJs === true || layout.entries.some(asks);
+}
+
+export async function typesStage(layout: Layout): Promise<StageResult> {
+  if (!hasTypes(layout)) return { ...TYPES, status: "not-run" };
+  const findings = await typeErrorsIn(layout);
+  if (findings.length === 0) return { ...TYPES, status: "passed" };
+  const hints = [
+    "What could this value be, that the code does not allow for?",
+    "Mend the first error and check again: later ones often follow from it.",
+  ] as const;
+  return {
+    ...TYPES,
+    status: "failed",
+    failure: { kind: "code", title: "The source has no type errors", findings, hints },
+  };
+}

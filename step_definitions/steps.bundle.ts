@@ -1,0 +1,2 @@
+// The steps that ship: those of features/spec.
+import "./spec/game-steps";

@@ -1,0 +1,40 @@
+import { Sandbox } from "../src/attempt/sandbox";
+import { check } from "../src/spec/check";
+import { folderWith } from "./scratch";
+
+/** The body of a right `score()` over `this.rolls`, on one line. */
+export const SCORING =
+  "let total = 0, i = 0; const at = (n) => this.rolls[i + n] ?? 0; " +
+  "for (let frame = 0; frame < 10; frame++) { " +
+  "total += at(0) + at(1) + (at(0) === 10 || at(0) + at(1) === 10 ? at(2) : 0); i += at(0) === 10 ? 1 : 2; } " +
+  "return total;";
+
+/** A right classic scorer, with extra code at the start of its constructor (line 2), roll (3) or score (4). */
+export const gameClass = ({
+  name = "Game",
+  made = "",
+  roll = "",
+  score = "",
+} = {}) => `class ${name} {
+  constructor() { this.rolls = []; ${made} }
+  roll(pins) { ${roll}; this.rolls.push(pins); }
+  score() { ${score}; ${SCORING} }
+}
+`;
+
+let sandbox: Sandbox | undefined;
+after(() => sandbox?.close());
+
+/** Checks a path in this process. All share one sandbox, as many attempts in one run do. */
+export const checkPath = (absolute: string, options = {}) =>
+  check({ path: "attempt", absolute }, { seed: 1, ...options }, (sandbox ??= new Sandbox()));
+
+export const checkFiles = (files, options = {}) => checkPath(folderWith(files), options);
+
+export const checkSource = (source: string, options = {}) =>
+  checkFiles({ "game.js": source }, options);
+
+export const stagesWith = (verdict, status: string) =>
+  verdict.stages.filter((stage) => stage.status === status).map(({ id }) => id);
+
+export const firstFailure = (verdict) => verdict.stages.find(({ failure }) => failure)?.failure;
