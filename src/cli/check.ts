@@ -1,0 +1,74 @@
+import type { Command } from "commander";
+import { UsageError } from "../attempt/errors";
+import { findAttempts } from "../attempt/find/find-attempts";
+import { loadBundle } from "../attempt/package-root";
+import { withSandbox } from "../attempt/sandbox";
+import type * as Junit from "../report/junit.bundle";
+import { checkJson } from "../report/verdict-json";
+import { verdictText } from "../report/verdict-text";
+import { check } from "../spec/check";
+import type { Verdict } from "../spec/verdict";
+import {
+  addCheckOptions,
+  checkOptionsFrom,
+  formatOption,
+  replayFlags,
+  type JudgingFlags,
+  type ViewFlags,
+} from "./options";
+import { progressBar } from "./progress";
+import { pageFor, tell, type Terminal } from "./terminal";
+
+interface CheckFlags extends JudgingFlags, ViewFlags {
+  format: "text" | "json" | "junit";
+  each?: boolean;
+  journal: boolean;
+}
+
+function report(
+  verdicts: readonly Verdict[],
+  seed: number,
+  flags: CheckFlags,
+  terminal: Terminal,
+): string {
+  const { format, all, hint = 0 } = flags;
+  if (format === "json") return checkJson(verdicts, seed, hint);
+  if (format === "junit") return loadBundle<typeof Junit>("junit").checkJunit(verdicts, seed);
+  const view = { seed, all, hint, flags: replayFlags(flags) };
+  return verdicts
+    .map((verdict) => verdictText(verdict, view, pageFor(terminal, terminal.stdout)))
+    .join("\n");
+}
+
+async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal): Promise<number> {
+  if (paths.length === 0) throw new UsageError("Give the path of an attempt.");
+  const { attempts, notes } = findAttempts(paths, terminal.cwd, flags.each);
+  for (const note of notes) tell(terminal, note);
+  const options = checkOptionsFrom(flags);
+  const bar = progressBar(terminal);
+  const verdicts: Verdict[] = [];
+  await withSandbox(async (sandbox) => {
+    for (const attempt of attempts)
+      verdicts.push(await check(attempt, options, sandbox, bar.update));
+  }).finally(bar.end);
+  terminal.stdout.write(report(verdicts, options.seed, flags, terminal));
+  return verdicts.every(({ outcome }) => outcome === "passed") ? 0 : 1;
+}
+
+export function addCheck(
+  program: Command,
+  terminal: Terminal,
+  exitWith: (code: number) => void,
+): void {
+  addCheckOptions(
+    program
+      .command("check")
+      .description("judge a scorer, or a folder of them")
+      .argument("[path...]", "a scorer's folder or file"),
+  )
+    .addOption(formatOption("text", "json", "junit"))
+    .option("--each", "take each subfolder as an attempt")
+    .action(async (paths: string[], flags: CheckFlags) =>
+      exitWith(await runCheck(paths, flags, terminal)),
+    );
+}

@@ -1,0 +1,44 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { plain } from "../report/ink";
+import { addCheck } from "./check";
+import { tell, type Terminal } from "./terminal";
+
+const COMMANDS = [addCheck];
+
+/** A bare --hint takes no value, or it would swallow the path that follows it. */
+const withHintLevels = (args: readonly string[]): string[] =>
+  args.map((arg, index) =>
+    arg === "--hint" && !/^[12]$/.test(args[index + 1]) ? "--hint=1" : arg,
+  );
+
+/** Runs one command line, and gives its exit code. */
+export async function main(args: readonly string[], terminal: Terminal): Promise<number> {
+  let exitCode = 0;
+  const program = new Command("bowling-kata")
+    .description("Judges a ten-pin bowling scorer, and says what the mistake is.")
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError("Add --help to see what can be given.")
+    .configureOutput({
+      writeOut: (text) => terminal.stdout.write(text),
+      writeErr: (text) => terminal.stderr.write(text.split("\n").map(plain).join("\n")),
+    });
+  for (const add of COMMANDS) add(program, terminal, (code) => (exitCode = code));
+
+  try {
+    await program.parseAsync(withHintLevels(args), { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    const { name, message, stack } = error as Error;
+    // By name, since the error may have come from another bundle or thread.
+    if (name === "UsageError") tell(terminal, message);
+    else
+      tell(
+        terminal,
+        `The harness itself failed, so there is no verdict. ${terminal.env.DEBUG ? stack : `${message}\nSet DEBUG=1 to see where.`}`,
+      );
+    return 2;
+  }
+}

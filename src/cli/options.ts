@@ -1,0 +1,130 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { didYouMean } from "../attempt/errors";
+import { SPECS, type Spec } from "../attempt/find/kata-json";
+import type { HintLevel } from "../report/failure-text";
+import { DEFAULT_SECONDS, randomSeed, type CheckOptions } from "../spec/check";
+import { TOPICS, type Topic } from "../spec/stages";
+
+const LARGEST_SEED = 2 ** 32 - 1;
+const LONGEST_SECONDS = 86_400;
+
+export const oneOf =
+  <Choice extends string>(choices: readonly Choice[]) =>
+  (value: string): Choice => {
+    if (choices.includes(value as Choice)) return value as Choice;
+    throw new InvalidArgumentError(
+      `Choose from: ${choices.join(", ")}.${didYouMean(value, choices)}`,
+    );
+  };
+
+export const numberThat =
+  (isRight: (number: number) => boolean, expectation: string) =>
+  (value: string): number => {
+    if (/^-?\d*\.?\d+$/.test(value) && isRight(Number(value))) return Number(value);
+    throw new InvalidArgumentError(`Give ${expectation}.`);
+  };
+
+export const formatOption = (...formats: string[]): Option =>
+  new Option("--format <format>", formats.join(", ")).argParser(oneOf(formats)).default("text");
+
+export const hintOption = (description: string): Option =>
+  new Option("--hint [level]", description).argParser((value) => Number(oneOf(["1", "2"])(value)));
+
+export const specOption = (): Option =>
+  new Option("--spec <spec>", `what is asked of the scorer: ${SPECS.join(", ")}`).argParser(
+    oneOf(SPECS),
+  );
+
+/** The flags that say which scorer is meant. */
+export interface PickFlags {
+  entry?: string;
+  export?: string;
+  roll?: string;
+  score?: string;
+}
+
+/** The flags that decide a verdict. */
+export interface JudgingFlags extends PickFlags {
+  spec?: Spec;
+  topic?: Topic[];
+  seed?: number;
+  thorough?: boolean;
+  types?: boolean;
+  timeout?: number;
+}
+
+/** The flags that decide how much of a verdict is shown. */
+export interface ViewFlags {
+  all?: boolean;
+  hint?: HintLevel;
+}
+
+export function addPickOptions(command: Command): Command {
+  return command
+    .option("--entry <file>", "the scorer's file, within the attempt")
+    .option("--export <name>", "the scorer's class or factory")
+    .option("--roll <name>", "the method that takes a ball")
+    .option("--score <name>", "the method, getter or field that gives the score");
+}
+
+export function addJudgingOptions(command: Command): Command {
+  const topics = (value: string, earlier: Topic[] = []): Topic[] => [
+    ...earlier,
+    ...value.split(",").map(oneOf(TOPICS)),
+  ];
+  const seed = numberThat(
+    (number) => Number.isInteger(number) && Math.abs(number) <= LARGEST_SEED,
+    "a whole number, such as 1842",
+  );
+  const seconds = numberThat(
+    (number) => number > 0 && number <= LONGEST_SECONDS,
+    `a number of seconds, up to ${LONGEST_SECONDS}`,
+  );
+  return addPickOptions(
+    command
+      .addOption(specOption())
+      .option("--topic <topic>", `ask only about: ${TOPICS.join(", ")}`, topics)
+      .option("--seed <number>", "replay the generated games of an earlier run", seed)
+      .option(
+        "--timeout <seconds>",
+        `the limit for one attempt (default: ${DEFAULT_SECONDS})`,
+        seconds,
+      ),
+  );
+}
+
+/** What `check` and `watch` both take. */
+export function addCheckOptions(command: Command): Command {
+  return addJudgingOptions(command)
+    .option("--thorough", "also play every run of three frames, in every position")
+    .option("--types", "also type-check the attempt")
+    .option("--all", "show every failing stage, not just the earliest")
+    .addOption(hintOption("ask a question that leads to the fix; --hint=2 gives the fix"))
+    .option("--no-journal", "leave the attempt's journal as it is");
+}
+
+export function checkOptionsFrom(flags: JudgingFlags): CheckOptions {
+  const {
+    spec,
+    topic: topics,
+    seed = randomSeed(),
+    thorough,
+    types,
+    timeout,
+    entry,
+    roll,
+    score,
+  } = flags;
+  return { spec, topics, seed, thorough, types, timeout, entry, export: flags.export, roll, score };
+}
+
+/** The flags again as words, without the seed, for a command that gives the same verdict. */
+export function replayFlags(flags: JudgingFlags): string[] {
+  const valued = (
+    ["spec", "topic", "timeout", "entry", "export", "roll", "score"] as const
+  ).flatMap((name) => (flags[name] === undefined ? [] : [`--${name}`, String(flags[name])]));
+  return [
+    ...valued,
+    ...(["thorough", "types"] as const).filter((name) => flags[name]).map((name) => `--${name}`),
+  ];
+}

@@ -1,0 +1,66 @@
+import { framesOf, isMark, termsOf, type Frame } from "../bowling/frames";
+import { marksOf } from "../bowling/marks";
+import { FRAMES, stateAfter, type Rolls } from "../bowling/rules";
+import type { Page } from "./ink";
+
+const BOX = 6;
+const MARGIN = "  ";
+
+function row(cells: readonly string[], { ink }: Page): string {
+  const bar = ink.dim("│");
+  const boxes = Array.from(
+    { length: FRAMES },
+    (_, index) => ` ${(cells[index] ?? "").padEnd(index === FRAMES - 1 ? 5 : 3)} `,
+  );
+  return MARGIN + bar + boxes.join(bar) + bar;
+}
+
+function marks({ balls, number }: Frame): string {
+  const written = marksOf(balls).join(" ");
+  return written === "X" && number < FRAMES ? "  X" : written;
+}
+
+/** A legal game, finished or not, as three rows: frames, marks and running totals. */
+export function scorecard(rolls: Rolls, page: Page): string[] {
+  const frames = framesOf(rolls);
+  const numbers = Array.from({ length: FRAMES }, (_, index) => ` ${index + 1}`);
+  return [
+    row(numbers, page),
+    row(frames.map(marks), page),
+    row(
+      frames.map(({ total }) => String(total).padStart(3)),
+      page,
+    ),
+  ];
+}
+
+/** How a frame's points come about: "10 + 3 + 4", with a ? for each bonus ball still owed. */
+export const arithmeticOf = (frame: Frame): string =>
+  [...termsOf(frame), ...Array(frame.owed).fill("?")].join(" + ");
+
+/** A remark under the scorecard, pointing at this column. It goes to the left if the right has no room. */
+function pointer(column: number, text: string, { ink, width }: Page): string {
+  const fitsRight = column + 2 + text.length <= width || column <= text.length;
+  return ink.yellow(
+    fitsRight ? `${" ".repeat(column)}^ ${text}` : `${text} ^`.padStart(column + 1),
+  );
+}
+
+/** The arithmetic of the frames that matter most, each pointing at its box. */
+export function arithmeticPointers(rolls: Rolls, page: Page, most: number = 3): string[] {
+  const scoring = framesOf(rolls).filter(({ points }) => points > 0);
+  const telling = scoring.some(isMark) ? scoring.filter(isMark) : scoring;
+  return telling.slice(0, most).map((frame) => {
+    const sum =
+      termsOf(frame).length + frame.owed > 1
+        ? `${arithmeticOf(frame)} = ${frame.points}`
+        : arithmeticOf(frame);
+    return pointer(MARGIN.length + (frame.number - 1) * BOX + 3, sum, page);
+  });
+}
+
+/** A remark pointing at the ball that follows these. */
+export function ballPointer(before: Rolls, text: string, page: Page): string {
+  const { frame, ball } = stateAfter(before);
+  return pointer(MARGIN.length + (frame - 1) * BOX + 2 + 2 * ball, text, page);
+}
