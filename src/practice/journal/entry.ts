@@ -1,0 +1,84 @@
+import * as v from "valibot";
+import { SPECS, STYLES } from "../../attempt/find/kata-json";
+
+export const FORMAT = 1;
+
+const at = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.check((text) => !Number.isNaN(Date.parse(text))),
+);
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const stageIds = v.array(v.string());
+
+const START = v.object({
+  kind: v.literal("start"),
+  at,
+  style: v.picklist(STYLES),
+  spec: v.picklist(SPECS),
+});
+
+const RUN = v.object({
+  kind: v.literal("run"),
+  at,
+  spec: v.picklist(SPECS),
+  outcome: v.picklist(["passed", "failed", "stopped", "unloadable"]),
+  /** In teaching order. A stage that did not run is in neither list. */
+  passed: stageIds,
+  failed: stageIds,
+  /** The fault behind the earliest failure. */
+  cause: v.optional(v.string()),
+  /** The learner's own tests, if they were run. "only": they pass, but an `.only` is left. */
+  tests: v.optional(v.picklist(["green", "red", "only", "none", "did-not-run"])),
+  /** Less was asked than the attempt's own spec asks. */
+  partial: v.optional(v.boolean()),
+});
+
+const HINT = v.object({
+  kind: v.literal("hint"),
+  at,
+  stage: v.string(),
+  level: v.picklist([1, 2]),
+});
+
+const GRADE = v.object({
+  kind: v.literal("grade"),
+  at,
+  caught: count,
+  total: count,
+  /** How many tests expect a wrong score. */
+  wrongTests: count,
+});
+
+const ENTRY = v.variant("kind", [START, RUN, HINT, GRADE]);
+
+export type StartEntry = v.InferOutput<typeof START>;
+export type RunEntry = v.InferOutput<typeof RUN>;
+export type HintEntry = v.InferOutput<typeof HINT>;
+export type GradeEntry = v.InferOutput<typeof GRADE>;
+export type Entry = v.InferOutput<typeof ENTRY>;
+
+/** The present moment, for an entry's `at`. */
+export const now = (): string => new Date().toISOString();
+
+export const lineOf = (entry: Entry): string => `${JSON.stringify({ format: FORMAT, ...entry })}\n`;
+
+/** "newer" is a line of a later format; "unreadable" is a torn or foreign one. */
+export function entryIn(line: string): Entry | "newer" | "unreadable" {
+  let value: { format?: unknown } | null;
+  try {
+    value = JSON.parse(line);
+  } catch {
+    return "unreadable";
+  }
+  if (typeof value?.format === "number" && value.format > FORMAT) return "newer";
+  const parsed = v.safeParse(ENTRY, value);
+  return parsed.success && value?.format === FORMAT ? parsed.output : "unreadable";
+}
+
+export const runsIn = (entries: readonly Entry[]): RunEntry[] =>
+  entries.filter((entry) => entry.kind === "run");
+
+/** The whole spec passes, and so do the learner's tests, if there are any. */
+export const isGreen = ({ outcome, partial, tests }: RunEntry): boolean =>
+  outcome === "passed" && !partial && (tests === "green" || tests === "none");
