@@ -4,10 +4,12 @@ import { findAttempts } from "../attempt/find/find-attempts";
 import { loadBundle } from "../attempt/package-root";
 import { withSandbox } from "../attempt/sandbox";
 import type * as Junit from "../report/junit.bundle";
+import { matrixText } from "../report/matrix-text";
 import { checkJson } from "../report/verdict-json";
 import { verdictText } from "../report/verdict-text";
 import { check } from "../spec/check";
 import type { Verdict } from "../spec/verdict";
+import { checkMany } from "./check-many";
 import {
   addCheckOptions,
   checkOptionsFrom,
@@ -35,9 +37,10 @@ function report(
   if (format === "json") return checkJson(verdicts, seed, hint);
   if (format === "junit") return loadBundle<typeof Junit>("junit").checkJunit(verdicts, seed);
   const view = { seed, all, hint, flags: replayFlags(flags) };
-  return verdicts
-    .map((verdict) => verdictText(verdict, view, pageFor(terminal, terminal.stdout)))
-    .join("\n");
+  const page = pageFor(terminal, terminal.stdout);
+  return verdicts.length > 1
+    ? matrixText(verdicts, view, page)
+    : verdictText(verdicts[0], view, page);
 }
 
 async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal): Promise<number> {
@@ -46,11 +49,11 @@ async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal):
   for (const note of notes) tell(terminal, note);
   const options = checkOptionsFrom(flags);
   const bar = progressBar(terminal);
-  const verdicts: Verdict[] = [];
-  await withSandbox(async (sandbox) => {
-    for (const attempt of attempts)
-      verdicts.push(await check(attempt, options, sandbox, bar.update));
-  }).finally(bar.end);
+  const checking =
+    attempts.length > 1
+      ? checkMany(attempts, options, bar)
+      : withSandbox(async (sandbox) => [await check(attempts[0], options, sandbox, bar.update)]);
+  const verdicts = await checking.finally(bar.end);
   terminal.stdout.write(report(verdicts, options.seed, flags, terminal));
   return verdicts.every(({ outcome }) => outcome === "passed") ? 0 : 1;
 }

@@ -1,0 +1,115 @@
+import { expect } from "chai";
+import { join } from "node:path";
+import { CHECK } from "../src/workshop/check-task";
+import { inPool, lanesFor } from "../src/workshop/pool";
+import { gameClass } from "./scorers";
+import { folderWith, run, unwrapped } from "./scratch";
+
+const RIGHT = gameClass();
+const NO_BONUS = gameClass({ score: "return this.rolls.reduce((a, b) => a + b, 0)" });
+const ADDS_UP = gameClass({ score: "if (this.asked) return 0; this.asked = true" });
+const MID_GAME = gameClass({ score: "if (this.rolls.length < 11) return NaN" });
+const offBy = (points: number) =>
+  gameClass({ score: `if (this.rolls[0] === 7 && this.rolls[1] === 1) return ${points}` });
+
+const room = (attempts: Record<string, string>) =>
+  folderWith(
+    Object.fromEntries(Object.entries(attempts).map(([name, code]) => [`${name}/game.js`, code])),
+  );
+
+describe("checking many attempts", () => {
+  describe("in a room with every kind of trouble", () => {
+    const cwd = room({
+      a: MID_GAME,
+      b: MID_GAME,
+      c: MID_GAME,
+      d: ADDS_UP,
+      e: NO_BONUS,
+      f: NO_BONUS,
+      g: gameClass({ roll: "while (pins === 10);" }),
+      h: "class Game { roll( score() {} }",
+      i: gameClass({ roll: "process.exit(0)" }),
+      j: `Array.prototype.push = () => 0; Math.max = null; ${RIGHT}`,
+      k: RIGHT,
+      "l\u001b[2J": RIGHT,
+    });
+    const flags = ["--seed", "7"];
+
+    it("gives each the verdict that it gets alone, in the order of the paths", () => {
+      const { status, stdout } = run(["check", ".", "--format", "json", ...flags], { cwd });
+      const { seed, attempts } = JSON.parse(stdout);
+      expect([status, seed]).to.eql([1, 7]);
+      expect(attempts.map(({ path }) => path[0]).join("")).to.equal("abcdefghijkl");
+      expect(attempts.slice(6).map(({ outcome }) => outcome)).to.eql(
+        "stopped unloadable stopped failed passed passed".split(" "),
+      );
+      for (const index of [4, 10]) {
+        const alone = run(["check", attempts[index].path, "--format", "json", ...flags], { cwd });
+        expect(attempts[index]).to.eql(JSON.parse(alone.stdout).attempts[0]);
+      }
+    });
+
+    it("draws a matrix, then groups: commonest first, and mid-game after the real bugs", () => {
+      const { stdout } = run(["check", ".", ...flags], { cwd });
+      expect(stdout).to.match(/^✓ k +✓ ✓ ✓ ✓ ✓ ✓ ✓ ✓ ✓$/m);
+      expect(stdout).to.match(/^✗ a +✓ ✓ ✓ ✓ ✓ ✓ ✓ ✗ ✓$/m);
+      expect(stdout).to.match(/^✗ h +(· ){9} not loaded$/m);
+      expect(unwrapped(stdout)).to.match(
+        /2 × A spare earns no bonus e, f .* 1 × .* 3 × Right on finished games, .* a, b, c .* 2 × Stopped .* g roll\(\) never finished .* 1 × Could not be loaded h /,
+      );
+      expect(stdout).to.include("12 attempts: 2 passed, 4 with a mistake, 3 different only");
+      expect(stdout).not.to.include("\u001b");
+      expect(stdout.split("\n").filter((line) => line.length > 80)).to.eql([]);
+    });
+  });
+
+  it("calls two unknown mistakes the same only if they give one answer to one game", () => {
+    const cwd = room({ a: offBy(500), b: offBy(600), c: offBy(500) });
+    const { stdout } = run(["check", ".", "--seed", "1"], { cwd });
+    expect(unwrapped(stdout)).to.match(/2 × Fails "open frames".* a, c .* 1 × Fails .* b /);
+  });
+
+  it("exits with 0 when all pass, and keeps JUnit to one document", () => {
+    const { status, stdout } = run(["check", "a", "b", "--format", "junit"], {
+      cwd: room({ a: RIGHT, b: RIGHT }),
+    });
+    expect(status).to.equal(0);
+    expect(stdout.match(/<testsuites? /g)).to.eql(["<testsuites ", "<testsuite ", "<testsuite "]);
+  });
+
+  it("gives hints by group, and every failure in full, on request", () => {
+    const { stdout } = run(["check", ".", "--hint", "--all"], {
+      cwd: room({ a: NO_BONUS, b: RIGHT }),
+    });
+    expect(stdout).to.match(/The rules give[^]*┌ open frames[^]*Hint: /);
+  });
+
+  it("ends with 2 and no verdict when a flag makes no sense for an attempt", () => {
+    const cwd = room(Object.fromEntries([..."abcdefghij"].map((name) => [name, RIGHT])));
+    const { status, stdout, stderr } = run(["check", ".", "--topic", "illegal"], { cwd });
+    expect([status, stdout]).to.eql([2, ""]);
+    expect(stderr).to.match(/^The classic spec does not ask about illegal balls/);
+  });
+});
+
+describe("the pool", () => {
+  it("takes a lane for each core, within its memory, and none that would not pay", () => {
+    expect([lanesFor(2, 8), lanesFor(100, 1), lanesFor(100, 2), lanesFor(1000, 64)]).to.eql([
+      1, 1, 2, 3,
+    ]);
+  });
+
+  it("hands on an error from another thread, by name", async () => {
+    const path = join(room({ a: RIGHT }), "a");
+    const attempts = Array(2).fill({ path, absolute: path });
+    // This thread sits on its item until a worker, which runs the real task, has ended.
+    const workerEnded = new Promise((done) =>
+      process.once("worker", (worker) => worker.once("exit", done)),
+    );
+    const waiting = { ...CHECK, run: () => workerEnded };
+    const error = await inPool(waiting, attempts, { seed: 1, topics: ["illegal"] }, undefined, 2)
+      .then(() => undefined)
+      .catch((thrown) => thrown);
+    expect(error?.name).to.equal("UsageError");
+  });
+});
