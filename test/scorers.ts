@@ -25,9 +25,11 @@ export const gameClass = ({
 let sandbox: Sandbox | undefined;
 after(() => sandbox?.close());
 
+export const sharedSandbox = () => (sandbox ??= new Sandbox());
+
 /** Checks a path in this process. All share one sandbox, as many attempts in one run do. */
 export const checkPath = (absolute: string, options = {}) =>
-  check({ path: "attempt", absolute }, { seed: 1, ...options }, (sandbox ??= new Sandbox()));
+  check({ path: "attempt", absolute }, { seed: 1, ...options }, sharedSandbox());
 
 export const checkFiles = (files, options = {}) => checkPath(folderWith(files), options);
 

@@ -66,7 +66,7 @@ export function describeIncident({ kind, text, stack }: Incident, compiled: Comp
     case "patch":
       return `It replaces the built-in ${text}${at}. That did not reach the harness, but would affect other code.`;
     case "page-code":
-      return `The code${at} needs a browser, so that file was run only as far as there.`;
+      return `The code${at} needs a browser or a test runner, so that file was run only as far as there.`;
     case "flood":
       return "It prints a great deal. Its output is shown only for a failing game.";
   }

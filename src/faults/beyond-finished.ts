@@ -30,6 +30,7 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
   {
     id: "throws-mid-game",
     stage: "unfinished",
+    allowedBy: ["exercism"],
     cause: "score() throws until the game is over",
     hints: SO_FAR,
     gap: "the score of a game that is not over",
@@ -46,6 +47,7 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
   {
     id: "settled-frames-only",
     stage: "unfinished",
+    allowedBy: ["classic"],
     cause: "a frame counts for nothing until it and its bonus are complete",
     hints: SO_FAR,
     gap: "the score in mid-frame, or while a bonus is owed",
@@ -54,6 +56,7 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
   {
     id: "half-frame-left-out",
     stage: "unfinished",
+    allowedBy: ["classic"],
     cause: "a frame's first ball is not counted until its second is rolled",
     hints: SO_FAR,
     gap: "the score after the first ball of a frame",
@@ -62,6 +65,7 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
   {
     id: "scores-before-the-end",
     stage: "unfinished",
+    allowedBy: ["classic", "strict"],
     cause: "score() answers before the game is over",
     hints: [
       "How can you tell that the last ball has been rolled?",

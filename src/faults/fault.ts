@@ -42,6 +42,8 @@ export interface Fault {
   readonly hints: readonly [question: string, fix: string];
   /** Completes "No test covers …". */
   readonly gap: string;
+  /** The specs that have its stage, and yet allow it. */
+  readonly allowedBy?: readonly ("classic" | "strict" | "exercism")[];
   /** The usual form of the mistake, then others that differ only in passing. */
   readonly forms: readonly [Flaw, ...Flaw[]];
 }

@@ -11,7 +11,7 @@ import { STAGES, stagesOf } from "./stages";
 import { sweepOf } from "./sweep";
 import { hasFailed, trialsOf } from "./trial";
 
-const specFor = (fault) => (fault.id === "scores-before-the-end" ? "exercism" : "strict");
+const specFor = (fault) => (fault.allowedBy?.includes("strict") ? "exercism" : "strict");
 const ask = (flaw, questions, spec) =>
   trialsOf(roundOf("sweep", questions, spec), playFlaw(flaw, questions, spec), spec);
 /** No random game is played here: only the sweep. */
@@ -35,6 +35,17 @@ describe("the catalogue of faults", () => {
       expect([...new Set(judgements)]).to.deep.equal(["right"]);
     });
   }
+
+  it("knows which specs allow each fault", () => {
+    for (const { id, stage, forms, allowedBy = [] } of FAULTS) {
+      for (const spec of ["classic", "strict", "exercism"] as const) {
+        if (!stagesOf(spec, ["unfinished", "state", "illegal"]).some((each) => each.id === stage))
+          continue;
+        const fails = ask(forms[0], sweepOf(stage, spec), spec).some(hasFailed);
+        expect(fails, `${id} under ${spec}`).to.equal(!allowedBy.includes(spec));
+      }
+    }
+  });
 
   const homeAnswers = new Map();
   for (const fault of FAULTS) {

@@ -91,7 +91,11 @@ function neighboursOf(question: Question): Question[] {
 }
 
 /** Takes the simplest failing neighbour until there is none, and never leaves the stage. */
-async function shrinkGreedily(start: FailedTrial, spec: Spec, ask: Ask): Promise<FailedTrial> {
+export async function shrinkGreedily(
+  start: FailedTrial,
+  spec: Spec,
+  ask: Ask,
+): Promise<FailedTrial> {
   const [size, stage] = [sizeOf(start.question), stageOf(start.question)];
   const simpler = neighboursOf(start.question).filter(
     (question) => sizeOf(question) < size && stageOf(question) === stage && isAsked(question, spec),

@@ -5,7 +5,7 @@ import { Unavailable, stackOf, textOf, type Realm } from "./realm";
 import { shareGlobals } from "./shared-globals";
 
 const NEEDS_A_PAGE =
-  /^ReferenceError: (document|window|\$|jQuery|alert|prompt|localStorage|navigator) is not defined|^TypeError: window\./;
+  /^ReferenceError: (document|window|\$|jQuery|alert|prompt|localStorage|navigator|describe|it|test) is not defined|^TypeError: window\./;
 
 /** A unit that has run, or is running. */
 export interface Module {

@@ -1,0 +1,36 @@
+import type { Usage } from "../protocol";
+
+const KEPT_SCORES = 50;
+
+export const noUsage = (): Usage => ({ called: false, spied: false, scores: [] });
+
+export function mergeUsage(usages: readonly Usage[]): Usage {
+  return usages.reduce((all, each) => ({
+    called: all.called || each.called,
+    spied: all.spied || each.spied,
+    touched: all.touched ?? each.touched,
+    open: all.open ?? each.open,
+    refused: each.refused ?? all.refused,
+    scores: [...all.scores, ...each.scores],
+  }));
+}
+
+/** Says whom to credit with a use of the stand-in: the running test, or the block being set up. */
+export class Recorder {
+  usage = noUsage();
+
+  scored(score: number): number {
+    if (this.usage.scores.push(score) > KEPT_SCORES) this.usage.scores.shift();
+    return score;
+  }
+
+  during<Result>(usage: Usage, action: () => Result): Result {
+    const outer = this.usage;
+    this.usage = usage;
+    try {
+      return action();
+    } finally {
+      this.usage = outer;
+    }
+  }
+}

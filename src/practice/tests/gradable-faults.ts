@@ -1,0 +1,67 @@
+import type { Spec } from "../../attempt/find/kata-json";
+import type { Rolls } from "../../bowling/rules";
+import { framesOf } from "../../bowling/frames";
+import { FAULTS } from "../../faults/catalogue";
+import type { Fault } from "../../faults/fault";
+import { INVALID_INPUTS } from "../../faults/invalid-inputs";
+import { playFlaw } from "../../spec/play-flaw";
+import type { Question } from "../../spec/question";
+import { roundOf } from "../../spec/rounds";
+import { smallestOf } from "../../spec/shrink";
+import { stagesOf } from "../../spec/stages";
+import { describeReply } from "../../spec/summary";
+import { sweepOf } from "../../spec/sweep";
+import { hasFailed, trialsOf, type FailedTrial } from "../../spec/trial";
+import type { Graded } from "./protocol";
+
+/** A fault that a learner's tests could catch. */
+export interface GradableFault {
+  readonly id: string;
+  readonly gap: string;
+  /** A game that shows it, in words. */
+  reveal(): string;
+}
+
+const list = (rolls: Rolls): string => `[${rolls.join(", ")}]`;
+
+const padded = (rolls: Rolls): Rolls => framesOf(rolls).flatMap(({ balls }) => (balls.length === 1 ? [...balls, 0] : balls));
+
+function smallestFailure({ stage, forms }: Fault, spec: Spec): FailedTrial {
+  const questions = sweepOf(stage, spec);
+  return smallestOf(trialsOf(roundOf("sweep", questions, spec), playFlaw(forms[0], questions, spec), spec).filter(hasFailed));
+}
+
+function inWords(question: Question, expected: string): string {
+  const game = list(question.rolls);
+  switch (question.kind) {
+    case "finished":
+    case "unfinished":
+      return expected === "throws" ? `After ${game}, score() throws.` : `${game} scores ${expected}.`;
+    case "twice":
+      return `${game} scores ${expected}, each time that you ask.`;
+    case "between":
+      return `${game} scores ${expected}, even if you ask after every ball.`;
+    case "after":
+    case "interleaved":
+      return `${game} scores ${expected}, even ${question.kind === "after" ? "after" : "ball for ball beside"} the game ${list(question.other)}.`;
+    case "illegal": {
+      const refusal = `After ${list(question.rolls.slice(0, question.at))}, roll(${question.ball}) throws`;
+      return expected === "throws" ? `${refusal}.` : `${refusal}; then ${list(question.rolls.slice(question.at))} makes ${expected}.`;
+    }
+  }
+}
+
+/** The faults that the spec rules out, and that the graded export is able to show. */
+export function gradableFaults(spec: Spec, kind: Graded["kind"]): GradableFault[] {
+  const stages = stagesOf(spec, kind === "function" ? ["finished"] : undefined).map(({ id }) => id);
+  const faults = FAULTS.filter(({ stage, allowedBy }) => stages.includes(stage) && !allowedBy?.includes(spec)).map((fault) => ({
+    id: fault.id,
+    gap: fault.gap,
+    reveal(): string {
+      const { question, judgement } = smallestFailure(fault, spec);
+      return inWords(kind === "function" ? { kind: "finished", rolls: padded(question.rolls) } : question, describeReply(judgement.expected));
+    },
+  }));
+  if (kind === "scorer") return faults;
+  return [...faults, ...INVALID_INPUTS.map(({ id, gap, example }) => ({ id, gap, reveal: () => `${list(example)} throws.` }))];
+}
