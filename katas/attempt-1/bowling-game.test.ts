@@ -50,6 +50,7 @@ describe("BowlingGame", () => {
 
     it("counts a miss as one of its bonus balls", () => {
       expect(play(10, 0, 4, 2, 1, ...gutterFrames(7)).score()).to.equal(21);
+      expect(play(10, 4, 0, 2, 1, ...gutterFrames(7)).score()).to.equal(21);
     });
   });
 
@@ -69,6 +70,10 @@ describe("BowlingGame", () => {
     it("ends a perfect game on 300", () => {
       expect(play(...times(12, 10)).score()).to.equal(300);
     });
+  });
+
+  it("scores a whole game of marks and misses", () => {
+    expect(play(10, 8, 2, 7, 0, 10, 0, 9, 6, 4, 0, 3, 10, 10, 10, 7, 2).score()).to.equal(161);
   });
 
   describe("asking for the score", () => {

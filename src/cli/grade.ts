@@ -2,8 +2,17 @@ import type { Command } from "commander";
 import { findAttempt } from "../attempt/find/find-attempts";
 import type { Spec } from "../attempt/find/kata-json";
 import { withSandbox } from "../attempt/sandbox";
+import { now } from "../practice/journal/entry";
+import { appendToJournal } from "../practice/journal/journal";
 import type { HintLevel } from "../report/failure-text";
-import { addPickOptions, formatOption, hintOption, numberThat, specOption, type PickFlags } from "./options";
+import {
+  addPickOptions,
+  formatOption,
+  hintOption,
+  numberThat,
+  specOption,
+  type PickFlags,
+} from "./options";
 import { progressBar } from "./progress";
 import { pageFor, tell, type Terminal } from "./terminal";
 
@@ -14,7 +23,11 @@ interface GradeFlags extends PickFlags {
   hint?: HintLevel;
 }
 
-async function runGrade(path: string, { format, min = 0, hint, ...choices }: GradeFlags, terminal: Terminal): Promise<number> {
+async function runGrade(
+  path: string,
+  { format, min = 0, hint, ...choices }: GradeFlags,
+  terminal: Terminal,
+): Promise<number> {
   const attempt = findAttempt(path, terminal.cwd);
   const bar = progressBar(terminal);
   bar.update({ stage: "running the tests", done: 0, total: 1 });
@@ -24,14 +37,34 @@ async function runGrade(path: string, { format, min = 0, hint, ...choices }: Gra
   }).finally(bar.end);
 
   const { gradeJson, gradeText, percentCaught } = await import("../report/grade-text.js");
-  terminal.stdout.write(format === "json" ? gradeJson(grade) : gradeText(grade, pageFor(terminal, terminal.stdout)));
+  terminal.stdout.write(
+    format === "json" ? gradeJson(grade) : gradeText(grade, pageFor(terminal, terminal.stdout)),
+  );
+  if (!grade.problem) {
+    const { caught, missed, wrongTests } = grade;
+    const counts = {
+      caught: caught.length,
+      total: caught.length + missed.length,
+      wrongTests: wrongTests.length,
+    };
+    const note = appendToJournal(attempt.absolute, { kind: "grade", at: now(), ...counts });
+    if (note) tell(terminal, note);
+  }
   const isUnderMin = !grade.problem && percentCaught(grade) < min;
   if (isUnderMin) tell(terminal, `That is under the ${min}% that --min asks for.`);
   return grade.problem || isUnderMin || grade.wrongTests.length > 0 ? 1 : 0;
 }
 
-export function addGrade(program: Command, terminal: Terminal, exitWith: (code: number) => void): void {
-  const percent = (value: string): number => numberThat((number) => number >= 0 && number <= 100, "a percentage from 0 to 100")(value.replace(/%$/, ""));
+export function addGrade(
+  program: Command,
+  terminal: Terminal,
+  exitWith: (code: number) => void,
+): void {
+  const percent = (value: string): number =>
+    numberThat(
+      (number) => number >= 0 && number <= 100,
+      "a percentage from 0 to 100",
+    )(value.replace(/%$/, ""));
   addPickOptions(
     program
       .command("grade")
@@ -41,5 +74,7 @@ export function addGrade(program: Command, terminal: Terminal, exitWith: (code: 
       .option("--min <percent>", "fail if fewer faults than this are caught", percent)
       .addOption(hintOption("show a game that reveals each missed fault"))
       .addOption(specOption()),
-  ).action(async (path: string, flags: GradeFlags) => exitWith(await runGrade(path, flags, terminal)));
+  ).action(async (path: string, flags: GradeFlags) =>
+    exitWith(await runGrade(path, flags, terminal)),
+  );
 }

@@ -2,9 +2,10 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { plain } from "../report/ink";
 import { addCheck } from "./check";
+import { addGrade } from "./grade";
 import { tell, type Terminal } from "./terminal";
 
-const COMMANDS = [addCheck];
+const COMMANDS = [addCheck, addGrade];
 
 /** A bare --hint takes no value, or it would swallow the path that follows it. */
 const withHintLevels = (args: readonly string[]): string[] =>

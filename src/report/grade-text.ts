@@ -7,18 +7,25 @@ import { jsonLine } from "./verdict-json";
 const BAR = 30;
 const MOST_LISTED = 5;
 
-export const percentCaught = ({ caught, missed }: Grade): number => (100 * caught.length) / (caught.length + missed.length || 1);
+export const percentCaught = ({ caught, missed }: Grade): number =>
+  (100 * caught.length) / (caught.length + missed.length || 1);
 
 /** A paragraph with a sign in its margin. */
 function item(sign: string, text: string, page: Page): string[] {
-  return paragraph(text, page, 4).map((line, index) => (index === 0 ? `  ${sign} ${line.slice(4)}` : line));
+  return paragraph(text, page, 4).map((line, index) =>
+    index === 0 ? `  ${sign} ${line.slice(4)}` : line,
+  );
 }
 
 function headline(grade: Grade, page: Page): string[] {
   const { ink } = page;
   const isClean = !grade.problem && grade.missed.length === 0 && grade.wrongTests.length === 0;
-  const title = ink.bold((isClean ? ink.green : ink.red)(`${isClean ? "✓" : "✗"} ${plain(grade.path)}`));
-  return [`${title}   ${grade.spec} spec${grade.graded ? `   ${ink.dim(`tests of ${plain(grade.graded)}`)}` : ""}`];
+  const title = ink.bold(
+    (isClean ? ink.green : ink.red)(`${isClean ? "✓" : "✗"} ${plain(grade.path)}`),
+  );
+  return [
+    `${title}   ${grade.spec} spec${grade.graded ? `   ${ink.dim(`tests of ${plain(grade.graded)}`)}` : ""}`,
+  ];
 }
 
 function tally(grade: Grade, page: Page): string[] {
@@ -26,23 +33,42 @@ function tally(grade: Grade, page: Page): string[] {
   if (problem) return paragraph(`Nothing to grade. ${problem}`, page);
   const percent = Math.floor(percentCaught(grade));
   const bar = "█".repeat(Math.floor((percent * BAR) / 100)).padEnd(BAR, "░");
-  return [`  ${bar}  ${page.ink.bold(`${caught.length} of ${caught.length + missed.length} faults caught`)} (${percent}%) by ${plural(counted, "test")}`];
+  return [
+    `  ${bar}  ${page.ink.bold(`${caught.length} of ${caught.length + missed.length} faults caught`)} (${percent}%) by ${plural(counted, "test")}`,
+  ];
 }
 
-function ownCode({ status, passed, skipped, failures, hasOnly, message, place }: OwnTests, problem: string | undefined, page: Page): string[] {
-  if (status === "none" || (status === "did-not-run" && message === problem)) return placeLines(place, page);
-  if (status === "did-not-run") return [...paragraph(`On your own code, the tests did not run. ${message}`, page), ...placeLines(place, page)];
-  const result = status === "green" ? `${passed === 1 ? "the 1 test passes" : `all ${passed} tests pass`}` : `${failures.length} of ${plural(passed + failures.length, "test")} ${failures.length === 1 ? "fails" : "fail"}`;
+function ownCode(
+  { status, passed, skipped, failures, hasOnly, message, place }: OwnTests,
+  problem: string | undefined,
+  page: Page,
+): string[] {
+  if (status === "none" || (status === "did-not-run" && message === problem))
+    return placeLines(place, page);
+  if (status === "did-not-run")
+    return [
+      ...paragraph(`On your own code, the tests did not run. ${message}`, page),
+      ...placeLines(place, page),
+    ];
+  const result =
+    status === "green"
+      ? `${passed === 1 ? "the 1 test passes" : `all ${passed} tests pass`}`
+      : `${failures.length} of ${plural(passed + failures.length, "test")} ${failures.length === 1 ? "fails" : "fail"}`;
   const left = skipped > 0 ? ` ${skipped} skipped${hasOnly ? ", with an .only left in" : ""}.` : "";
   return [
     ...paragraph(`On your own code, ${result}.${left}`, page),
-    ...failures.slice(0, MOST_LISTED).flatMap(({ title, message: why }) => item(page.ink.red("✗"), `${title}: ${why}`, page)),
+    ...failures
+      .slice(0, MOST_LISTED)
+      .flatMap(({ title, message: why }) => item(page.ink.red("✗"), `${title}: ${why}`, page)),
   ];
 }
 
 function wrongTests({ wrongTests: tests }: Grade, page: Page): string[] {
   if (tests.length === 0) return [];
-  const heading = tests.length === 1 ? "1 test is wrong, and catches nothing:" : `${tests.length} tests are wrong, and catch nothing:`;
+  const heading =
+    tests.length === 1
+      ? "1 test is wrong, and catches nothing:"
+      : `${tests.length} tests are wrong, and catch nothing:`;
   return [
     page.ink.bold(heading),
     ...tests.flatMap(({ title, message, place }) => [
@@ -59,12 +85,15 @@ function groupedBy<Item>(items: readonly Item[], key: (item: Item) => string): [
 }
 
 function gaps(missed: readonly Miss[], page: Page): string[] {
-  if (missed.length === 0) return ["Every known fault that this spec rules out would turn a test red."];
+  if (missed.length === 0)
+    return ["Every known fault that this spec rules out would turn a test red."];
   return [
     page.ink.bold("No test covers:"),
     ...groupedBy(missed, ({ gap }) => gap).flatMap(([gap, misses]) => [
       ...item("·", misses.length > 1 ? `${gap} (${misses.length} faults)` : gap, page),
-      ...[...new Set(misses.flatMap(({ reveal }) => reveal ?? []))].flatMap((game) => paragraph(game, page, 6).map((line) => page.ink.cyan(line))),
+      ...[...new Set(misses.flatMap(({ reveal }) => reveal ?? []))].flatMap((game) =>
+        paragraph(game, page, 6).map((line) => page.ink.cyan(line)),
+      ),
     ]),
   ];
 }
@@ -75,7 +104,9 @@ function setAside({ setAside: tests }: Grade, page: Page): string[] {
     `${plural(tests.length, "test")} set aside, with no blame:`,
     ...groupedBy(tests, ({ reason }) => reason).flatMap(([reason, group]) => [
       ...item("·", `${group.length} × ${reason}`, page),
-      page.ink.dim(`      ${clipped(`${group.length > 1 ? "such as: " : ""}${group[0].title}`, page.width - 6)}`),
+      page.ink.dim(
+        `      ${clipped(`${group.length > 1 ? "such as: " : ""}${group[0].title}`, page.width - 6)}`,
+      ),
     ]),
   ];
 }
@@ -94,7 +125,14 @@ export function gradeText(grade: Grade, page: Page): string {
   ]);
 }
 
-export function gradeJson({ caught, missed, wrongTests: wrong, setAside: aside, own, problem }: Grade): string {
+export function gradeJson({
+  caught,
+  missed,
+  wrongTests: wrong,
+  setAside: aside,
+  own,
+  problem,
+}: Grade): string {
   const reveals = missed.flatMap(({ id, reveal }) => (reveal ? [[id, reveal]] : []));
   return jsonLine({
     caught,

@@ -7,11 +7,11 @@ import { INVALID_INPUTS } from "../../faults/invalid-inputs";
 import { playFlaw } from "../../spec/play-flaw";
 import type { Question } from "../../spec/question";
 import { roundOf } from "../../spec/rounds";
-import { smallestOf } from "../../spec/shrink";
+import { shrinkGreedily, smallestOf } from "../../spec/shrink";
 import { stagesOf } from "../../spec/stages";
 import { describeReply } from "../../spec/summary";
 import { sweepOf } from "../../spec/sweep";
-import { hasFailed, trialsOf, type FailedTrial } from "../../spec/trial";
+import { hasFailed, trialsOf, type Ask, type FailedTrial } from "../../spec/trial";
 import type { Graded } from "./protocol";
 
 /** A fault that a learner's tests could catch. */
@@ -19,16 +19,19 @@ export interface GradableFault {
   readonly id: string;
   readonly gap: string;
   /** A game that shows it, in words. */
-  reveal(): string;
+  reveal(): Promise<string>;
 }
 
 const list = (rolls: Rolls): string => `[${rolls.join(", ")}]`;
 
-const padded = (rolls: Rolls): Rolls => framesOf(rolls).flatMap(({ balls }) => (balls.length === 1 ? [...balls, 0] : balls));
+const padded = (rolls: Rolls): Rolls =>
+  framesOf(rolls).flatMap(({ balls }) => (balls.length === 1 ? [...balls, 0] : balls));
 
-function smallestFailure({ stage, forms }: Fault, spec: Spec): FailedTrial {
-  const questions = sweepOf(stage, spec);
-  return smallestOf(trialsOf(roundOf("sweep", questions, spec), playFlaw(forms[0], questions, spec), spec).filter(hasFailed));
+async function smallestFailure({ stage, forms }: Fault, spec: Spec): Promise<FailedTrial> {
+  const ask: Ask = async (questions) =>
+    trialsOf(roundOf("sweep", questions, spec), playFlaw(forms[0], questions, spec), spec);
+  const failures = (await ask(sweepOf(stage, spec))).filter(hasFailed);
+  return shrinkGreedily(smallestOf(failures), spec, ask);
 }
 
 function inWords(question: Question, expected: string): string {
@@ -36,7 +39,9 @@ function inWords(question: Question, expected: string): string {
   switch (question.kind) {
     case "finished":
     case "unfinished":
-      return expected === "throws" ? `After ${game}, score() throws.` : `${game} scores ${expected}.`;
+      return expected === "throws"
+        ? `After ${game}, score() throws.`
+        : `${game} scores ${expected}.`;
     case "twice":
       return `${game} scores ${expected}, each time that you ask.`;
     case "between":
@@ -46,7 +51,9 @@ function inWords(question: Question, expected: string): string {
       return `${game} scores ${expected}, even ${question.kind === "after" ? "after" : "ball for ball beside"} the game ${list(question.other)}.`;
     case "illegal": {
       const refusal = `After ${list(question.rolls.slice(0, question.at))}, roll(${question.ball}) throws`;
-      return expected === "throws" ? `${refusal}.` : `${refusal}; then ${list(question.rolls.slice(question.at))} makes ${expected}.`;
+      return expected === "throws"
+        ? `${refusal}.`
+        : `${refusal}; then ${list(question.rolls.slice(question.at))} makes ${expected}.`;
     }
   }
 }
@@ -54,14 +61,26 @@ function inWords(question: Question, expected: string): string {
 /** The faults that the spec rules out, and that the graded export is able to show. */
 export function gradableFaults(spec: Spec, kind: Graded["kind"]): GradableFault[] {
   const stages = stagesOf(spec, kind === "function" ? ["finished"] : undefined).map(({ id }) => id);
-  const faults = FAULTS.filter(({ stage, allowedBy }) => stages.includes(stage) && !allowedBy?.includes(spec)).map((fault) => ({
+  const faults = FAULTS.filter(
+    ({ stage, allowedBy }) => stages.includes(stage) && !allowedBy?.includes(spec),
+  ).map((fault) => ({
     id: fault.id,
     gap: fault.gap,
-    reveal(): string {
-      const { question, judgement } = smallestFailure(fault, spec);
-      return inWords(kind === "function" ? { kind: "finished", rolls: padded(question.rolls) } : question, describeReply(judgement.expected));
+    async reveal(): Promise<string> {
+      const { question, judgement } = await smallestFailure(fault, spec);
+      return inWords(
+        kind === "function" ? { kind: "finished", rolls: padded(question.rolls) } : question,
+        describeReply(judgement.expected),
+      );
     },
   }));
   if (kind === "scorer") return faults;
-  return [...faults, ...INVALID_INPUTS.map(({ id, gap, example }) => ({ id, gap, reveal: () => `${list(example)} throws.` }))];
+  return [
+    ...faults,
+    ...INVALID_INPUTS.map(({ id, gap, example }) => ({
+      id,
+      gap,
+      reveal: async () => `${list(example)} throws.`,
+    })),
+  ];
 }

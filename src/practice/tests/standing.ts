@@ -16,7 +16,11 @@ const wrong = (message: string): Standing => ({ kind: "wrong", message });
  * Judges a test by how it fares on two right scorers that differ in all that the spec leaves open.
  * A test is blamed only when it is plain that it contradicts the rules.
  */
-export function standingOf({ usage, error }: TestResult, passesOnTheOther: boolean, graded: string): Standing {
+export function standingOf(
+  { usage, error }: TestResult,
+  passesOnTheOther: boolean,
+  graded: string,
+): Standing {
   const { spied, touched, called, open, refused, scores } = usage;
   if (spied) return setAside("uses spies");
   if (touched) return setAside(`touches another member of ${graded}`);
@@ -28,10 +32,22 @@ export function standingOf({ usage, error }: TestResult, passesOnTheOther: boole
   if (error?.kind === "refusal") return wrong(`The rules refuse its game: ${refused}.`);
 
   const isAboutAScore = error?.actual !== undefined && scores.includes(error.actual);
-  if (refused !== undefined && !isAboutAScore) return setAside("depends on an error's wording or class, which the spec leaves open");
-  if (error?.kind !== "assertion") return setAside(error ? `fails for a reason of its own (${error.message})` : "depends on something that the spec leaves open");
-  if (EXPECTS_A_THROW.test(error.message)) return wrong("It expects a throw, but the rules allow what it does.");
-  if (scores.length === 0 || /undefined/.test(error.message)) return setAside("depends on something that the spec leaves open");
+  if (refused !== undefined && !isAboutAScore)
+    return setAside("depends on an error's wording or class, which the spec leaves open");
+  if (error?.kind !== "assertion")
+    return setAside(
+      error
+        ? `fails for a reason of its own (${error.message})`
+        : "depends on something that the spec leaves open",
+    );
+  if (EXPECTS_A_THROW.test(error.message))
+    return wrong("It expects a throw, but the rules allow what it does.");
+  if (scores.length === 0 || /undefined/.test(error.message))
+    return setAside("depends on something that the spec leaves open");
   const right = isAboutAScore ? error.actual : scores.at(-1);
-  return wrong(isAboutAScore && error.expected !== undefined ? `It expects ${error.expected}. The rules give ${right}.` : `The rules give ${right}. The test says: ${error.message}`);
+  return wrong(
+    isAboutAScore && error.expected !== undefined
+      ? `It expects ${error.expected}. The rules give ${right}.`
+      : `The rules give ${right}. The test says: ${error.message}`,
+  );
 }
