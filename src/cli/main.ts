@@ -3,9 +3,10 @@ import { version } from "../../package.json";
 import { plain } from "../report/ink";
 import { addCheck } from "./check";
 import { addGrade } from "./grade";
+import { addScore, withGameLast } from "./score";
 import { tell, type Terminal } from "./terminal";
 
-const COMMANDS = [addCheck, addGrade];
+const COMMANDS = [addCheck, addGrade, addScore];
 
 /** A bare --hint takes no value, or it would swallow the path that follows it. */
 const withHintLevels = (args: readonly string[]): string[] =>
@@ -28,7 +29,7 @@ export async function main(args: readonly string[], terminal: Terminal): Promise
   for (const add of COMMANDS) add(program, terminal, (code) => (exitCode = code));
 
   try {
-    await program.parseAsync(withHintLevels(args), { from: "user" });
+    await program.parseAsync(withHintLevels(withGameLast(args)), { from: "user" });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;

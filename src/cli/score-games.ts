@@ -1,0 +1,88 @@
+import { UsageError } from "../attempt/errors";
+import { findAttempts } from "../attempt/find/find-attempts";
+import { withSandbox } from "../attempt/sandbox";
+import { readGame } from "../bowling/notation/read-game";
+import type { Rolls } from "../bowling/rules";
+import { answerBlocks } from "../report/answers-text";
+import { gameJson } from "../report/game-json";
+import { gameBlocks } from "../report/game-text";
+import { joinBlocks } from "../report/ink";
+import { choiceNote } from "../report/reading-words";
+import { unreadableText } from "../report/unreadable-text";
+import { Panel, type Answer } from "../spec/panel";
+import { givenGames } from "./given-games";
+import { progressBar } from "./progress";
+import { pageFor, tell, type Terminal } from "./terminal";
+
+export interface ScoreFlags {
+  padded?: boolean;
+  with?: string[];
+  format: "text" | "json";
+}
+
+type Ask = (rolls: Rolls) => Promise<Answer[]>;
+
+async function scoreEach(
+  words: readonly string[],
+  { padded, format }: ScoreFlags,
+  terminal: Terminal,
+  ask?: Ask,
+): Promise<number> {
+  const { stdout, stderr } = terminal;
+  const page = pageFor(terminal, stdout);
+  let [exitCode, gap] = [0, ""];
+  for await (const { text, line } of givenGames(words, terminal)) {
+    const reading = readGame(text, padded ? "padded" : "any");
+    const prefix = line ? `Line ${line}: ` : "";
+    if (reading.kind !== "game") {
+      stderr.write(unreadableText(reading, prefix, pageFor(terminal, stderr)));
+      exitCode = 2;
+      continue;
+    }
+    const { rolls } = reading;
+    const answers = await ask?.(rolls);
+    if (answers?.some(({ outcome }) => outcome !== "agrees")) exitCode ||= 1;
+    stdout.write(
+      format === "json"
+        ? gameJson(rolls, answers)
+        : gap +
+            joinBlocks([
+              ...gameBlocks(rolls, page),
+              ...(answers ? answerBlocks(answers, page) : []),
+            ]),
+    );
+    gap = "\n";
+    const note = choiceNote(reading);
+    if (note) tell(terminal, prefix + note);
+  }
+  return exitCode;
+}
+
+function attemptsIn(paths: readonly string[], terminal: Terminal): ReturnType<typeof findAttempts> {
+  try {
+    return findAttempts(paths, terminal.cwd);
+  } catch (error) {
+    if (!(error instanceof UsageError) || readGame(paths.at(-1)!).kind !== "game") throw error;
+    throw new UsageError(`${error.message}\nIf the last word is the game, put it before --with.`);
+  }
+}
+
+/** Explains each game given, and gives the exit code. */
+export function scoreGames(
+  words: readonly string[],
+  flags: ScoreFlags,
+  terminal: Terminal,
+): Promise<number> {
+  if (!flags.with) return scoreEach(words, flags, terminal);
+  const { attempts, notes } = attemptsIn(flags.with, terminal);
+  for (const note of notes) tell(terminal, note);
+  return withSandbox((sandbox) => {
+    const panel = new Panel(attempts, sandbox);
+    return scoreEach(words, flags, terminal, (rolls) => {
+      const bar = progressBar(terminal);
+      return panel
+        .ask(rolls, (stage, done) => bar.update({ stage, done, total: attempts.length }))
+        .finally(bar.end);
+    });
+  });
+}

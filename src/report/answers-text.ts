@@ -1,0 +1,49 @@
+import { isThrown } from "../attempt/script";
+import type { Answer } from "../spec/panel";
+import { describeReply } from "../spec/summary";
+import { plural } from "../spec/words";
+import { paragraph, plain, type Page } from "./ink";
+
+const WIDEST_PATH = 36;
+
+/** What an attempt did with the game, to stand beside its path. */
+export function describeAnswer(answer: Answer): string {
+  if ("message" in answer)
+    return `${answer.outcome === "stopped" ? "stopped" : "can't be loaded"}: ${answer.message}`;
+  const { reply, outcome, spec, isAsked } = answer;
+  if (outcome === "agrees" && isThrown(reply)) return `no score until the end, as ${spec} asks`;
+  const did =
+    isThrown(reply) && reply.call === "roll"
+      ? `roll threw on ball ${reply.ball + 1}: ${reply.text}`
+      : describeReply(reply);
+  return outcome === "agrees" || isAsked ? did : `${did} (${spec} asks for no score here)`;
+}
+
+function row(answer: Answer, pathWidth: number, page: Page): string[] {
+  const { ink } = page;
+  const sign = answer.outcome === "agrees" ? ink.green("✓") : ink.red("✗");
+  const path = plain(answer.path);
+  const indent = pathWidth + 6;
+  const lines = paragraph(describeAnswer(answer), page, indent);
+  if (path.length > pathWidth) return [`  ${sign} ${path}`, ...lines];
+  return [`  ${sign} ${path.padEnd(pathWidth)}  ${lines[0].slice(indent)}`, ...lines.slice(1)];
+}
+
+function toSeeWhy(answer: Answer, page: Page): string {
+  const needsStrict = "isAsked" in answer && !answer.isAsked;
+  return `To see why: ${page.command("check", answer.path, ...(needsStrict ? ["--spec", "strict"] : []))}`;
+}
+
+/** A row for each attempt, and how many agree. */
+export function answerBlocks(answers: readonly Answer[], page: Page): string[][] {
+  const longest = Math.max(...answers.map(({ path }) => plain(path).length));
+  const pathWidth = Math.min(longest, WIDEST_PATH, Math.floor(page.width / 2));
+  const others = answers.filter(({ outcome }) => outcome !== "agrees");
+  const agreeing = answers.length - others.length;
+  const tally = `${agreeing} of ${plural(answers.length, "attempt")} ${agreeing === 1 ? "agrees" : "agree"} with the rules.`;
+  const next = others.slice(0, 1).map((answer) => toSeeWhy(answer, page));
+  return [
+    answers.flatMap((answer) => row(answer, pathWidth, page)),
+    [page.ink.bold(tally), ...next.map((line) => page.ink.dim(line))],
+  ];
+}

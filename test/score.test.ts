@@ -1,0 +1,119 @@
+import { expect } from "chai";
+import { gameClass } from "./scorers";
+import { folderWith, run, unwrapped } from "./scratch";
+
+const documents = (stdout: string) =>
+  stdout
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+
+const score = (args: string[], options = {}) =>
+  run(["score", "--format", "json", ...args], options);
+
+describe("score", () => {
+  describe("takes a game that starts with a dash", () => {
+    const ways: [string[], number[]][] = [
+      [["-/ X"], [0, 10, 10]],
+      [
+        ["--", "-/ X"],
+        [0, 10, 10],
+      ],
+      [
+        ["-F", "--format", "json"],
+        [0, 0],
+      ],
+      [["----"], [0, 0, 0, 0]],
+      [["--"], [0, 0]],
+      [
+        ["X", "--", "-9"],
+        [10, 0, 0, 0, 9],
+      ],
+    ];
+    for (const [args, rolls] of ways) {
+      it(args.join(" · "), () => expect(JSON.parse(score(args).stdout).rolls).to.deep.equal(rolls));
+    }
+
+    it("says so when a first -- might have been a frame", () => {
+      expect(score(["--", "X", "34"]).stderr).to.contain("not read as a frame");
+    });
+
+    it("still knows a mistyped option", () => {
+      const { status, stderr } = score(["X", "--paded"]);
+      expect([status, stderr.includes("--padded")]).to.deep.equal([2, true]);
+    });
+  });
+
+  describe("reads standard input", () => {
+    const scores = (input) => documents(score([], { input }).stdout).map((game) => game.score);
+    const text = "\ufeff7 3 6 2\r\n\r\nX X 9/\rX 8–";
+
+    it("with a BOM, blank lines and any line end", () => {
+      expect(scores(text)).to.deep.equal([24, 59, 26]);
+    });
+
+    it("in UTF-16", () => {
+      expect(scores(Buffer.from(text, "utf16le"))).to.deep.equal([24, 59, 26]);
+    });
+
+    it("past a bad line, which it names", () => {
+      const { status, stdout, stderr } = score([], { input: `X\n75\n${"X".repeat(2000)}\n34\n` });
+      expect([status, documents(stdout).length]).to.deep.equal([2, 2]);
+      expect(stderr).to.contain("Line 2: Frame 1").and.contain("Line 3: The game is too long");
+    });
+
+    it("no further than a line with no end in sight", () => {
+      const { status, stderr } = score([], { input: "X".repeat(3_000_000) });
+      expect([status, stderr.includes("nothing after it was read")]).to.deep.equal([2, true]);
+    });
+
+    it("and asks for a game if there is none", () => {
+      const { status, stderr } = score([]);
+      expect([status, stderr.includes("No game was given")]).to.deep.equal([2, true]);
+    });
+  });
+
+  describe("--with", () => {
+    it("lets an attempt that hangs, throws or won't load cost only its own row", () => {
+      const cwd = folderWith({
+        "a/game.js": gameClass(),
+        "b/game.js": gameClass({ roll: "while (pins === 10);" }),
+        "c/game.js": "class {",
+        "d/game.js": gameClass({ roll: 'if (pins === 4) throw new Error("no")' }),
+        "e/game.js": gameClass(),
+      });
+      const { status, stdout } = score(["--with", "."], { cwd, input: "X 34\n12" });
+      const [first, second] = documents(stdout).map(({ attempts }) => attempts);
+      const outcomes = (attempts) => attempts.map(({ outcome }) => outcome).join(" ");
+
+      expect(status).to.equal(1);
+      expect(outcomes(first)).to.equal("agrees stopped unloadable disagrees agrees");
+      expect(outcomes(second)).to.equal("agrees agrees unloadable agrees agrees");
+      expect(first[1].message).to.match(/^roll\(\) never finished.* on ball 1\.$/);
+      expect(first[4]).to.deep.equal({ path: "e", outcome: "agrees", actual: 24 });
+    });
+
+    it("takes a throw mid-game as right only where the attempt's spec asks for it", () => {
+      const waiting = gameClass({
+        score: 'if (this.rolls.length < 12) throw new Error("\\x1b[2J")',
+      });
+      const cwd = folderWith({
+        "a/game.js": waiting,
+        "a/kata.json": '{ "spec": "exercism" }',
+        "b/game.js": waiting,
+      });
+      const { stdout } = run(["score", "--with", "a", "b", "-/"], { cwd });
+
+      expect(unwrapped(stdout)).to.contain(
+        "✓ a no score until the end, as exercism asks ✗ b score",
+      );
+      expect(unwrapped(stdout)).to.contain("(classic asks for no score here)");
+      expect(stdout).to.contain("check b --spec strict").and.not.contain("\x1b");
+    });
+
+    it("notices a game among the paths", () => {
+      const { status, stderr } = score(["--with", "katas/attempt-1", "X 34"]);
+      expect([status, stderr.includes("put it before --with")]).to.deep.equal([2, true]);
+    });
+  });
+});
