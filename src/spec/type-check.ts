@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type TypeScript from "typescript";
 import { compilerOptionsIn, tsOptionsIn } from "../attempt/compile/tsconfig";
@@ -39,7 +40,7 @@ function optionsFor(ts: typeof TypeScript, folder: string): TypeScript.CompilerO
     moduleDetection: ts.ModuleDetectionKind.Legacy,
     useDefineForClassFields: false,
     types: ["node"],
-    typeRoots: [dirname(dirname(require.resolve("@types/node/package.json")))],
+    typeRoots: [dirname(dirname(createRequire(__filename).resolve("@types/node/package.json")))],
     paths: { ...(paths as TypeScript.MapLike<string[]>), "bowling-kata": [SCORER_TYPES] },
     ...Object.fromEntries(checking),
   };
