@@ -10,6 +10,7 @@ import { findingsOf } from "./findings";
 import { Hearing, Interrupted, type Progress } from "./hearing";
 import { leakAtOnce, leakBehindFailures, withLeak, type Leak } from "./shared-state";
 import { stagesOf, type Stage, type Topic } from "./stages";
+import { RUNGS, styleStage } from "./styles/style-stage";
 import { summarise } from "./summary";
 import { THOROUGH, thoroughStage } from "./thorough";
 import { TYPES, typesStage } from "./type-check";
@@ -40,6 +41,13 @@ export const randomSeed = (): number => 1 + Math.floor(Math.random() * 999_999);
 
 function furtherStages(options: CheckOptions, onProgress?: OnProgress): FurtherStage[] {
   const stages: FurtherStage[] = [];
+  const rung = options.style && !options.topics && RUNGS[options.style];
+  if (rung)
+    stages.push({
+      ...rung,
+      topic: "style",
+      run: (hearing) => styleStage(rung, hearing, options.seed),
+    });
   if (options.thorough)
     stages.push({
       ...THOROUGH,
@@ -91,10 +99,11 @@ export async function check(
   const seconds = timeout ?? (thorough ? THOROUGH_SECONDS : DEFAULT_SECONDS);
   let choices: Choices = flags;
   let compiled: Compiled | undefined;
-  const further = furtherStages({ seed, thorough, types }, onProgress);
+  const further = (): FurtherStage[] =>
+    furtherStages({ seed, topics, thorough, types, style: choices.style }, onProgress);
   const blank = (): Omit<Verdict, "outcome" | "message"> => {
     const { spec = "classic", style } = choices;
-    const stages = [...stagesOf(spec, topics), ...further].map(notRun);
+    const stages = [...stagesOf(spec, topics), ...further()].map(notRun);
     return {
       path,
       spec,
@@ -124,7 +133,7 @@ export async function check(
       leak ? withLeak(result, leak) : result,
     );
     let stopped: Interrupted | undefined = hearing.interruption?.error;
-    for (const stage of further) {
+    for (const stage of further()) {
       const stop = (error: unknown): undefined => {
         if (!(error instanceof Interrupted || error instanceof Stopped)) throw error;
         stopped = error instanceof Stopped ? new Interrupted(error.stop) : error;
