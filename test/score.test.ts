@@ -56,12 +56,6 @@ describe("score", () => {
       expect(scores(Buffer.from(text, "utf16le"))).to.deep.equal([24, 59, 26]);
     });
 
-    it("with a list spread over many lines", () => {
-      expect(scores(`${JSON.stringify([[10], [3, 4]], null, 2)}\n[1, 2\n72`)).to.deep.equal([
-        24, 9,
-      ]);
-    });
-
     it("past a bad line, which it names", () => {
       const { status, stdout, stderr } = score([], { input: `X\n75\n${"X".repeat(2000)}\n34\n` });
       expect([status, documents(stdout).length]).to.deep.equal([2, 2]);

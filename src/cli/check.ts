@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { UsageError } from "../attempt/errors";
 import { findAttempts } from "../attempt/find/find-attempts";
 import { loadBundle } from "../attempt/package-root";
 import { withSandbox } from "../attempt/sandbox";
@@ -10,6 +9,8 @@ import { verdictText } from "../report/verdict-text";
 import { check } from "../spec/check";
 import type { Verdict } from "../spec/verdict";
 import { checkMany } from "./check-many";
+import { defaultAttempt } from "./default-attempt";
+import { journalCheck } from "./journal-check";
 import {
   addCheckOptions,
   checkOptionsFrom,
@@ -44,8 +45,8 @@ function report(
 }
 
 async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal): Promise<number> {
-  if (paths.length === 0) throw new UsageError("Give the path of an attempt.");
-  const { attempts, notes } = findAttempts(paths, terminal.cwd, flags.each);
+  const given = paths.length > 0 ? paths : [defaultAttempt(terminal).path];
+  const { attempts, notes } = findAttempts(given, terminal.cwd, flags.each);
   for (const note of notes) tell(terminal, note);
   const options = checkOptionsFrom(flags);
   const bar = progressBar(terminal);
@@ -55,6 +56,7 @@ async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal):
       : withSandbox(async (sandbox) => [await check(attempts[0], options, sandbox, bar.update)]);
   const verdicts = await checking.finally(bar.end);
   terminal.stdout.write(report(verdicts, options.seed, flags, terminal));
+  if (attempts.length === 1) await journalCheck(attempts[0], verdicts[0], options, flags, terminal);
   return verdicts.every(({ outcome }) => outcome === "passed") ? 0 : 1;
 }
 

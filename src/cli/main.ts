@@ -3,10 +3,13 @@ import { version } from "../../package.json";
 import { plain } from "../report/ink";
 import { addCheck } from "./check";
 import { addGrade } from "./grade";
+import { addHistory } from "./history";
+import { addNew } from "./new";
 import { addScore, withGameLast } from "./score";
 import { tell, type Terminal } from "./terminal";
+import { addWatch } from "./watch";
 
-const COMMANDS = [addCheck, addGrade, addScore];
+const COMMANDS = [addCheck, addNew, addWatch, addHistory, addGrade, addScore];
 
 /** A bare --hint takes no value, or it would swallow the path that follows it. */
 const withHintLevels = (args: readonly string[]): string[] =>

@@ -9,12 +9,11 @@ import { clipped } from "./ink";
 
 const LONGEST_QUOTE = 24;
 const EXAMPLE = 'Write marks, as in "X 8/ 7-", or a number a ball, as in "10 8 2 7 0".';
-const BLANK = "which may be a miss or a stray separator. Write a 0 there, or take it out.";
 
 const QUESTIONS: Record<Doubt, string> = {
   padding: "a 0 after a strike may be a ball, or padding",
   ten: "10 may be a strike, or a frame of 1 then 0",
-  "joined-digits": "a number such as 11 or -1 may be an illegal ball, or a frame",
+  "joined-digits": "two digits may be one ball, or a frame",
   dashes: "the dashes may be misses, or only separators",
   "long-dash": "a long dash may stand for - or for --",
 };
@@ -46,10 +45,8 @@ export function whyUnreadable(problem: Unreadable): string {
       return "The brackets don't pair up. Was part of the game cut off?";
     case "unknown-word":
       return `${quote(problem.word)} is not a ball or a frame. ${EXAMPLE}`;
-    case "blank-first":
-      return `There is an empty place at the start, ${BLANK}`;
     case "blank-after":
-      return `There is an empty place after a ${problem.word}, ${BLANK}`;
+      return `There is an empty place after a ${problem.word}, which may be a miss or a stray separator. Write a 0 there, or take it out.`;
     case "spare-first":
       return stateAfter(problem.before).ball === 0
         ? `${frameAfter(problem.before)} starts with a spare. A / is the second ball at a set of pins, as in 8/.`

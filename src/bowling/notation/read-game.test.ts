@@ -114,7 +114,6 @@ describe("readGame", () => {
       "X 7 21": 'Frame 2, "7", is not a whole frame',
       "[[7],[3]]": "Frame 1",
       "7,,3": "empty place after a 7",
-      "[null, 3]": "empty place at the start",
       "[7, 3": "brackets",
       "X spare": '"spare" is not a ball',
       " ": "empty",

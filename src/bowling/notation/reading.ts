@@ -12,7 +12,7 @@ export interface GameRead {
 
 /** Why a text gives no game. `before` is the legal balls ahead of the trouble. */
 export type Unreadable =
-  | { readonly kind: "too-long" | "empty" | "unpaired-bracket" | "blank-first" }
+  | { readonly kind: "too-long" | "empty" | "unpaired-bracket" }
   | { readonly kind: "unknown-word" | "blank-after" | "not-a-number"; readonly word: string }
   | { readonly kind: "spare-first" | "strike-second"; readonly before: Rolls }
   | { readonly kind: "not-a-frame"; readonly before: Rolls; readonly word: string }

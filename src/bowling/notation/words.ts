@@ -17,8 +17,6 @@ export interface Words {
 // With a leading zero, as in 09, two digits are a frame.
 const NUMBER = /^(0|-?[1-9]\d*|-?\d+\.\d+)$/;
 const MARKS = /^[\dXFG/-]+$/i;
-const BLANK_FIRST = /^[[ "]*[,;]/;
-// The empty box of a strike is no gap, so only a lone digit counts.
 const BLANK_AFTER_A_BALL = /(?<![^ ,;["])(\d)"? ?[,;][ "]*[,;][ ,;"]*[^ ,;"\]]/;
 
 export const isNumber = (word: string): boolean => NUMBER.test(word);
@@ -54,9 +52,7 @@ export function splitWords(text: string): Words | Unreadable {
   const unknown = words.find((word) => !isNumber(word) && !isMarks(word));
   if (unknown !== undefined) return { kind: "unknown-word", word: unknown };
   // To pass over an empty cell would move every later ball up by one.
-  const cells = text.replaceAll("null", "");
-  if (BLANK_FIRST.test(cells)) return { kind: "blank-first" };
-  const blank = BLANK_AFTER_A_BALL.exec(cells);
+  const blank = BLANK_AFTER_A_BALL.exec(text.replaceAll("null", ""));
   if (blank) return { kind: "blank-after", word: blank[1] };
 
   const marksFrames = groups.length > 1 && (opened > 1 || words.length > groups.length);

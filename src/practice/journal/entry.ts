@@ -82,3 +82,10 @@ export const runsIn = (entries: readonly Entry[]): RunEntry[] =>
 /** The whole spec passes, and so do the learner's tests, if there are any. */
 export const isGreen = ({ outcome, partial, tests }: RunEntry): boolean =>
   outcome === "passed" && !partial && (tests === "green" || tests === "none");
+
+/** How the learner's tests can keep an attempt from green. */
+export const NOT_GREEN: Partial<Record<NonNullable<RunEntry["tests"]>, string>> = {
+  red: "your tests are red",
+  only: "an .only is left in your tests",
+  "did-not-run": "your tests did not run",
+};

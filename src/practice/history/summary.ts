@@ -1,0 +1,86 @@
+import type { Spec, Style } from "../../attempt/find/kata-json";
+import { STAGES } from "../../spec/stages";
+import { RUNGS } from "../../spec/styles/style-stage";
+import { momentsOf, type Moment } from "../journal/clock";
+import { isGreen, runsIn, type Entry, type GradeEntry } from "../journal/entry";
+import { stripOf, type Mark } from "../journal/strip";
+
+/** Stands for a stage while the spec passes and the learner's tests don't. */
+const OWN_TESTS = "own tests";
+
+/** The way to an attempt's first green. */
+export interface Climb {
+  readonly seconds: number;
+  /** From the start, with every pause in full. */
+  readonly wallSeconds: number;
+  readonly runs: number;
+  readonly hints: number;
+  /** Of `seconds`, those that stand for pauses which were cut short. */
+  readonly pausedSeconds: number;
+}
+
+/** What one journal comes to. */
+export interface Summary {
+  readonly path: string;
+  /** An ISO timestamp. */
+  readonly started?: string;
+  readonly style: Style;
+  readonly spec: Spec;
+  readonly hints: number;
+  readonly strip: readonly Mark[];
+  readonly green?: Climb;
+  /** The seconds before green that each stage was the next to pass, longest first. */
+  readonly spent: readonly (readonly [stage: string, seconds: number])[];
+  /** The latest. */
+  readonly grade?: GradeEntry;
+}
+
+export const stageTitle = (id: string): string =>
+  [...STAGES, ...Object.values(RUNGS)].find((stage) => stage.id === id)?.title ?? id;
+
+const hintsIn = (entries: readonly Entry[]): number =>
+  entries.filter(({ kind }) => kind === "hint").length;
+
+function spentOn(moments: readonly Moment[]): Summary["spent"] {
+  const spent = new Map<string, number>();
+  // Until a run has shown where the learner stands, the time belongs to no stage.
+  let stage: string | undefined;
+  for (const { entry, gap } of moments) {
+    if (stage) spent.set(stage, (spent.get(stage) ?? 0) + gap);
+    if (entry.kind !== "run") continue;
+    if (entry.outcome === "failed") stage = entry.failed[0] ?? stage;
+    if (entry.outcome === "passed" && !entry.partial) stage = OWN_TESTS;
+  }
+  return [...spent].sort(([, a], [, b]) => b - a);
+}
+
+function climbOf(moments: readonly Moment[]): Climb {
+  const entries = moments.map(({ entry }) => entry);
+  const { seconds } = moments.at(-1)!;
+  const cut = moments.filter(({ away }) => away > 0);
+  return {
+    seconds: Math.round(seconds),
+    wallSeconds: Math.round(cut.reduce((total, { away }) => total + away, seconds)),
+    runs: runsIn(entries).length,
+    hints: hintsIn(entries),
+    pausedSeconds: cut.reduce((total, { gap }) => total + gap, 0),
+  };
+}
+
+export function summaryOf(path: string, entries: readonly Entry[]): Summary {
+  const end = entries.findIndex((entry) => entry.kind === "run" && isGreen(entry));
+  const climb = end < 0 ? entries : entries.slice(0, end + 1);
+  const moments = momentsOf(climb);
+  const start = entries.find((entry) => entry.kind === "start");
+  return {
+    path,
+    started: entries[0]?.at,
+    style: start?.style ?? "classic",
+    spec: (runsIn(climb).findLast(({ partial }) => !partial) ?? start)?.spec ?? "classic",
+    hints: hintsIn(entries),
+    strip: stripOf(entries),
+    green: end < 0 ? undefined : climbOf(moments),
+    spent: spentOn(moments),
+    grade: entries.findLast((entry) => entry.kind === "grade"),
+  };
+}

@@ -1,0 +1,64 @@
+import { readdirSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { readKataJson, type Choices } from "../attempt/find/kata-json";
+import { byName, statOf } from "../attempt/find/list-files";
+import { hasJournal, readJournal, type Journal } from "./journal/journal";
+
+export const KATAS = "katas";
+
+/** An attempt that `new` made. */
+export interface Practised {
+  readonly folder: string;
+  readonly journal: Journal;
+}
+
+/** The folders in a folder, in order of name. None if it can't be read. */
+export function foldersIn(parent: string): string[] {
+  try {
+    return readdirSync(parent)
+      .filter((name) => !name.startsWith("."))
+      .sort(byName)
+      .map((name) => join(parent, name))
+      .filter((folder) => statOf(folder)?.isDirectory());
+  } catch {
+    return [];
+  }
+}
+
+/** Where `new` puts attempts: `katas` under the user's feet, unless they stand in it already. */
+export function katasFolder(cwd: string): string {
+  const isAttempt = (folder: string): boolean =>
+    hasJournal(folder) || /^attempt-\d+$/.test(basename(folder));
+  if (basename(dirname(cwd)) === KATAS && isAttempt(cwd)) return dirname(cwd);
+  return basename(cwd) === KATAS && foldersIn(cwd).some(isAttempt) ? cwd : join(cwd, KATAS);
+}
+
+/** In milliseconds. A journal that can't tell goes by its folder's age. */
+function startOf({ folder, journal }: Practised): number {
+  const [first] = journal.entries;
+  return first ? Date.parse(first.at) : (statOf(folder)?.birthtimeMs ?? 0);
+}
+
+/** Those of the folders that have a journal, oldest first. */
+export const practisedAmong = (folders: readonly string[]): Practised[] =>
+  folders
+    .flatMap((folder) => {
+      const journal = readJournal(folder);
+      return journal ? [{ folder, journal }] : [];
+    })
+    .sort((a, b) => startOf(a) - startOf(b));
+
+/** What kata.json says. If it is broken: nothing, since the verdict tells of that. */
+export function rememberedIn(folder: string): Choices {
+  try {
+    return readKataJson(folder);
+  } catch {
+    return {};
+  }
+}
+
+/** Of a check's options, those that stand in for kata.json. */
+export function choicesIn(options: Choices): Choices {
+  const { spec, entry, roll, score } = options;
+  return { spec, entry, export: options.export, roll, score };
+}

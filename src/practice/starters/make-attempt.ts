@@ -1,0 +1,89 @@
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { UsageError, whyFailed } from "../../attempt/errors";
+import type { Style } from "../../attempt/find/kata-json";
+import { lineOf, now } from "../journal/entry";
+import { JOURNAL } from "../journal/journal";
+import { briefFor, type Commands, type Order } from "./brief";
+import { CLASSIC } from "./classic";
+import { INTERVIEW } from "./interview";
+import { OBJECTS } from "./objects";
+import type { Starter } from "./starter";
+
+export const BRIEF = "README.md";
+
+export const STARTERS: Record<Style, Starter> = {
+  classic: CLASSIC,
+  interview: INTERVIEW,
+  objects: OBJECTS,
+};
+
+/** For the learner's editor, which would otherwise not know `describe` and `it`. */
+const TSCONFIG = {
+  compilerOptions: {
+    ...{ strict: true, noEmit: true, skipLibCheck: true },
+    ...{ target: "es2023", module: "preserve", types: ["mocha", "node"] },
+  },
+};
+
+const json = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`;
+
+/** Making a folder succeeds for one process only, so two at once never share it. */
+function claim(folder: string): boolean {
+  try {
+    mkdirSync(folder);
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
+    throw error;
+  }
+}
+
+function claimNext(katas: string): string {
+  const numbers = readdirSync(katas).map((name) => Number(/^attempt-(\d{1,9})$/i.exec(name)?.[1]));
+  for (let number = Math.max(0, ...numbers.filter(Boolean)) + 1; ; number++) {
+    const folder = join(katas, `attempt-${number}`);
+    if (claim(folder)) return folder;
+  }
+}
+
+function filesFor(order: Order, commands: Commands): Record<string, string> {
+  const { style, spec, minutes } = order;
+  const starter = STARTERS[style];
+  return {
+    ...starter.files,
+    [BRIEF]: briefFor(starter, order, commands),
+    "kata.json": json({ style, spec, export: starter.export, minutes }),
+    "tsconfig.json": json(TSCONFIG),
+    // Last, because other commands take a folder with a journal for a whole attempt.
+    [JOURNAL]: lineOf({ kind: "start", at: now(), style, spec }),
+  };
+}
+
+/**
+ * Writes a starter into a new folder of `katas`, and starts its clock.
+ * @returns the folder, or undefined if `name` is taken
+ * @throws UsageError if it can't be written
+ */
+export function makeAttempt(
+  katas: string,
+  name: string | undefined,
+  order: Order,
+  commandsFor: (name: string) => Commands,
+): string | undefined {
+  let folder: string | undefined;
+  try {
+    mkdirSync(katas, { recursive: true });
+    if (name !== undefined && !claim(join(katas, name))) return undefined;
+    folder = name === undefined ? claimNext(katas) : join(katas, name);
+    for (const [file, text] of Object.entries(filesFor(order, commandsFor(basename(folder)))))
+      writeFileSync(join(folder, file), text, { flag: "wx" });
+    return folder;
+  } catch (error) {
+    if (folder) rmSync(folder, { recursive: true, force: true });
+    const isFile = (error as NodeJS.ErrnoException).code === "EEXIST" && !folder;
+    throw new UsageError(
+      `No attempt can be made in ${katas}: ${isFile ? "it is not a folder" : whyFailed(error)}. Mend that, or run this in another folder.`,
+    );
+  }
+}

@@ -1,0 +1,23 @@
+/** What `new` writes for one style. It holds no part of a solution. */
+export interface Starter {
+  /** The source files and the first test, by name. */
+  readonly files: Readonly<Record<string, string>>;
+  /** The scorer's export, where more than one class could be taken for it. */
+  readonly export?: string;
+  /** Markdown: what is to be written. */
+  readonly task: string;
+  readonly steps: readonly string[];
+  /** Where a spec's refusals belong. */
+  readonly scorer: string;
+}
+
+export const NOT_WRITTEN = 'throw new Error("Not written yet");';
+
+/** In the order of the ladder. */
+export const SCORING_STEPS: readonly string[] = [
+  "A game of open frames: twenty 1s score 20.",
+  "One spare: 7, 3, 4 and then misses score 18.",
+  "One strike: 10, 3, 4 and then misses score 24.",
+  "Marks in a row: 10, 10, 3, 4 and then misses score 47.",
+  "The tenth frame: twelve strikes score 300.",
+];

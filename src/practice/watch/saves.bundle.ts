@@ -1,0 +1,64 @@
+// A bundle of its own, so that no other command pays for chokidar.
+import { basename, dirname, relative, sep } from "node:path";
+import { watch, type FSWatcher } from "chokidar";
+import { whyFailed } from "../../attempt/errors";
+import { isForeignFolder, isSourceName } from "../../attempt/find/file-roles";
+import { statOf } from "../../attempt/find/list-files";
+
+const POLL_MS = 100;
+/** Long enough to take "save all" as one save. */
+const SETTLE_MS = 4;
+
+export interface SaveListener {
+  onSave(): void;
+  onNote(note: string): void;
+}
+
+/** The journal is neither, so writing it never starts a run. Nor do editors' swap files. */
+const matters = (name: string): boolean => isSourceName(name) || name.endsWith(".json");
+
+/**
+ * Calls back when a file of the attempt is saved, made or deleted.
+ * @returns once no save can be missed, a way to stop
+ */
+export async function watchSaves(
+  attempt: string,
+  poll: boolean,
+  listener: SaveListener,
+): Promise<() => Promise<void>> {
+  const isFile = statOf(attempt)?.isFile();
+  const folder = isFile ? dirname(attempt) : attempt;
+  const isInside = (path: string): boolean => path.startsWith(folder + sep);
+  let timer: NodeJS.Timeout | undefined;
+  let watcher: FSWatcher;
+
+  const saved = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(listener.onSave, SETTLE_MS);
+  };
+  const start = (polling: boolean): Promise<void> =>
+    new Promise((ready) => {
+      const started = watch(folder, {
+        ...(polling && { backend: "polling", pollingInterval: POLL_MS }),
+        ignoreInitial: true,
+        ignorePermissionErrors: true,
+        // A lone file may sit at the top of a great deal that has nothing to do with it.
+        depth: isFile ? 1 : undefined,
+        ignored: (path, stats) =>
+          (isInside(path) && relative(folder, path).split(sep).some(isForeignFolder)) ||
+          (Boolean(stats?.isFile()) && !matters(basename(path))),
+      });
+      watcher = started;
+      started.on("all", saved).on("ready", ready);
+      started.on("error", (error) => {
+        if (watcher !== started) return;
+        if (polling) return listener.onNote(`A save may be missed: ${whyFailed(error)}.`);
+        listener.onNote(`Polling for saves, as the system can't report them: ${whyFailed(error)}.`);
+        void started.close();
+        void start(true).then(ready).then(saved);
+      });
+    });
+
+  await start(poll);
+  return () => (clearTimeout(timer), watcher.close());
+}

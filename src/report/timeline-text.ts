@@ -1,0 +1,82 @@
+import { stageTitle, type Summary } from "../practice/history/summary";
+import { causeOf } from "../practice/history/trends";
+import { momentsOf } from "../practice/journal/clock";
+import { NOT_GREEN, type Entry, type RunEntry } from "../practice/journal/entry";
+import type { Mark } from "../practice/journal/strip";
+import { plural } from "../spec/words";
+import { climbSentence, spentSentence } from "./debrief-text";
+import { AWAY_RULE } from "./history-text";
+import { joinBlocks, paragraph, plain, type Page } from "./ink";
+import { STRIP_KEY, markText, stageList } from "./strip-text";
+import { dayOf, duration, hourOf } from "./time-words";
+
+/** The columns taken by the time and the mark. */
+const MARGIN = 11;
+
+interface Row {
+  readonly seconds?: number;
+  readonly symbol: string;
+  readonly text: string;
+  times: number;
+}
+
+function runWords({ kind, broke, run }: Mark): string {
+  const { outcome, passed, failed, partial, tests } = run;
+  if (kind === "green") return "green";
+  if (kind === "no-verdict") return outcome === "stopped" ? "was stopped" : "did not load";
+  const cause = causeOf(run.cause);
+  return [
+    `${passed.length} of ${plural(passed.length + failed.length, "stage")}${partial ? " asked for" : ""}`,
+    broke.length > 0 && `broke ${stageList(broke)}`,
+    failed.length > 0 && `next: ${stageTitle(failed[0])}${cause ? ` (${cause})` : ""}`,
+    tests && NOT_GREEN[tests],
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+function otherWords(entry: Exclude<Entry, RunEntry>): string {
+  if (entry.kind === "start") return "started";
+  if (entry.kind === "hint")
+    return `${entry.level === 1 ? "hint" : "the fix"} shown for ${stageTitle(entry.stage)}`;
+  const wrong = entry.wrongTests > 0 ? `, ${plural(entry.wrongTests, "wrong test")}` : "";
+  return `graded: ${entry.caught} of ${plural(entry.total, "fault")} caught${wrong}`;
+}
+
+/** Runs in a row that came out alike share a row. */
+function rowsOf({ strip }: Summary, entries: readonly Entry[], { ink }: Page): Row[] {
+  const rows: Row[] = [];
+  let runs = 0;
+  for (const { entry, seconds, away } of momentsOf(entries)) {
+    if (away >= 1)
+      rows.push({ symbol: " ", text: `(${duration(away)} away, not counted)`, times: 1 });
+    const mark = entry.kind === "run" ? strip[runs++] : undefined;
+    const text = entry.kind === "run" ? runWords(mark!) : otherWords(entry);
+    if (mark && rows.at(-1)?.text === text) rows.at(-1)!.times++;
+    else rows.push({ seconds, symbol: mark ? markText(mark, ink) : " ", text, times: 1 });
+  }
+  return rows;
+}
+
+function rowLines({ seconds, symbol, text, times }: Row, page: Page): string[] {
+  const [first, ...rest] = paragraph(times > 1 ? `${text} ×${times}` : text, page, MARGIN);
+  const time = (seconds === undefined ? "" : duration(seconds)).padStart(MARGIN - 4);
+  return [`${page.ink.dim(time)}  ${symbol} ${first.trimStart()}`, ...rest];
+}
+
+/** One attempt, entry by entry. */
+export function timelineText(summary: Summary, entries: readonly Entry[], page: Page): string {
+  const { path, started, style, spec, green, strip, hints } = summary;
+  const when = started ? `, started ${dayOf(started)} ${hourOf(started)}` : "";
+  const outcome = green
+    ? climbSentence(green)
+    : `Not green yet, after ${plural(strip.length, "run")} and ${plural(hints, "hint")}.`;
+  const wrapped = (...texts: string[]): string[] =>
+    texts.flatMap((text) => (text ? paragraph(text, page) : []));
+  return joinBlocks([
+    [page.ink.bold(plain(path)), ...wrapped(`${style} style, ${spec} spec${when}`)],
+    rowsOf(summary, entries, page).flatMap((row) => rowLines(row, page)),
+    wrapped(outcome, spentSentence(summary)),
+    wrapped(STRIP_KEY, AWAY_RULE).map((line) => page.ink.dim(line)),
+  ]);
+}

@@ -1,0 +1,85 @@
+import type { Clock } from "../practice/journal/clock";
+import type { Standing } from "../practice/watch/standing";
+import { plural } from "../spec/words";
+import { clipped, type Page } from "./ink";
+import {
+  alarmOf,
+  clockText,
+  hintLines,
+  keysLine,
+  noticeLines,
+  outcomeBlocks,
+  specBlocks,
+  stripLine,
+  testsLines,
+  typeLines,
+  type WatchView,
+} from "./watch-text";
+
+const LEAST_BODY_ROWS = 4;
+
+export interface Window {
+  readonly rows: number;
+  /** How many lines of the body are above the top. */
+  readonly scroll: number;
+  /** Whether a run has gone on long enough to be worth a mention. */
+  readonly isWaiting: boolean;
+}
+
+function titleLine(standing: Standing, clock: Clock, isWaiting: boolean, page: Page): string {
+  const { ink, width } = page;
+  const alarm = alarmOf(standing, clock);
+  const time = clockText(standing, clock);
+  const status = isWaiting ? "running…   " : "";
+  const path = clipped(standing.path, width - status.length - time.length - 2);
+  const gap = " ".repeat(Math.max(1, width - path.length - status.length - time.length));
+  return ink.bold(path) + gap + ink.dim(status) + (alarm ? ink.bold(ink.red(time)) : time);
+}
+
+/** Blocks with empty lines between them, given up from the last backwards while room is short. */
+function spaced(blocks: readonly string[][], room: number): string[] {
+  const filled = blocks.filter((block) => block.length > 0);
+  const spare = room - filled.flat().length;
+  return filled.flatMap((block, index) => (index < spare ? ["", ...block] : block));
+}
+
+/** The whole screen: a title, a body that scrolls if it must, and a foot that is always in view. */
+export function watchScreen(
+  standing: Standing,
+  view: WatchView,
+  clock: Clock,
+  { rows, scroll, isWaiting }: Window,
+  page: Page,
+): { lines: string[]; scroll: number } {
+  const { ink, width } = page;
+  const alarm = alarmOf(standing, clock);
+  const foot = [
+    ...hintLines(standing, view, page),
+    ...(alarm ? [ink.bold(ink.red(alarm))] : []),
+    stripLine(standing, view, width, page),
+    keysLine(standing, view, page),
+  ].slice(-Math.max(1, rows - 1 - LEAST_BODY_ROWS));
+  const room = Math.max(1, rows - 1 - foot.length);
+  const blocks = [
+    testsLines(standing, view, page),
+    ...specBlocks(standing, view, page),
+    ...outcomeBlocks(standing, view, page),
+    typeLines(standing, view, page),
+    noticeLines(standing, page),
+  ];
+  const isLong = view.all && blocks.flat().length > room;
+  const body = spaced(blocks, isLong ? Infinity : room);
+  const shown = body.length > room ? room - 1 : room;
+  const top = Math.max(0, Math.min(scroll, body.length - shown));
+  const below = body.length - top - shown;
+  const more = below > 0 ? `↓ ${plural(below, "more line")}` : "↑ more above";
+  return {
+    scroll: top,
+    lines: [
+      titleLine(standing, clock, isWaiting, page),
+      ...Array.from({ length: shown }, (_, row) => body[top + row] ?? ""),
+      ...(shown < room ? [ink.inverse(` ${more}: arrows or space `)] : []),
+      ...foot,
+    ].slice(0, rows),
+  };
+}

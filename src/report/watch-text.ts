@@ -1,0 +1,161 @@
+import { describePlace } from "../attempt/errors";
+import type { Clock } from "../practice/journal/clock";
+import { stripOf } from "../practice/journal/strip";
+import type { Standing } from "../practice/watch/standing";
+import { firstFailedStage, type Verdict } from "../spec/verdict";
+import { plural } from "../spec/words";
+import { debriefBlocks } from "./debrief-text";
+import { clipped, paragraph, type Page } from "./ink";
+import { ladder } from "./ladder";
+import { markText, stageList, testsMarkText } from "./strip-text";
+import { duration } from "./time-words";
+import { adviceLines, failuresOf, noteLines, troubleLines, type View } from "./verdict-text";
+import { ownTestsLines } from "./watch-tests-text";
+
+const WARNING_SECONDS = 300;
+const MOST_TYPE_NOTES = 2;
+
+/** What the learner has asked to see. */
+export interface WatchView extends View {
+  readonly tdd: boolean;
+  readonly showsLadder: boolean;
+}
+
+const painted = (text: string, paint: (line: string) => string, page: Page): string[] =>
+  paragraph(text, page).map((line) => paint(line));
+
+export function testsLines({ own, verdict }: Standing, view: WatchView, page: Page): string[] {
+  if (!own) return [];
+  // A file that does not compile stops both, and once is enough to say so.
+  const isSaid = view.showsLadder && own.message !== undefined && own.message === verdict?.message;
+  const detail = view.all ? "all" : view.tdd || verdict?.outcome === "passed" ? "first" : "brief";
+  return ownTestsLines(isSaid ? { ...own, message: undefined } : own, detail, page);
+}
+
+function specHeadline({ outcome, stages, spec, games }: Verdict, seed: number, page: Page): string {
+  const { ink } = page;
+  const passed = stages.filter(({ status }) => status === "passed").length;
+  const tally = `${passed} of ${plural(stages.length, "stage")}`;
+  const [title, details] = {
+    passed: [ink.green(`✓ The ${spec} spec passes`), plural(games, "game")],
+    failed: [ink.red(`✗ The ${spec} spec fails`), tally],
+    stopped: [ink.red(`✗ The ${spec} spec was cut short`), tally],
+    unloadable: [ink.yellow(`! The ${spec} spec did not run`), ""],
+  }[outcome];
+  return [ink.bold(title), details, details && ink.dim(`seed ${seed}`)].filter(Boolean).join("   ");
+}
+
+/** The ladder and the next failure. While the ladder is hidden, only what has gone wrong anew. */
+export function specBlocks(standing: Standing, view: WatchView, page: Page): string[][] {
+  const { verdict, regressed, trouble, own } = standing;
+  if (trouble) return [painted(trouble, page.ink.yellow, page)];
+  if (!verdict) return [];
+  const lost = stageList(regressed);
+  const regression = lost ? painted(`▼ Was green, now red: ${lost}.`, page.ink.red, page) : [];
+  const problem = [troubleLines(verdict, page), adviceLines(verdict, view.flags, page)];
+  if (!view.showsLadder) return [regression, ...(own?.status === "did-not-run" ? [] : problem)];
+  const hasRun = verdict.stages.some(({ status }) => status !== "not-run");
+  return [
+    [
+      specHeadline(verdict, view.seed, page),
+      ...(hasRun ? ladder(verdict.stages, page) : []),
+      ...regression,
+    ],
+    ...problem,
+    ...failuresOf(verdict, { all: view.all, hint: 0 }, page),
+    noteLines(verdict, page),
+  ];
+}
+
+/** For the next failing stage. */
+export function hintLines({ verdict }: Standing, view: WatchView, page: Page): string[] {
+  const hints = verdict?.outcome === "failed" && firstFailedStage(verdict)?.failure?.hints;
+  if (!hints || !view.showsLadder) return [];
+  return [`Hint: ${hints[0]}`, `Fix: ${hints[1]}`]
+    .slice(0, view.hint)
+    .flatMap((text) => painted(text, page.ink.cyan, page));
+}
+
+/** Green and its debrief, or what stands between a passing part and green. */
+export function outcomeBlocks(standing: Standing, view: WatchView, page: Page): string[][] {
+  const { isGreen, isPartial, debrief, minutes, verdict, own } = standing;
+  const { ink } = page;
+  if (isGreen && debrief) return debriefBlocks(debrief, minutes, page);
+  if (isGreen) return [painted("Green. Every save is checked, so refactor away.", ink.green, page)];
+  const isPassing = verdict?.outcome === "passed";
+  if (isPassing && isPartial)
+    return [paragraph("That is less than the attempt's own spec, so it is not green yet.", page)];
+  if (isPassing && own?.hasOnly) return [paragraph("Take the .only out to go green.", page)];
+  const isReady = own?.status === "green" || own?.status === "none";
+  return !view.showsLadder && isReady && verdict?.outcome === "failed"
+    ? [paragraph("The spec asks for more. Tidy up, then choose your next test.", page)]
+    : [];
+}
+
+export function typeLines(
+  { typeErrors, verdict }: Standing,
+  view: WatchView,
+  page: Page,
+): string[] {
+  // Code that does not even load has been told so already.
+  if (verdict?.outcome === "unloadable") return [];
+  const shown = typeErrors.slice(0, view.all ? undefined : MOST_TYPE_NOTES);
+  const more = typeErrors.length - shown.length;
+  return [
+    ...shown.map(
+      ({ text, place }) => `Type note: ${place ? `${describePlace(place)}: ` : ""}${text}`,
+    ),
+    ...(more > 0 ? [`… and ${plural(more, "more type error")}`] : []),
+  ].flatMap((text) => painted(text, page.ink.yellow, page));
+}
+
+/** What a countdown has to say, until the attempt has been green. */
+export function alarmOf({ debrief }: Standing, clock: Clock): string | undefined {
+  const { secondsLeft = Infinity } = clock;
+  if (debrief || secondsLeft > WARNING_SECONDS) return undefined;
+  if (secondsLeft <= 0) return "Time is up. You can still finish.";
+  return "Under five minutes left.";
+}
+
+export function clockText(
+  { debrief }: Standing,
+  { seconds, isPaused, secondsLeft }: Clock,
+): string {
+  if (debrief) return `green in ${duration(debrief.attempt.green.seconds)}`;
+  if (secondsLeft === undefined) return duration(seconds) + (isPaused ? " paused" : "");
+  return secondsLeft > 0
+    ? `${duration(Math.ceil(secondsLeft))} left`
+    : `${duration(-secondsLeft)} over`;
+}
+
+/** The latest runs that fit in `room` columns, and their count. */
+export function stripLine(
+  { entries }: Standing,
+  view: WatchView,
+  room: number,
+  page: Page,
+): string {
+  const strip = stripOf(entries);
+  const label = `run ${strip.length} `;
+  const draw = view.showsLadder ? markText : testsMarkText;
+  const marks = strip.slice(-Math.max(1, room - label.length)).map((mark) => draw(mark, page.ink));
+  return strip.length > 0 ? page.ink.dim(label) + marks.join("") : "";
+}
+
+export function keysLine({ verdict }: Standing, view: WatchView, page: Page): string {
+  const { tdd, showsLadder, hint, all } = view;
+  const keys = [
+    ...(verdict?.outcome === "failed"
+      ? [`h ${["hint", "the fix", "hide hint"][showsLadder ? hint : 0]}`]
+      : []),
+    all ? "a first failure" : "a all failures",
+    ...(tdd ? [showsLadder ? "l hide ladder" : "l ladder"] : []),
+    "r run again",
+    "q quit",
+  ];
+  const roomy = keys.join("   ");
+  return page.ink.dim(roomy.length <= page.width ? roomy : clipped(keys.join(" "), page.width));
+}
+
+export const noticeLines = ({ notes }: Standing, page: Page): string[] =>
+  notes.flatMap((note) => painted(note, page.ink.yellow, page));
