@@ -1,11 +1,10 @@
 // `npm run play`. It runs through ts-node, unbundled, so that an edit to the match shows at once.
 import { createHash, randomInt } from "node:crypto";
-import { Command } from "commander";
+import { Command, InvalidArgumentError } from "commander";
 import { Game } from "../../katas/attempt-3/game";
 import type { Random } from "../../katas/attempt-3/pinfall";
 import { plain } from "../report/ink";
 import { matchText } from "../report/match-text";
-import { numberThat } from "./options";
 import { pageFor, type Terminal } from "./terminal";
 
 const USUAL_NAMES = ["Ann", "Bo"];
@@ -16,6 +15,12 @@ const LONGEST_NAME = 60;
 function seededRandom(seed: number): Random {
   let draws = 0;
   return () => createHash("sha256").update(`${seed} ${draws++}`).digest().readUInt32BE() / 2 ** 32;
+}
+
+/** Not from ./options, which would have ts-node compile the whole harness for every match. */
+function parseSeed(text: string): number {
+  if (/^-?\d{1,15}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number, such as 1842.");
 }
 
 function whatIsWrongWith(names: readonly string[]): string | undefined {
@@ -51,11 +56,7 @@ stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code ===
 new Command("npm run play --")
   .description("Simulates a match between league bowlers.")
   .argument("[name...]", `the players (default: ${USUAL_NAMES.join(" ")})`)
-  .option(
-    "--seed <number>",
-    "replay an earlier match",
-    numberThat(Number.isSafeInteger, "a whole number, such as 1842"),
-  )
+  .option("--seed <number>", "replay an earlier match", parseSeed)
   .showHelpAfterError("Add --help to see what can be given.")
   .configureOutput({ writeErr: (text) => stderr.write(text.split("\n").map(plain).join("\n")) })
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
