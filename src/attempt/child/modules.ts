@@ -108,7 +108,7 @@ export class Modules {
     const namespaces = unit.augments.filter((name) => unit.declares.includes(name));
     body.apply(
       self,
-      namespaces.map((name) => global[name]),
+      namespaces.map((name) => (global[name] ??= new (global.Object as ObjectConstructor)())),
     );
   }
 

@@ -91,7 +91,7 @@ export const survey: Job<SurveyInput, Survey> = (input, program, guard) => {
   const source = program.units[unit].code;
   const foreign = new Set(imported.flatMap(inUnit).map(({ value }) => value));
   const isForeign = (value: object): boolean =>
-    foreign.has(value) && !(typeof value === "function" && source.includes(sourceOf(value)));
+    typeof value === "function" ? !source.includes(sourceOf(value)) : foreign.has(value);
 
   const candidates: Candidate[] = [];
   const wanted = sightings.filter(({ names }) => !exportName || names.includes(exportName));

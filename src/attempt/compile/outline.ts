@@ -54,7 +54,12 @@ function augmentedBy(statement: AnyNode, free: Set<string>): string[] {
     return statement.kind !== "var"
       ? []
       : statement.declarations.flatMap(({ id, init }) =>
-          init?.type === "LogicalExpression" && nameOf(init.left) === nameOf(id) ? namesIn(id) : [],
+          init?.type === "LogicalExpression" &&
+          nameOf(init.left) === nameOf(id) &&
+          init.right.type === "ObjectExpression" &&
+          init.right.properties.length === 0
+            ? namesIn(id)
+            : [],
         );
   }
   if (statement.type !== "ExpressionStatement") return [];
