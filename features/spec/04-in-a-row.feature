@@ -2,7 +2,7 @@ Feature: Marks in a row
   Spares and strikes are "marks". A bonus is always a number of balls,
   whichever frames those balls are in.
 
-  Rule: A strike before a strike reaches into the frame after
+  Rule: A strike's bonus may span two frames
 
     Scenario: A double is worth 10 + 10 + 3, then 10 + 3 + 4
       When the bowler rolls 10, 10

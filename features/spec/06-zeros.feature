@@ -16,7 +16,8 @@ Feature: Zeros
       And every other ball misses
       Then the score is 28
 
-  Rule: 10 then 0 is a strike, and the 0 starts the next frame
+  Rule: 10 then 0 is a strike, not a spare
+    The 0 starts the next frame.
 
     Scenario: The strike is worth 10 + 0 + 4
       When the bowler rolls 10

@@ -1,8 +1,8 @@
 Feature: Unfinished games
   The specs differ on what the score is before the game is over.
 
-  Rule: After a whole frame with no bonus owed, the score is the frames so far
-    In the classic and strict specs.
+  Rule: Settled frames have a score already
+    In the classic and strict specs: after a whole frame with no bonus owed.
 
     Scenario: One open frame
       When the bowler rolls 3 and 4

@@ -145,6 +145,7 @@ export const STATE_FAULTS: readonly Fault[] = [
   {
     id: "first-answer-kept",
     stage: "state",
+    allowedBy: ["exercism"],
     cause: "score() keeps its first answer, and ignores the balls rolled since",
     hints: [
       "When does a remembered score go out of date?",

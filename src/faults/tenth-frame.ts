@@ -16,6 +16,11 @@ const NINTH = [
   "The ninth is scored like any frame: a spare earns the tenth's first ball, a strike its first two.",
 ] as const;
 
+const FRESH_PINS = [
+  "How many pins stand once all ten are down in the tenth frame?",
+  "Set all ten pins up again whenever the tenth frame clears them.",
+] as const;
+
 const inTenth =
   (twist: Twist): Twist =>
   (look) =>
@@ -138,10 +143,7 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     stage: "tenth",
     cause:
       "the pins are not set up again after a spare in the tenth, so a legal fill ball is refused",
-    hints: [
-      "How many pins stand after a spare in the tenth?",
-      "Set all ten pins up again whenever the tenth frame clears them.",
-    ],
+    hints: FRESH_PINS,
     gap: "a spare in the tenth, then a fill ball that needs a fresh rack",
     forms: [
       {
@@ -155,13 +157,25 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     ],
   },
   {
+    id: "tenth-limited-to-ten-pins",
+    stage: "tenth",
+    cause: "the limit of ten pins to a frame is applied to the tenth's fill balls too",
+    hints: FRESH_PINS,
+    gap: "a fill ball that fells pins",
+    forms: [
+      { refusesLegal: ({ pins, state }) => state.filling && pins > 0 },
+      {
+        refusesLegal: ({ pins, before, state }) =>
+          state.filling && before.at(-state.ball)! + pins > 10,
+      },
+      { refusesLegal: ({ pins, before, state }) => state.filling && before.at(-1)! + pins > 10 },
+    ],
+  },
+  {
     id: "fill-balls-share-one-rack",
     stage: "tenth",
     cause: "after two strikes in the tenth, a last ball that fells pins is refused",
-    hints: [
-      "How many pins stand after a fill ball that is a strike?",
-      "Set all ten pins up again whenever the tenth frame clears them.",
-    ],
+    hints: FRESH_PINS,
     gap: "two strikes in the tenth, then a ball that fells pins",
     forms: [
       {

@@ -57,7 +57,7 @@ function printedLines({ printed }: GameFailure, { ink, width }: Page): string[] 
 
 function gameBlocks(stage: StageResult, failure: GameFailure, page: Page): string[][] {
   const { cause, situation } = failure;
-  const oddity = oddityNote(failure);
+  const oddity = cause?.id === "nan-mid-game" ? undefined : oddityNote(failure);
   const likely = cause
     ? `Likely cause: ${cause.text}. That mistake gives your answer on ${cause.evidence}.`
     : "";

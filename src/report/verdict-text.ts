@@ -1,4 +1,5 @@
 import type { Advice } from "../attempt/errors";
+import type { Thrown } from "../attempt/script";
 import { THOROUGH_GAMES } from "../spec/thorough";
 import { firstFailedStage, isRightOnFinishedGames, type Verdict } from "../spec/verdict";
 import { count, plural } from "../spec/words";
@@ -46,7 +47,10 @@ export function goodNews(verdict: Verdict, page: Page): string[] {
     topics.size === 1 && topics.has("unfinished")
       ? " Only the score of an unfinished game differs."
       : "";
-  const isWaiting = failure.kind === "game" && failure.cause?.id === "throws-mid-game";
+  const isWaiting =
+    failure.kind === "game" &&
+    failure.cause?.id === "throws-mid-game" &&
+    !(failure.actual as Thrown).accident;
   const waiting = isWaiting
     ? " If score() is meant to throw until the end, check with --spec exercism."
     : "";

@@ -102,7 +102,7 @@ export async function findingsOf(
       const elsewhere = ([] as Trial[]).concat(...others.map(trialsAt));
       const diagnosis = diagnose(stage, [shown, ...trials], elsewhere, named, spec);
       if (diagnosis && !named.includes(diagnosis)) named.push(diagnosis);
-      const evidence = `all ${count(trials.length)} ${stage.games}${stage.id === "state" ? "" : " tried"}`;
+      const evidence = `all ${count(trials.length)} games of this stage`;
       results.push({
         ...{ id, topic, title, status: "failed" },
         failure: {

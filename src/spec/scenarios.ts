@@ -52,11 +52,9 @@ function environment(): {
   return { cwd: PACKAGE_ROOT, env: {}, stdout: nowhere, stderr: nowhere };
 }
 
-let support: Promise<ISupportCodeLibrary> | undefined;
-
 /** Loads Cucumber and the steps. Steps register only once, so every run shares the result. */
 export function loadSteps(): Promise<ISupportCodeLibrary> {
-  return (support ??= cucumber().loadSupport(
+  return (cucumber().thread.support ??= cucumber().loadSupport(
     { sources: { ...SOURCES, paths: [] }, support: { requirePaths: ["dist/steps.js"] } },
     environment(),
   ));
@@ -135,8 +133,6 @@ class Follower {
   }
 }
 
-let lastRun: Promise<unknown> = Promise.resolve();
-
 async function runOnce(examiner: Examiner): Promise<ScenarioTrial[]> {
   const follower = new Follower();
   const recording: Examiner = {
@@ -167,7 +163,8 @@ async function runOnce(examiner: Examiner): Promise<ScenarioTrial[]> {
  * @throws UsageError if a scenario is itself at fault
  */
 export function runScenarios(examiner: Examiner): Promise<ScenarioTrial[]> {
-  const run = lastRun.then(() => runOnce(examiner));
-  lastRun = run.catch(() => undefined);
+  const { thread } = cucumber();
+  const run = thread.lastRun.then(() => runOnce(examiner));
+  thread.lastRun = run.catch(() => undefined);
   return run;
 }

@@ -98,6 +98,8 @@ function whatItDoes(failures: readonly FailedTrial[]): string {
     return "gives NaN";
   if (failures.every(({ judgement }) => judgement.expected === "throws") && !replies.some(isThrown))
     return "answers too soon";
+  if (replies.every((reply) => typeof reply === "object" && reply.kind === "value"))
+    return "gives no number";
   const excess = failures.map(
     ({ judgement: { actual, expected } }) => Number(actual) - Number(expected),
   );
@@ -115,8 +117,8 @@ function scoringSituation(
   const all = [shown, ...failures];
   const does = whatItDoes(all);
   if (failures.length === trials.length)
-    return `It ${does} in all ${count(trials.length)} ${stage.games} tried.`;
-  const tally = `It ${does} in ${count(failures.length)} of the ${count(trials.length)} ${stage.games} tried`;
+    return `It ${does} in all ${count(trials.length)} ${stage.games} that were played.`;
+  const tally = `Of ${count(trials.length)} ${stage.games}, it ${does} in ${count(failures.length)}`;
   const traits = narrowest(
     all,
     trials,
@@ -128,7 +130,7 @@ function scoringSituation(
     stage.topic === "finished" && sharedBy(elsewhere, traits).length === traits.length;
   return holdsEverywhere
     ? `In the finished games played, it goes wrong only when ${when}. ${tally}.`
-    : `${tally}, and among those only when ${when}.`;
+    : `${tally}: only when ${when}.`;
 }
 
 const DISTURBANCES: Partial<Record<Question["kind"], string>> = {

@@ -107,7 +107,7 @@ export const STAGES: readonly Stage[] = [
     id: "state",
     topic: "state",
     title: "state",
-    games: "tries",
+    games: "disturbed games",
     generated: 120,
     hints: [
       "What does score() change, and what do two games have in common?",

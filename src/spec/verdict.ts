@@ -23,7 +23,7 @@ export interface Cause {
   readonly id: string;
   /** Completes "Likely cause: …". */
   readonly text: string;
-  /** On what it rests: "all 200 one-strike games tried". */
+  /** On what it rests: "all 200 games of this stage". */
   readonly evidence: string;
 }
 

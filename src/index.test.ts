@@ -1,0 +1,36 @@
+import { join } from "node:path";
+import { expect } from "chai";
+import { ROOT } from "../test/scratch";
+
+const library = require(ROOT);
+
+describe("the library, as built", () => {
+  it("exports these few names", () => {
+    expect(Object.keys(library)).to.have.members([
+      "checkAttempt",
+      "referenceScore",
+      "finishedGames",
+      "unfinishedGames",
+      "illegalBalls",
+    ]);
+  });
+
+  it("checks attempts side by side, each to its own verdict", async () => {
+    const path = join(ROOT, "katas", "attempt-1");
+    const verdicts = await Promise.all([
+      library.checkAttempt(path, { seed: 3 }),
+      library.checkAttempt(path, { spec: "strict" }),
+    ]);
+    expect(verdicts.map(({ outcome }) => outcome)).to.deep.equal(["passed", "failed"]);
+    expect(verdicts[0].seed).to.equal(3);
+  });
+
+  it("rejects a wrong option, in words", async () => {
+    const error = await library.checkAttempt(".", { spec: "strikt" }).catch((thrown) => thrown);
+    expect(error.message).to.include('Did you mean "strict"?');
+  });
+
+  it("makes its generators with the user's own fast-check", () => {
+    expect(library.finishedGames()).to.be.instanceOf(require("fast-check").Arbitrary);
+  });
+});
