@@ -28,6 +28,29 @@ const oneCucumber = {
   },
 };
 
+/** @type {esbuild.Plugin} "inline:./file" is that script or style sheet, built for a browser, as text. */
+const inline = {
+  name: "inline",
+  setup(build) {
+    build.onResolve({ filter: /^inline:/ }, ({ path: id, resolveDir }) => ({
+      path: path.relative(ROOT, path.join(resolveDir, id.slice("inline:".length))),
+      namespace: "inline",
+    }));
+    build.onLoad({ filter: /./, namespace: "inline" }, async ({ path: file }) => {
+      const { outputFiles, warnings } = await esbuild.build({
+        entryPoints: [path.join(ROOT, file)],
+        bundle: true,
+        minify: true,
+        write: false,
+        target: ["chrome123", "firefox120", "safari17.5"],
+        logLevel: "silent",
+      });
+      // A browser would pass over a slip in a style sheet in silence.
+      return { contents: outputFiles[0].text, loader: "text", errors: warnings };
+    });
+  },
+};
+
 /** @type {esbuild.BuildOptions} */
 const common = {
   absWorkingDir: ROOT,
@@ -43,7 +66,7 @@ const common = {
   logLevel: "error",
   metafile: true,
   write: false,
-  plugins: [oneCucumber],
+  plugins: [oneCucumber, inline],
 };
 
 /**

@@ -6,10 +6,11 @@ import { addGrade } from "./grade";
 import { addHistory } from "./history";
 import { addNew } from "./new";
 import { addScore, withGameLast } from "./score";
+import { addReview } from "./review";
 import { tell, type Terminal } from "./terminal";
 import { addWatch } from "./watch";
 
-const COMMANDS = [addCheck, addNew, addWatch, addHistory, addGrade, addScore];
+const COMMANDS = [addCheck, addNew, addWatch, addHistory, addGrade, addScore, addReview];
 
 /** A bare --hint takes no value, or it would swallow the path that follows it. */
 const withHintLevels = (args: readonly string[]): string[] =>

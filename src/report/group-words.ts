@@ -1,38 +1,59 @@
 import { framesOf } from "../bowling/frames";
 import { marksOf } from "../bowling/marks";
-import { FRAMES, type Rolls } from "../bowling/rules";
+import type { Rolls } from "../bowling/rules";
+import type { Question } from "../spec/question";
 import { describeReply } from "../spec/summary";
 import type { GameFailure, Verdict } from "../spec/verdict";
 import { count, plural } from "../spec/words";
-import { tellingStage, type Group, type GroupKind } from "../workshop/groups";
+import { capitalised, tellingStage, type Group, type GroupKind } from "../workshop/groups";
 import { ballsToDraw } from "./failure-words";
+
+const CIRCUMSTANCES: Partial<Record<Question["kind"], string>> = {
+  twice: " when asked again",
+  between: " when asked after every ball",
+  after: " after another game",
+  interleaved: " beside another game",
+  illegal: " after a refused ball",
+};
 
 /** A game as a scorecard's marks: "X 1- -- …". */
 export const marksLine = (rolls: Rolls): string =>
   framesOf(rolls)
-    .slice(0, FRAMES)
     .map(({ balls }) => marksOf(balls).join(""))
     .join(" ") || "(no ball yet)";
 
-/** A failing game in one line, for a list of mistakes. */
-export function exampleOf(failure: GameFailure): string {
-  const { question, expected, actual } = failure;
-  const game = marksLine(ballsToDraw(failure));
+/** What is wrong with the answer to a failing game. It follows the game, or "This game". */
+export function answerOf({ question, expected, actual }: GameFailure): string {
   if (question.kind === "illegal" && expected === "throws")
-    return `${game}, then ${question.ball}: not refused`;
+    return `must refuse roll(${question.ball}) next, and does not`;
   const due = expected === "throws" ? "a throw" : describeReply(expected);
-  const isAnswer = typeof actual === "number" || actual.kind === "value";
-  return isAnswer
-    ? `${game} gives ${describeReply(actual)}, not ${due}`
-    : `${game} should give ${due}, but ${describeReply(actual)}`;
+  const when = CIRCUMSTANCES[question.kind] ?? "";
+  return typeof actual === "number" || actual.kind === "value"
+    ? `gives ${describeReply(actual)}${when}, not ${due}`
+    : `should give ${due}${when}, but ${describeReply(actual)}`;
 }
 
-/** What sets one member of a group apart, where the group's title does not say it all. */
-export function memberRemark({ kind }: Group, verdict: Verdict): string | undefined {
+/** A failing game in one line. */
+export const exampleOf = (failure: GameFailure): string =>
+  `${marksLine(ballsToDraw(failure))} ${answerOf(failure)}`;
+
+function remarkOn(verdict: Verdict, kind: GroupKind): string | undefined {
   if (kind === "mistake" || kind === "passed") return undefined;
   const failure = kind === "mid-game" ? tellingStage(verdict)?.failure : undefined;
   if (failure?.kind !== "game") return verdict.message;
-  return failure.cause?.text ?? exampleOf(failure);
+  return failure.cause ? `${capitalised(failure.cause.text)}.` : exampleOf(failure);
+}
+
+/** A group's members, parted by what there is to say of them beyond the group's title. */
+export function membersByRemark(
+  { kind, members }: Group,
+  verdicts: readonly Verdict[],
+): { remark?: string; members: number[] }[] {
+  const remarks = members.map((index) => remarkOn(verdicts[index], kind));
+  return [...new Set(remarks)].map((remark) => ({
+    remark,
+    members: members.filter((_, place) => remarks[place] === remark),
+  }));
 }
 
 const TALLIES: Record<GroupKind, string> = {

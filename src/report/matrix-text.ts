@@ -2,7 +2,7 @@ import type { Verdict } from "../spec/verdict";
 import { count } from "../spec/words";
 import { columnsOf, type Column } from "../workshop/columns";
 import { groupsOf, type Group } from "../workshop/groups";
-import { exampleOf, memberRemark, tallyLine } from "./group-words";
+import { exampleOf, membersByRemark, tallyLine } from "./group-words";
 import { joinBlocks, paragraph, plain, type Page } from "./ink";
 import { SYMBOLS, tint } from "./ladder";
 import { verdictText, type View } from "./verdict-text";
@@ -51,17 +51,14 @@ function matrix(verdicts: readonly Verdict[], page: Page): string[] {
   ];
 }
 
-/** Members with the same remark share it. */
 function memberLines(group: Group, verdicts: readonly Verdict[], page: Page): string[] {
-  const byRemark = new Map<string | undefined, string[]>();
-  for (const verdict of group.members.map((index) => verdicts[index])) {
-    const remark = memberRemark(group, verdict);
-    byRemark.set(remark, [...(byRemark.get(remark) ?? []), verdict.path]);
-  }
-  return [...byRemark].flatMap(([remark, paths]) => [
-    ...paragraph(paths.join(", "), page, 2).map((line) => page.ink.cyan(line)),
-    ...(remark ? paragraph(remark, page, 4) : []),
-  ]);
+  return membersByRemark(group, verdicts).flatMap(({ remark, members }) => {
+    const paths = members.map((index) => verdicts[index].path).join(", ");
+    return [
+      ...paragraph(paths, page, 2).map((line) => page.ink.cyan(line)),
+      ...(remark ? paragraph(remark, page, 4) : []),
+    ];
+  });
 }
 
 function groupLines(group: Group, verdicts: readonly Verdict[], view: View, page: Page): string[] {

@@ -23,7 +23,8 @@ const TITLES: Record<Exclude<GroupKind, "mistake">, string> = {
   passed: "Passed every stage",
 };
 
-const capitalised = (text: string): string =>
+/** As the start of a sentence, unless it starts with a call such as score(). */
+export const capitalised = (text: string): string =>
   /^\w+\(/.test(text) ? text : text[0].toUpperCase() + text.slice(1);
 
 /** The failure to talk about: the earliest, except that any real bug comes before a mid-game score. */

@@ -1,0 +1,10 @@
+// A bundle of its own, so that no other command pays for the highlighter or TypeScript's parser.
+import script from "inline:../report/page/browser/main.ts";
+import style from "inline:../report/page/style/page.css";
+import { reviewPage } from "../report/page/review-page";
+import type { Review } from "../workshop/review";
+
+export { anonymise } from "../workshop/anonymous/anonymise";
+export { reviewOf } from "../workshop/review";
+
+export const pageOf = (review: Review): string => reviewPage(review, { script, style });

@@ -1,0 +1,66 @@
+import type { Command } from "commander";
+import { pathToFileURL } from "node:url";
+import { findAttempts } from "../attempt/find/find-attempts";
+import { loadBundle } from "../attempt/package-root";
+import { joinBlocks, paragraph, plain } from "../report/ink";
+import { plural } from "../spec/words";
+import { addJudgingOptions, checkOptionsFrom, type JudgingFlags } from "./options";
+import { progressBar } from "./progress";
+import { placeForPage, writePage } from "./review-file";
+import type * as Reviewing from "./review.bundle";
+import { pageFor, tell, type Terminal } from "./terminal";
+
+interface ReviewFlags extends JudgingFlags {
+  out: string;
+  anonymous?: boolean;
+  each?: boolean;
+}
+
+async function runReview(paths: string[], flags: ReviewFlags, terminal: Terminal): Promise<void> {
+  const { attempts, notes } = findAttempts(paths, terminal.cwd, flags.each);
+  // Before the work, so that a slip in --out does not cost the wait.
+  placeForPage(flags.out, terminal.cwd, attempts);
+  for (const note of notes) tell(terminal, note);
+
+  const { reviewOf, anonymise, pageOf } = loadBundle<typeof Reviewing>("review");
+  const bar = progressBar(terminal);
+  const options = checkOptionsFrom(flags);
+  const named = await reviewOf(attempts, options, bar.update).finally(bar.end);
+  const { review, key } = flags.anonymous
+    ? anonymise(named.review, attempts, named.layouts)
+    : { review: named.review, key: [] };
+  const file = placeForPage(flags.out, terminal.cwd, attempts);
+  writePage(file, flags.out, pageOf(review));
+
+  // No verdict is printed: this terminal may be on the projector.
+  const page = pageFor(terminal, terminal.stdout);
+  const { href } = pathToFileURL(file);
+  const widest = key.at(-1)?.label.length ?? 0;
+  const keyLines = key.map(({ label, path }) => `  ${label.padEnd(widest)}  ${plain(path)}`);
+  terminal.stdout.write(
+    joinBlocks([
+      key.length > 0 ? ["The key. It is not in the page, so keep it:", ...keyLines] : [],
+      paragraph(
+        `Wrote ${flags.out}: ${plural(attempts.length, "attempt")}, seed ${options.seed}.`,
+        page,
+      ),
+      ["With the verdicts:", `  ${page.ink.cyan(href)}`],
+      [
+        "Review first, with each verdict hidden until you reveal it:",
+        `  ${page.ink.cyan(`${href}?review-first`)}`,
+      ],
+    ]),
+  );
+}
+
+export function addReview(program: Command, terminal: Terminal): void {
+  addJudgingOptions(
+    program
+      .command("review")
+      .description("write one HTML page on many attempts, for a code review")
+      .argument("<path...>", "attempts, or a folder of them")
+      .option("--out <file>", "where to write the page", "review.html")
+      .option("--anonymous", "shuffle the attempts, take their names out, and print the key")
+      .option("--each", "take each subfolder as an attempt"),
+  ).action((paths: string[], flags: ReviewFlags) => runReview(paths, flags, terminal));
+}

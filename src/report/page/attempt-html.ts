@@ -1,0 +1,38 @@
+import type { Entry } from "./entries";
+import { html, type Html } from "./html";
+import { practiceHtml } from "./practice-html";
+import { readingHtml } from "./source-html";
+import { ladderHtml, verdictHtml } from "./verdict-html";
+
+/** One attempt's page. All that gives its verdict away is inside `.verdict`. */
+export function attemptHtml(entry: Entry, index: number, { length }: readonly Entry[]): Html {
+  const { slug, label, verdict, group } = entry;
+  return html`<article class="view attempt" id="attempt/${slug}" data-attempt="${slug}">
+    <header>
+      <h2 tabindex="-1">${label}</h2>
+      <span class="quiet">${index + 1} of ${length} · ${verdict.spec} spec</span>
+      <div class="controls">
+        ${length > 1 && html`<button data-action="previous">← Previous</button> <button data-action="next">Next →</button>`}
+        <button data-action="print-one">Print this one</button>
+        <button data-action="reveal" class="hide-again">Hide again</button>
+      </div>
+    </header>
+    <div class="columns">
+      ${readingHtml(entry)}
+      <div class="judging">
+        <div class="veil card">
+          <h3>What do you think?</h3>
+          <p>Is it right? If not, name a game that it gets wrong.</p>
+          <button data-action="reveal" class="primary">Reveal the verdict</button>
+        </div>
+        <div class="verdict card ${group.kind}">
+          <div class="outcome">
+            <h3>${group.title}</h3>
+            ${ladderHtml(verdict)}
+          </div>
+          ${verdictHtml(verdict)} ${practiceHtml(entry)}
+        </div>
+      </div>
+    </div>
+  </article>`;
+}

@@ -1,0 +1,71 @@
+import { all, element, one, pageOf, slugs } from "./elements";
+import { mayShow } from "./review-first";
+
+export type Pair = readonly [left: string, right: string];
+
+interface Player {
+  readonly label: string;
+  readonly played: number;
+  /** In step with the page's games, as far as it could play them. */
+  readonly answers: readonly (number | string)[];
+}
+
+function playerOf(slug: string): Player {
+  const { value, dataset } = all<HTMLDataElement>(".answers data")[slugs().indexOf(slug)];
+  const label = one("h2", pageOf(slug)).textContent;
+  return { label, played: Number(dataset.played), answers: JSON.parse(value) };
+}
+
+function sideOf(slug: string): HTMLElement {
+  const page = pageOf(slug);
+  const copy = (selector: string): Node => one(selector, page).cloneNode(true);
+  const link = element("a", "", playerOf(slug).label);
+  link.setAttribute("href", `#${page.id}`);
+  const side = element(
+    "div",
+    "side",
+    element("h3", "name", link),
+    element("div", "veil", copy(".veil button")),
+    element("div", one(".verdict", page).className, copy(".outcome")),
+    copy(".reading"),
+  );
+  side.dataset.attempt = slug;
+  return side;
+}
+
+function disagreementOf(pair: Pair): Node[] {
+  const remark = (text: string): Node[] => [element("p", "", text)];
+  if (pair[0] === pair[1]) return remark("Choose two different attempts.");
+  if (!pair.every(mayShow)) return remark("Would they ever disagree? Reveal both to find out.");
+  const players = pair.map(playerOf);
+  const idle = players.find(({ played }) => played === 0);
+  if (idle) return remark(`${idle.label} could not be played, so there is no game to compare.`);
+  const [left, right] = players;
+  const index = left.answers.findIndex(
+    (answer, game) => game < right.answers.length && answer !== right.answers[game],
+  );
+  if (index < 0) {
+    const games = Math.min(left.played, right.played).toLocaleString("en");
+    return remark(`No game is known on which they disagree. Games played on both: ${games}.`);
+  }
+  const answers = players.map(({ label, answers: { [index]: answer } }) => {
+    const did = typeof answer === "number" ? `gives ${answer}` : answer;
+    return element("p", "answer", `${label} `, element("b", "", did));
+  });
+  const game = all<HTMLTemplateElement>(".games template")[index].content.cloneNode(true);
+  return [
+    element("div", "", element("h3", "", "They disagree on this game"), ...answers),
+    element("div", "game", game),
+  ];
+}
+
+export function showPair(pair: Pair): void {
+  all<HTMLSelectElement>("#compare select").forEach((select, side) => (select.value = pair[side]));
+  one(".sides").replaceChildren(...pair.map(sideOf));
+  one(".disagreement").replaceChildren(...disagreementOf(pair));
+}
+
+export const chosenPair = (): Pair => {
+  const [left, right] = all<HTMLSelectElement>("#compare select");
+  return [left.value, right.value];
+};

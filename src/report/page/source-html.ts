@@ -1,0 +1,77 @@
+import hljs from "highlight.js/lib/core";
+import javascript from "highlight.js/lib/languages/javascript";
+import typescript from "highlight.js/lib/languages/typescript";
+import { isTypeScript } from "../../attempt/find/file-roles";
+import { count, plural } from "../../spec/words";
+import type { Measures, Peak } from "../../workshop/measures";
+import type { Exhibit } from "../../workshop/review";
+import type { SourceFile } from "../../workshop/source-files";
+import { plain } from "../ink";
+import { Html, html } from "./html";
+
+/** The highlighter's time grows with the square of a line's length, and such a line is not for reading. */
+const LONGEST_LINE = 1000;
+
+hljs.registerLanguage("javascript", javascript);
+hljs.registerLanguage("typescript", typescript);
+
+/** A comment or a template may span lines, so each line closes its spans and the next opens them again. */
+function highlightedLines({ file, text }: SourceFile): Html[] {
+  const lines = text.split("\n").map(plain);
+  if (lines.some((line) => line.length > LONGEST_LINE)) return lines.map((line) => html`${line}`);
+  const language = isTypeScript(file) ? "typescript" : "javascript";
+  const { value } = hljs.highlight(lines.join("\n"), { language, ignoreIllegals: true });
+  const open: string[] = [];
+  return value.split("\n").map((line) => {
+    const start = open.join("");
+    for (const [tag] of line.matchAll(/<[^>]+>/g)) {
+      if (tag === "</span>") open.pop();
+      else open.push(tag);
+    }
+    return new Html(start + line + "</span>".repeat(open.length));
+  });
+}
+
+function fileHtml(source: SourceFile): Html {
+  const { file, text, linesLeftOut } = source;
+  const lines = text === "" ? [] : highlightedLines(source);
+  return html`<figure class="file">
+    <figcaption>${file}</figcaption>
+    <ol class="code">
+      ${lines.map((line) => html`<li>${line}</li>`)}
+    </ol>
+    ${linesLeftOut > 0 && html`<p class="quiet">… and ${plural(linesLeftOut, "line")} too many to show or measure.</p>`}
+  </figure>`;
+}
+
+function measuresHtml({ lines, longest, nesting, complexity }: Measures, hasFiles: boolean): Html {
+  const measure = (title: string, value: number, where?: string): Html =>
+    html`<div>
+      <dt>${title}</dt>
+      <dd><b>${count(value)}</b> ${where && html`<span>${where}</span>`}</dd>
+    </div>`;
+  const peak = (title: string, top: Peak | undefined): Html | undefined =>
+    top &&
+    measure(
+      title,
+      top.value,
+      top.value > 0 ? `${top.name}, ${hasFiles ? `${top.file}:` : "line "}${top.line}` : undefined,
+    );
+  return html`<div class="measures">
+    <dl>
+      ${measure("Lines of code", lines)} ${peak("Longest function", longest)}
+      ${peak("Deepest nesting", nesting)} ${peak("Complexity", complexity)}
+    </dl>
+    <p class="quiet">Prompts for a discussion, not a mark.</p>
+  </div>`;
+}
+
+/** All of an attempt that may be seen before its verdict. */
+export function readingHtml({ files, measures }: Exhibit): Html {
+  return html`<div class="reading">
+    <div class="files">
+      ${files.length > 0 ? files.map(fileHtml) : html`<p class="quiet">There is no source to show.</p>`}
+    </div>
+    ${measures && measuresHtml(measures, files.length > 1)}
+  </div>`;
+}

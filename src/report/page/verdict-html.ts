@@ -1,0 +1,106 @@
+import { describePlace, type Advice, type Place } from "../../attempt/errors";
+import type { CodeFailure, GameFailure, StageResult, Verdict } from "../../spec/verdict";
+import { plural } from "../../spec/words";
+import { tellingStage } from "../../workshop/groups";
+import { ballsToDraw, ballsToPaste, oddityNote, whatHappened } from "../failure-words";
+import { SYMBOLS } from "../ladder";
+import { html, type Content, type Html } from "./html";
+import { arithmeticHtml, scorecardHtml } from "./scorecard-html";
+
+const MOST_FINDINGS = 10;
+
+export const STATUS_WORDS = { passed: "passed", failed: "failed", "not-run": "not run" } as const;
+
+export const placeHtml = (place: Place | undefined): Content =>
+  place &&
+  html`<p class="place">
+    <span>${describePlace(place)}</span> <code>${place.text?.trim()}</code>
+  </p>`;
+
+export function findingsHtml(findings: CodeFailure["findings"]): Html {
+  const more = findings.length - MOST_FINDINGS;
+  const shown = findings.slice(0, MOST_FINDINGS);
+  return html`<ul class="findings">
+    ${shown.map(({ text, place }) => html`<li>${text}${placeHtml(place)}</li>`)}
+    ${more > 0 && html`<li>… and ${more} more</li>`}
+  </ul>`;
+}
+
+export function ladderHtml({ stages }: Verdict): Html {
+  const rung = ({ status, title }: StageResult): Html =>
+    html`<li class="${status}">
+      <span role="img" aria-label="${STATUS_WORDS[status]}">${SYMBOLS[status]}</span> ${title}
+    </li>`;
+  return html`<ul class="ladder">
+    ${stages.map(rung)}
+  </ul>`;
+}
+
+function printedHtml({ printed }: GameFailure): Content {
+  if (!printed) return undefined;
+  const more = printed.more > 0 ? [`… and ${plural(printed.more, "more line")}`] : [];
+  return html`<p class="quiet">It printed, during this game:</p>
+    <div class="printed">
+      ${[...printed.lines, ...more].map((line) => html`<div>${line}</div>`)}
+    </div>`;
+}
+
+function gameHtml(failure: GameFailure): Html {
+  const { question, cause, situation, rule } = failure;
+  const rolls = ballsToDraw(failure);
+  const isSum = question.kind === "finished" || question.kind === "unfinished";
+  const sentences = [oddityNote(failure), situation].filter(Boolean);
+  return html`${rule && html`<h4>${rule.title}</h4>`} ${scorecardHtml(rolls)}
+    ${isSum && arithmeticHtml(rolls)}
+    <p class="happened">${whatHappened(failure)}</p>
+    ${placeHtml(failure.place)}
+    ${cause && html`<p><b>Likely cause: ${cause.text}.</b> That mistake gives your answer on ${cause.evidence}.</p>`}
+    ${sentences.map((sentence) => html`<p>${sentence}</p>`)}
+    ${ballsToPaste(failure).map((line) => html`<p class="quiet"><code>${line}</code></p>`)}
+    ${printedHtml(failure)}`;
+}
+
+function failureHtml({ failure }: StageResult): Content {
+  if (!failure) return undefined;
+  if (failure.kind === "game") return gameHtml(failure);
+  return html`<h4>${failure.title}</h4>
+    ${findingsHtml(failure.findings)}`;
+}
+
+function adviceHtml(advice: Advice): Html {
+  if (advice.kind === "text") return html`<p>${advice.text}</p>`;
+  const lines = advice.kind === "code" ? advice.code.split("\n") : [advice.flags.join(" ")];
+  return html`<div class="printed">${lines.map((line) => html`<div>${line}</div>`)}</div>`;
+}
+
+/** What the check found: the one failure to talk about in full, and the others folded away. */
+export function verdictHtml(verdict: Verdict): Html {
+  const { outcome, message, place, advice, notes, stages } = verdict;
+  const telling = tellingStage(verdict);
+  const others = stages.filter((stage) => stage.failure && stage !== telling);
+  const hints = outcome === "failed" && telling?.failure?.hints;
+  return html`${(outcome !== "failed" || !telling) && html`<p class="happened">${message}</p>`}
+  ${placeHtml(place)} ${advice.map(adviceHtml)} ${telling && failureHtml(telling)}
+  ${notes.map((note) => html`<p class="note">Note: ${note}</p>`)}
+  ${
+    hints &&
+    html`<p class="hint"><b>To think about:</b> ${hints[0]}</p>
+      <details>
+        <summary>The fix</summary>
+        <p>${hints[1]}</p>
+      </details>`
+  }
+  ${
+    others.length > 0 &&
+    html`<details>
+      <summary>${plural(others.length, "more failing stage")}</summary>
+      ${others.map(
+        (stage) =>
+          html`<div class="other">
+            <p class="eyebrow">${stage.title}</p>
+            ${failureHtml(stage)}
+          </div>`,
+      )}
+    </details>`
+  }`;
+}

@@ -1,0 +1,47 @@
+import { Unloadable } from "../attempt/errors";
+import type { AttemptPath } from "../attempt/find/find-attempts";
+import type { Choices } from "../attempt/find/kata-json";
+import { choicesFor, layoutOf, type Layout } from "../attempt/find/layout";
+import type { Grade } from "../practice/tests/results";
+import type { CheckOptions } from "../spec/check";
+import type { Verdict } from "../spec/verdict";
+import { CHECK } from "./check-task";
+import type { Task } from "./pool";
+import { sourceFilesOf, type SourceFile } from "./source-files";
+
+/** What a lane finds out about one attempt for a review. */
+export interface Inspection {
+  readonly verdict: Verdict;
+  readonly layout?: Layout;
+  readonly files: readonly SourceFile[];
+  /** Only if it has tests. */
+  readonly grade?: Grade;
+}
+
+function choicesIn({ spec, entry, export: name, roll, score }: CheckOptions): Choices {
+  return { spec, entry, export: name, roll, score };
+}
+
+function unlessUnloadable<Value>(find: () => Value): Value | undefined {
+  try {
+    return find();
+  } catch (error) {
+    if (error instanceof Unloadable) return undefined;
+    throw error;
+  }
+}
+
+export const INSPECT: Task<AttemptPath, CheckOptions, Inspection> = {
+  name: "inspect",
+  async run(attempt, options, sandbox) {
+    const { absolute } = attempt;
+    const verdict = await CHECK.run(attempt, options, sandbox);
+    const flags = choicesIn(options);
+    // With a bad kata.json there is still source to read, and the verdict says what is wrong.
+    const layout =
+      unlessUnloadable(() => layoutOf(absolute, choicesFor(absolute, flags))) ??
+      unlessUnloadable(() => layoutOf(absolute, {}));
+    if (!layout) return { verdict, files: [] };
+    return { verdict, layout, files: await sourceFilesOf(layout) };
+  },
+};
