@@ -2,6 +2,7 @@ import { Unloadable } from "../attempt/errors";
 import type { AttemptPath } from "../attempt/find/find-attempts";
 import type { Choices } from "../attempt/find/kata-json";
 import { choicesFor, layoutOf, type Layout } from "../attempt/find/layout";
+import { gradeTests } from "../practice/tests/grade";
 import type { Grade } from "../practice/tests/results";
 import type { CheckOptions } from "../spec/check";
 import type { Verdict } from "../spec/verdict";
@@ -42,6 +43,10 @@ export const INSPECT: Task<AttemptPath, CheckOptions, Inspection> = {
       unlessUnloadable(() => layoutOf(absolute, choicesFor(absolute, flags))) ??
       unlessUnloadable(() => layoutOf(absolute, {}));
     if (!layout) return { verdict, files: [] };
-    return { verdict, layout, files: await sourceFilesOf(layout) };
+    const files = await sourceFilesOf(layout);
+    const grade = await gradeTests(attempt, flags, sandbox);
+    const hasTests =
+      layout.tests.length > 0 || grade.own.status === "green" || grade.own.status === "red";
+    return { verdict, layout, files, grade: hasTests ? grade : undefined };
   },
 };

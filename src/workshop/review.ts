@@ -100,7 +100,7 @@ export async function reviewOf(
   );
 
   // On this thread alone, once the lanes are gone: TypeScript's compiler is as large as a lane.
-  const labels = labelsFor(attempts.map(({ path }) => path));
+  const labels = labelsFor(attempts.map(({ absolute }) => absolute));
   const exhibits: Exhibit[] = [];
   for (const [index, { absolute }] of attempts.entries()) {
     exhibits.push(await exhibitOf(inspections[index], labels[index], absolute));

@@ -1,4 +1,5 @@
-// Scores as the balls come in. Each mark leaves a claim on the balls that follow it.
+// Scores as the balls come in.
+// Each mark leaves a claim on the balls that follow it.
 function Bowling() {
   this.total = 0;
   this.frame = 1;
@@ -22,7 +23,9 @@ Bowling.prototype.roll = function (pins) {
 
 Bowling.prototype.payClaims = function (pins) {
   this.total += pins * this.claims.length;
-  this.claims = this.claims.map((balls) => balls - 1).filter((balls) => balls > 0);
+  this.claims = this.claims
+    .map((balls) => balls - 1)
+    .filter((balls) => balls > 0);
 };
 
 Bowling.prototype.endFrame = function (bonusBalls) {

@@ -16,16 +16,19 @@ export class Frame {
     return !this.isStrike && this.pins === 10;
   }
 
-  /** The tenth frame keeps its fill balls, so no frame follows it. */
+  /** The tenth stays open, to take its fill balls. */
   get isClosed(): boolean {
-    return this.number < 10 && (this.isStrike || this.balls.length === 2);
+    return (
+      this.number < 10 && (this.isStrike || this.balls.length === 2)
+    );
   }
 
   get bonus(): number {
     if (!this.next) return 0;
     if (this.isSpare) return this.next.balls[0];
     if (!this.isStrike) return 0;
-    if (this.next.isStrike && this.next.next) return this.next.pins + this.next.next.pins;
+    if (this.next.isStrike && this.next.next)
+      return this.next.pins + this.next.next.pins;
     const [first, second = 0] = this.next.balls;
     return first + second;
   }

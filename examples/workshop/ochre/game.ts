@@ -10,7 +10,10 @@ export class BowlingGame {
   }
 
   score(): number {
-    return this.frames.reduce((total, frame) => total + frame.pins + frame.bonus, 0);
+    return this.frames.reduce(
+      (total, frame) => total + frame.pins + frame.bonus,
+      0,
+    );
   }
 
   private startNextFrame(): void {

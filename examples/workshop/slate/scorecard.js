@@ -7,7 +7,9 @@ class Scorecard {
 
   roll(pins) {
     if (!Number.isInteger(pins) || pins < 0 || pins > PINS) {
-      throw new RangeError(`A ball fells 0 to ${PINS} pins, not ${pins}`);
+      throw new RangeError(
+        `A ball fells 0 to ${PINS} pins, not ${pins}`,
+      );
     }
     this.#rolls.push(pins);
   }
@@ -22,7 +24,8 @@ class Scorecard {
   *#frames() {
     let start = 0;
     for (let frame = 1; frame <= FRAMES; frame++) {
-      const [first = 0, second = 0, third = 0] = this.#rolls.slice(start);
+      const [first = 0, second = 0, third = 0] =
+        this.#rolls.slice(start);
       if (first === PINS) {
         yield { pins: PINS, bonus: second + third };
         start += 1;
