@@ -1,5 +1,4 @@
 import { setImmediate } from "node:timers/promises";
-import { whyFailed } from "../attempt/errors";
 import type { AttemptPath } from "../attempt/find/find-attempts";
 import type { Layout } from "../attempt/find/layout";
 import { JOURNAL, readJournal } from "../practice/journal/journal";
@@ -54,8 +53,8 @@ async function exhibitOf(inspection: Inspection, label: string, folder: string):
   try {
     if (layout && files.length > 0 && hasTypes(layout)) typeErrors = await typeErrorsIn(layout);
   } catch (error) {
-    // Source that is too much for the compiler costs only its own page.
-    gaps.push(`Its types could not be checked: ${whyFailed(error)}.`);
+    if (!(error instanceof RangeError)) throw error;
+    gaps.push("Its types could not be checked: the source is nested too deeply for the compiler.");
   }
   const measures = files.length > 0 ? measuresOf(files) : undefined;
   return {

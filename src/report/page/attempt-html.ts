@@ -18,7 +18,6 @@ export function attemptHtml(entry: Entry, index: number, { length }: readonly En
       </div>
     </header>
     <div class="columns">
-      ${readingHtml(entry)}
       <div class="judging">
         <div class="veil card">
           <h3>What do you think?</h3>
@@ -33,6 +32,7 @@ export function attemptHtml(entry: Entry, index: number, { length }: readonly En
           ${verdictHtml(verdict)} ${practiceHtml(entry)}
         </div>
       </div>
+      ${readingHtml(entry)}
     </div>
   </article>`;
 }
