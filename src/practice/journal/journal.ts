@@ -3,11 +3,13 @@ import { join } from "node:path";
 import { whyFailed } from "../../attempt/errors";
 import { statOf } from "../../attempt/find/list-files";
 import { decodeText } from "../../attempt/find/read-text";
-import { entryIn, lineOf, type Entry } from "./entry";
+import { FORMAT, entryIn, lineOf, type Entry } from "./entry";
 
 export const JOURNAL = "journal.jsonl";
 
 const NEWLINE = 0x0a;
+/** How each of our lines starts. */
+const OPENING = `{"format":${FORMAT},`;
 
 export interface Journal {
   readonly entries: readonly Entry[];
@@ -35,7 +37,8 @@ function journalIn(bytes: Buffer): Journal {
     if (entry === "unreadable") unreadable.push(index + 1);
     else entries.push(entry);
   }
-  const isForeign = entries.length === 0 && unreadable.length > 0 && !/^{"format":1/.test(lines[0]);
+  const isTorn = lines.some((line) => line && OPENING.startsWith(line.slice(0, OPENING.length)));
+  const isForeign = entries.length === 0 && unreadable.length > 0 && !isTorn;
   return isForeign
     ? closed("holds no entry of bowling-kata's, and is left alone")
     : { entries, unreadable };
