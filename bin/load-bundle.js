@@ -70,7 +70,6 @@ function requireFromBundle(id) {
   const isBundle = /^\.\/[\w.-]+\.js$/.test(id) || path.relative(DIST, path.dirname(id)) === "";
   return isBundle && id.endsWith(".js") ? loadBundle(path.basename(id, ".js")) : require(id);
 }
-requireFromBundle.resolve = require.resolve;
 
 module.exports = { loadBundle, compileBundle };
 
