@@ -2,8 +2,6 @@ export class Frame {
   readonly balls: number[] = [];
   next?: Frame;
 
-  constructor(readonly number: number) {}
-
   get pins(): number {
     return this.balls.reduce((total, pins) => total + pins, 0);
   }
@@ -12,24 +10,15 @@ export class Frame {
     return this.balls[0] === 10;
   }
 
-  get isSpare(): boolean {
-    return !this.isStrike && this.pins === 10;
-  }
-
-  /** The tenth stays open, to take its fill balls. */
-  get isClosed(): boolean {
-    return (
-      this.number < 10 && (this.isStrike || this.balls.length === 2)
-    );
+  get isOver(): boolean {
+    return this.isStrike || this.balls.length === 2;
   }
 
   get bonus(): number {
-    if (!this.next) return 0;
-    if (this.isSpare) return this.next.balls[0];
-    if (!this.isStrike) return 0;
-    if (this.next.isStrike && this.next.next)
-      return this.next.pins + this.next.next.pins;
-    const [first, second = 0] = this.next.balls;
-    return first + second;
+    const { next } = this;
+    if (!next || this.pins < 10) return 0;
+    if (!this.isStrike) return next.balls[0];
+    if (!next.isStrike) return next.pins;
+    return next.pins + (next.next?.pins ?? 0);
   }
 }

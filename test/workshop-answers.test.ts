@@ -1,0 +1,93 @@
+import { expect } from "chai";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { Attempt } from "../src/attempt/attempt";
+import { compile } from "../src/attempt/compile/compile";
+import { layoutOf } from "../src/attempt/find/layout";
+import { withSandbox } from "../src/attempt/sandbox";
+import { scoreOf } from "../src/bowling/reference";
+import { batchOf, playedOut } from "../src/spec/question";
+import { hasTypes, typeErrorsIn } from "../src/spec/type-check";
+import { firstFailedStage } from "../src/spec/verdict";
+import { checkFiles, checkPath } from "./scorers";
+import { ROOT, run } from "./scratch";
+
+const EXAMPLES = join(ROOT, "examples", "workshop");
+const KEY = readFileSync(join(ROOT, "docs", "workshop-answers.md"), "utf8");
+
+const ROWS = [...KEY.matchAll(/^\| (\w+) +\|(.*)\|$/gm)]
+  .slice(1)
+  .map(([, name, cells]) => [name, ...cells.split("|").map((cell) => cell.trim())]);
+
+const CLASSIC_TESTS = [[], Array(20).fill(1), [5, 5, 3], [10, 3, 4], Array(12).fill(10)];
+
+/** A scorer's first and second answer to each game. */
+const answersOf = (name: string, games) =>
+  withSandbox(async (sandbox) => {
+    const attempt = await Attempt.open(
+      await compile(layoutOf(join(EXAMPLES, name), {})),
+      {},
+      sandbox,
+    );
+    const questions = games.map((rolls) => ({ kind: "twice", rolls }));
+    return attempt.play(batchOf(questions, "classic"), "apart");
+  });
+
+/** A scorer's files, with the diff of its section of the key applied. */
+function mended(name: string) {
+  const section = KEY.split("\n## ").find((text) => text.startsWith(name));
+  const changes = [...section.matchAll(/^- (.*)\n\+ (.*)$/gm)];
+  const mend = (file: string) =>
+    changes.reduce(
+      (text, [, before, after]) => text.replaceAll(before, after),
+      readFileSync(join(EXAMPLES, name, file), "utf8"),
+    );
+  return Object.fromEntries(readdirSync(join(EXAMPLES, name)).map((file) => [file, mend(file)]));
+}
+
+describe("the workshop's answer key", () => {
+  it("lists all six scorers, of which one is right", () => {
+    expect(ROWS.map(([name]) => name))
+      .to.eql(readdirSync(EXAMPLES).sort())
+      .and.have.length(6);
+    expect(ROWS.filter(([, stage]) => stage === "none")).to.have.length(1);
+  });
+
+  for (const [name, stage, game, right, given] of ROWS) {
+    describe(name, () => {
+      it("passes the five classic tests, and has no type error to give it away", async () => {
+        const answers = await answersOf(
+          name,
+          CLASSIC_TESTS.map((start) => playedOut(start)),
+        );
+        expect(answers.map(([first]) => first)).to.eql([0, 20, 16, 24, 300]);
+        const layout = layoutOf(join(EXAMPLES, name), {});
+        if (hasTypes(layout)) expect(await typeErrorsIn(layout)).to.eql([]);
+      });
+
+      it(`first fails: ${stage}`, async () => {
+        const verdict = await checkPath(join(EXAMPLES, name));
+        expect(verdict.outcome).to.equal(stage === "none" ? "passed" : "failed");
+        expect(firstFailedStage(verdict)?.title ?? "none").to.equal(stage);
+      });
+
+      if (stage === "none") return;
+
+      it(`gives ${given} for ${game}`, async () => {
+        const { rolls } = JSON.parse(
+          run(["score", "--format", "json"], { input: game.slice(1, -1) }).stdout,
+        );
+        const [answers] = await answersOf(name, [rolls]);
+        expect([String(scoreOf(rolls)), [...new Set(answers)].join(", then ")]).to.eql([
+          right,
+          given,
+        ]);
+      });
+
+      it("has just that one mistake: mended, it passes", async () => {
+        const { outcome, message } = await checkFiles(mended(name));
+        expect(outcome, message).to.equal("passed");
+      });
+    });
+  }
+});
