@@ -7,7 +7,7 @@ import { SYMBOLS } from "../ladder";
 import { html, type Content, type Html } from "./html";
 import { arithmeticHtml, scorecardHtml } from "./scorecard-html";
 
-const MOST_FINDINGS = 10;
+const MOST_FINDINGS = 5;
 
 export const STATUS_WORDS = { passed: "passed", failed: "failed", "not-run": "not run" } as const;
 

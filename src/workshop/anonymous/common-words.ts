@@ -5,6 +5,7 @@ const COMMON_WORDS = new Set(
   spare strike sum ten tenth total
   app cjs code dist file index js jsx lib main mjs model models node solution source spec src test tests
   ts tsx type types util utils
+  copy draft final old temp tmp work
   array async await boolean break case catch class const constructor continue default else error
   export exports extends false for from function get import length let math module new null number
   object private public push readonly require return set static string switch this throw true try
