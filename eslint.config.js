@@ -41,7 +41,7 @@ const layerRules = LAYERS.flatMap((row, depth) =>
 );
 
 module.exports = defineConfig(
-  { ignores: ["dist", "katas/*", "!katas/attempt-[123]"] },
+  { ignores: ["dist", "bench/.scratch", "katas/*", "!katas/attempt-[123]"] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
