@@ -19,9 +19,9 @@ function loadBundle(name) {
   const known = loaded.get(name);
   if (known) return known.exports;
   const module = { exports: {} };
-  loaded.set(name, module);
   const factory = compileBundle(name).runInThisContext();
   factory(module, module.exports, requireFromBundle, path.join(DIST, `${name}.js`), DIST);
+  loaded.set(name, module);
   return module.exports;
 }
 

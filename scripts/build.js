@@ -5,6 +5,8 @@ const fs = require("node:fs");
 const path = require("node:path");
 const esbuild = require("esbuild");
 
+const { slimCucumber } = require("./slim-cucumber.js");
+
 const ROOT = path.join(__dirname, "..");
 const DIST = path.join(ROOT, "dist");
 
@@ -66,7 +68,7 @@ const common = {
   logLevel: "error",
   metafile: true,
   write: false,
-  plugins: [oneCucumber, inline],
+  plugins: [slimCucumber, oneCucumber, inline],
 };
 
 /**

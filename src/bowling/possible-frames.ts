@@ -16,20 +16,22 @@ export const EVERY_FRAME: readonly Rolls[] = waysToFinishFrame(START, 1);
 /** The 241 ways to bowl the tenth. */
 export const EVERY_TENTH: readonly Rolls[] = waysToFinishFrame({ ...START, frame: FRAMES }, FRAMES);
 
+/** Games are built here and copied out: a list that grows by push takes twice the memory. */
+const workbench: number[] = Array.from({ length: 24 }, () => 0);
+
 /**
  * A finished game: these frames from position `start` (counted from 0), among gutter frames.
  * Any frame fits in the tenth: a mark there takes its fill balls from the frames that follow it,
  * and whatever is left over is dropped.
  */
 export function gameWith(start: number, frames: readonly Rolls[]): Rolls {
-  const rolls: number[] = [];
-  for (let position = 0; position < FRAMES - 1; position++) {
-    for (const pins of frames[position - start] ?? GUTTER) rolls.push(pins);
+  let length = 0;
+  let tenth = Infinity;
+  for (let position = 0; length < tenth + 3; position++) {
+    if (position === FRAMES - 1) tenth = length;
+    const frame =
+      position >= start && position - start < frames.length ? frames[position - start] : GUTTER;
+    for (let ball = 0; ball < frame.length; ball++) workbench[length++] = frame[ball];
   }
-  const tenth = rolls.length;
-  for (let position = FRAMES - 1; rolls.length < tenth + 3; position++) {
-    for (const pins of frames[position - start] ?? GUTTER) rolls.push(pins);
-  }
-  rolls.length = tenth + (rolls[tenth] + rolls[tenth + 1] >= PINS ? 3 : 2);
-  return rolls;
+  return workbench.slice(0, tenth + (workbench[tenth] + workbench[tenth + 1] >= PINS ? 3 : 2));
 }

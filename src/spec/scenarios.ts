@@ -37,7 +37,8 @@ const CONFIGURATION: Omit<IRunConfiguration, "support"> = {
     strict: true,
     worldParameters: {},
   },
-  formats: { stdout: "summary", files: {}, publish: false, options: { colorsEnabled: false } },
+  // Cucumber insists on a formatter, and this one does the least.
+  formats: { stdout: "rerun", files: {}, publish: false, options: { colorsEnabled: false } },
 };
 
 const cucumber = (): typeof Cucumber => loadBundle("cucumber");
@@ -53,7 +54,7 @@ function environment(): {
 }
 
 /** Loads Cucumber and the steps. Steps register only once, so every run shares the result. */
-export function loadSteps(): Promise<ISupportCodeLibrary> {
+export async function loadSteps(): Promise<ISupportCodeLibrary> {
   return (cucumber().thread.support ??= cucumber().loadSupport(
     { sources: { ...SOURCES, paths: [] }, support: { requirePaths: ["dist/steps.js"] } },
     environment(),
