@@ -96,6 +96,13 @@ async function build() {
       entryPoints: ["src/index.ts"],
       external: ["esbuild", "typescript", "fast-check"],
     }),
+    esbuild.build({
+      ...common,
+      entryPoints: ["src/index.mts"],
+      format: "esm",
+      outExtension: { ".js": ".mjs" },
+      external: ["fast-check", "*/index.js"],
+    }),
   ]);
   fs.rmSync(path.join(DIST, "cache"), { recursive: true, force: true, maxRetries: 3 });
   fs.mkdirSync(DIST, { recursive: true });

@@ -9,7 +9,7 @@ const ROOT = path.join(__dirname, "..");
 const DIST = path.join(ROOT, "dist");
 
 function writeDeclarations() {
-  const program = ts.createProgram([path.join(ROOT, "src", "index.ts")], {
+  const program = ts.createProgram([path.join(ROOT, "src", "index.mts")], {
     module: ts.ModuleKind.Node20,
     target: ts.ScriptTarget.ES2023,
     types: ["node"],

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect } from "chai";
 import { ROOT } from "../test/scratch";
 
@@ -30,7 +31,10 @@ describe("the library, as built", () => {
     expect(error.message).to.include('Did you mean "strict"?');
   });
 
-  it("makes its generators with the user's own fast-check", () => {
+  it("makes its generators with the user's own fast-check, required or imported", async () => {
+    const imported = await import(pathToFileURL(join(ROOT, "dist", "index.mjs")).href);
+    expect(Object.keys(imported)).to.have.members(Object.keys(library));
+    expect(imported.finishedGames()).to.be.instanceOf((await import("fast-check")).Arbitrary);
     expect(library.finishedGames()).to.be.instanceOf(require("fast-check").Arbitrary);
   });
 });
