@@ -4,7 +4,14 @@ import { nearestPath } from "../attempt/find/find-attempts";
 import { statOf } from "../attempt/find/list-files";
 import { summaryOf } from "../practice/history/summary";
 import { JOURNAL, hasJournal } from "../practice/journal/journal";
-import { KATAS, foldersIn, katasFolder, practisedAmong, type Practised } from "../practice/katas";
+import {
+  KATAS,
+  foldersIn,
+  katasFolder,
+  practisedAmong,
+  rememberedIn,
+  type Practised,
+} from "../practice/katas";
 import { historyJson, historyText } from "../report/history-text";
 import { timelineText } from "../report/timeline-text";
 import { listed } from "../spec/words";
@@ -63,7 +70,7 @@ export function runHistory(
 
   const readable = practised.filter(({ journal }) => !journal.problem);
   const summaries = readable.map(({ folder, journal }) =>
-    summaryOf(typedPath(terminal, folder), journal.entries),
+    summaryOf(typedPath(terminal, folder), journal.entries, rememberedIn(folder)),
   );
   const page = pageFor(terminal, terminal.stdout);
   if (format === "json") terminal.stdout.write(historyJson(summaries));

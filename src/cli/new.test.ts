@@ -1,5 +1,5 @@
-import { execFile } from "node:child_process";
-import { appendFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { execFile, spawnSync } from "node:child_process";
+import { appendFileSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect } from "chai";
@@ -31,6 +31,18 @@ describe("new", () => {
       writeFileSync(join(folder, name), read(model, name));
     expect(await checkPath(folder)).to.include({ outcome: "passed" });
   });
+
+  for (const type of ["commonjs", "module"]) {
+    it(`gives a command that runs just the first test, in a ${type} project with no tsconfig`, () => {
+      const cwd = folderWith({ "package.json": JSON.stringify({ type }) });
+      symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"), "junction");
+      run(["new"], { cwd });
+      const [, words] = /^npx mocha (.*)/m.exec(read(cwd, "katas", "attempt-1", "README.md"));
+      const args = [require.resolve("mocha/bin/mocha.js"), ...words.split(" ")];
+      const { stdout } = spawnSync(process.execPath, args, { cwd, encoding: "utf8" });
+      expect(stdout).to.match(/0 passing.*\s+1 failing[^]*Not written yet/);
+    });
+  }
 
   it("remembers its options, starts the clock and prints the next command", () => {
     const { folder, stdout } = made("--spec", "strict", "--minutes", "45");

@@ -5,6 +5,7 @@ import { isForeignFolder } from "../attempt/find/file-roles";
 import { STYLES, type Spec, type Style } from "../attempt/find/kata-json";
 import { KATAS, katasFolder } from "../practice/katas";
 import type { Commands } from "../practice/starters/brief";
+import { MOCHARC } from "../practice/starters/tooling";
 import { joinBlocks, paragraph, plain } from "../report/ink";
 import { plural } from "../spec/words";
 import { typedPath } from "./default-attempt";
@@ -38,7 +39,7 @@ function commandsFor(name: string, terminal: Terminal): Commands {
   return {
     watch: command("watch", path),
     check: command("check", path),
-    tests: `npx mocha --no-config -r ts-node/register/transpile-only --extension test.ts ${quoted(path)}`,
+    tests: `npx mocha --config ${quoted(`${path}/${MOCHARC}`)}`,
   };
 }
 

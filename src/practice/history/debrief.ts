@@ -23,7 +23,7 @@ function challengeAfter({ style, spec, green }: Finished, others: readonly Summa
   if (spec === "classic" && !done.some((other) => other.spec === "strict"))
     return { reason: "stricter", style, spec: "strict" };
   const untried = STYLES.find((each) => each !== style && !done.some((it) => it.style === each));
-  if (untried) return { reason: "other-style", style: untried, spec };
+  if (untried) return { reason: "other-style", style: untried, spec: "classic" };
   return { reason: "faster", style, spec, minutes: Math.max(1, Math.floor(green.seconds / 60)) };
 }
 

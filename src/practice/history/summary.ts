@@ -1,4 +1,4 @@
-import type { Spec, Style } from "../../attempt/find/kata-json";
+import type { Choices, Spec, Style } from "../../attempt/find/kata-json";
 import { STAGES } from "../../spec/stages";
 import { RUNGS } from "../../spec/styles/style-stage";
 import { momentsOf, type Moment } from "../journal/clock";
@@ -67,16 +67,17 @@ function climbOf(moments: readonly Moment[]): Climb {
   };
 }
 
-export function summaryOf(path: string, entries: readonly Entry[]): Summary {
+/** @param remembered stands in for a first line that was lost */
+export function summaryOf(path: string, entries: readonly Entry[], remembered: Choices): Summary {
   const end = entries.findIndex((entry) => entry.kind === "run" && isGreen(entry));
   const climb = end < 0 ? entries : entries.slice(0, end + 1);
   const moments = momentsOf(climb);
-  const start = entries.find((entry) => entry.kind === "start");
+  const start = entries.find((entry) => entry.kind === "start") ?? remembered;
   return {
     path,
-    started: entries[0]?.at,
-    style: start?.style ?? "classic",
-    spec: (runsIn(climb).findLast(({ partial }) => !partial) ?? start)?.spec ?? "classic",
+    started: entries[0] && new Date(entries[0].at).toISOString(),
+    style: start.style ?? "classic",
+    spec: (runsIn(climb).findLast(({ partial }) => !partial) ?? start).spec ?? "classic",
     hints: hintsIn(entries),
     strip: stripOf(entries),
     green: end < 0 ? undefined : climbOf(moments),

@@ -9,6 +9,7 @@ import { CLASSIC } from "./classic";
 import { INTERVIEW } from "./interview";
 import { OBJECTS } from "./objects";
 import type { Starter } from "./starter";
+import { TOOLING } from "./tooling";
 
 export const BRIEF = "README.md";
 
@@ -17,16 +18,6 @@ export const STARTERS: Record<Style, Starter> = {
   interview: INTERVIEW,
   objects: OBJECTS,
 };
-
-/** For the learner's editor, which would otherwise not know `describe` and `it`. */
-const TSCONFIG = {
-  compilerOptions: {
-    ...{ strict: true, noEmit: true, skipLibCheck: true },
-    ...{ target: "es2023", module: "preserve", types: ["mocha", "node"] },
-  },
-};
-
-const json = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`;
 
 /** Making a folder succeeds for one process only, so two at once never share it. */
 function claim(folder: string): boolean {
@@ -53,8 +44,8 @@ function filesFor(order: Order, commands: Commands): Record<string, string> {
   return {
     ...starter.files,
     [BRIEF]: briefFor(starter, order, commands),
-    "kata.json": json({ style, spec, export: starter.export, minutes }),
-    "tsconfig.json": json(TSCONFIG),
+    "kata.json": `${JSON.stringify({ style, spec, export: starter.export, minutes })}\n`,
+    ...TOOLING,
     // Last, because other commands take a folder with a journal for a whole attempt.
     [JOURNAL]: lineOf({ kind: "start", at: now(), style, spec }),
   };

@@ -1,5 +1,6 @@
 import { now, type Entry } from "../journal/entry";
 import { appendToJournal, hasJournal, readJournal } from "../journal/journal";
+import { rememberedIn } from "../katas";
 
 /** An attempt's entries during one watch: its journal's, and those that could not go into it. */
 export class Logbook {
@@ -16,9 +17,8 @@ export class Logbook {
   ) {
     const past = readJournal(folder)?.entries ?? [];
     this.isWhole = this.hasPast = past.length > 0;
-    this.entries = this.hasPast
-      ? past
-      : [{ kind: "start", at: now(), style: "classic", spec: "classic" }];
+    const { style = "classic", spec = "classic" } = rememberedIn(folder);
+    this.entries = this.hasPast ? past : [{ kind: "start", at: now(), style, spec }];
   }
 
   add(...added: Entry[]): void {

@@ -150,13 +150,13 @@ export class Session implements Rerunnable {
 
   private debrief(): Debrief | undefined {
     const { path, absolute } = this.attempt;
-    const summary = summaryOf(path, this.logbook.entries);
+    const summary = summaryOf(path, this.logbook.entries, rememberedIn(absolute));
     // Code that was green before this watch began to time it has no climb to tell of.
     if (!this.logbook.hasPast && summary.green?.runs === 1) return undefined;
     const others = practisedAmong(foldersIn(dirname(absolute)).filter((it) => it !== absolute));
     return debriefOf(
       summary,
-      others.map(({ folder, journal }) => summaryOf(folder, journal.entries)),
+      others.map(({ folder, journal }) => summaryOf(folder, journal.entries, rememberedIn(folder))),
     );
   }
 }

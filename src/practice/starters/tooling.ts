@@ -1,0 +1,23 @@
+export const MOCHARC = ".mocharc.cjs";
+
+const TSCONFIG = `{
+  "compilerOptions": {
+    "strict": true,
+    "target": "es2023",
+    "module": "preserve",
+    "moduleResolution": "bundler",
+    "types": ["mocha", "node"],
+    "skipLibCheck": true,
+    "noEmit": true
+  },
+  "ts-node": { "transpileOnly": true, "moduleTypes": { "**/*": "cjs" } }
+}
+`;
+
+const RUN_THESE_TESTS = `// Runs the tests of this folder alone, with the tsconfig.json beside them.
+require("ts-node").register({ projectSearchDir: __dirname });
+module.exports = { spec: __dirname, extension: ["test.ts"], recursive: true };
+`;
+
+/** With these, an editor and mocha work in the attempt whatever project lies around it, or none. */
+export const TOOLING = { "tsconfig.json": TSCONFIG, [MOCHARC]: RUN_THESE_TESTS };
