@@ -1,7 +1,6 @@
 import { LONGEST_PAUSE_SECONDS } from "../practice/journal/clock";
 import { stageTitle, type Climb, type Summary } from "../practice/history/summary";
 import { habitsOf, seriesOf, snagsOf, type Series } from "../practice/history/trends";
-import { plural } from "../spec/words";
 import { clipped, joinBlocks, paragraph, plain, type Page } from "./ink";
 import { STRIP_KEY, bar, markText, squeezed } from "./strip-text";
 import { dayOf, duration } from "./time-words";
@@ -90,7 +89,7 @@ function recurringLines(summaries: readonly Summary[], page: Page): string[][] {
   const share = (attempts: number): string => `${attempts} of ${summaries.length} attempts`;
   const snags = snagsOf(summaries).map(
     ({ stage, attempts, seconds, breaks }) =>
-      `${stageTitle(stage)}: ${duration(seconds)} over ${share(attempts)}${breaks > 0 ? `, and it broke ${plural(breaks, "time")}` : ""}`,
+      `${stageTitle(stage)}: ${duration(seconds)} over ${share(attempts)}${breaks > 0 ? `, and it broke ${breaks === 1 ? "once" : `${breaks} times`}` : ""}`,
   );
   const habits = habitsOf(summaries).map(({ cause, attempts }) => `${share(attempts)}: ${cause}`);
   const section = (title: string, items: readonly string[]): string[] =>

@@ -28,7 +28,10 @@ export async function watchSaves(
 ): Promise<() => Promise<void>> {
   const isFile = statOf(attempt)?.isFile();
   const folder = isFile ? dirname(attempt) : attempt;
-  const isInside = (path: string): boolean => path.startsWith(folder + sep);
+  const isForeign = (path: string): boolean => {
+    const names = relative(folder, path).split(sep);
+    return names[0] !== ".." && names.some(isForeignFolder);
+  };
   let timer: NodeJS.Timeout | undefined;
   let watcher: FSWatcher;
 
@@ -45,8 +48,7 @@ export async function watchSaves(
         // A lone file may sit at the top of a great deal that has nothing to do with it.
         depth: isFile ? 1 : undefined,
         ignored: (path, stats) =>
-          (isInside(path) && relative(folder, path).split(sep).some(isForeignFolder)) ||
-          (Boolean(stats?.isFile()) && !matters(basename(path))),
+          isForeign(path) || (Boolean(stats?.isFile()) && !matters(basename(path))),
       });
       watcher = started;
       started.on("all", saved).on("ready", ready);

@@ -131,7 +131,9 @@ export class Session implements Rerunnable {
     const own = await this.inSandbox(this.sandboxes.tests, (sandbox) =>
       runOwnTests(this.attempt, this.flags, sandbox),
     );
-    if (own) this.update("tests", { own });
+    if (!own) return undefined;
+    const isClean = ["green", "none"].includes(own.status) && !own.hasOnly;
+    this.update("tests", { own, isGreen: this.standing.isGreen && isClean });
     return own;
   }
 
