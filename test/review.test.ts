@@ -34,15 +34,21 @@ describe("review", () => {
       for (const name of [...names.split(" "), basename(room), basename(dirname(room))])
         expect(page.toLowerCase().includes(name.toLowerCase()), name).to.equal(false);
       // The places that held those names are all still there.
-      for (const kept of ["AnonGame", "TS2307", "is what Anon thinks", "in file-1.ts", "./file-2"])
-        expect(page.includes(kept), kept).to.equal(true);
+      for (const kept of [
+        /Anon\d?Game/,
+        /TS2307/,
+        /is what Anon\d? thinks/,
+        /in file-1.ts/,
+        /.\/file-2/,
+      ])
+        expect(kept.test(page), String(kept)).to.equal(true);
     });
 
     it("prints a key that matches the page", () => {
       const key = [...result.stdout.matchAll(/^ {2}Attempt ([A-Z]) {2}(.*)$/gm)];
       expect(key.map(([, letter]) => letter).join("")).to.equal("ABCDEFG");
       const [, letter] = key.find(([, , path]) => path.endsWith("quince"));
-      const article = page.split("<article").find((part) => part.includes("AnonGame"));
+      const article = page.split("<article").find((part) => part.includes("TS2307"));
       expect(article).to.include(`id="attempt/attempt-${letter.toLowerCase()}"`);
     });
   });

@@ -1,8 +1,9 @@
 import { randomInt } from "node:crypto";
+import { posix } from "node:path";
 import type { AttemptPath } from "../../attempt/find/find-attempts";
 import { relativeTo, type Layout } from "../../attempt/find/layout";
 import type { Exhibit, Review } from "../review";
-import { fileMask, nameMask, namesIn, pathMask, type Mask } from "./mask";
+import { fileMask, nameMask, namePattern, namesIn, pathMask, type Mask } from "./mask";
 
 /** Which attempt each label stands for, in the order of the labels. */
 export type Key = readonly { readonly label: string; readonly path: string }[];
@@ -62,14 +63,14 @@ export function anonymise(
     ),
   ]);
   const paths = attempts.flatMap(({ path, absolute }) => [path, absolute]);
-  const withoutPaths = pathMask(paths);
-  // Everyone's names go from everyone's code: people pair, and credit one another.
-  const withoutNames = nameMask([...new Set([...paths, ...files.flat()].flatMap(namesIn))]);
-  const masks = files.map(fileMask).map(
-    (withoutFiles): Mask =>
-      (text) =>
-        withoutNames(withoutPaths(withoutFiles(text.normalize()))),
-  );
+  const withoutPaths = pathMask([...paths, ...files.flat().map((file) => posix.basename(file))]);
+  // Everyone's folder goes from everyone's code: people pair, and credit one another.
+  const everyone = namePattern([...new Set(paths.flatMap(namesIn))]);
+  const masks = files.map((own): Mask => {
+    const withoutFiles = fileMask(own);
+    const withoutNames = nameMask(everyone, namePattern(own.flatMap(namesIn)));
+    return (text) => withoutNames(withoutPaths(withoutFiles(text.normalize())));
+  });
 
   const order = shuffledIndexes(attempts.length);
   const key = order.map((index, place) => ({
@@ -77,7 +78,6 @@ export function anonymise(
     path: attempts[index].path,
   }));
   const { played, questions, answers } = review.crossPlay;
-  const maskOfAll: Mask = (text) => withoutNames(withoutPaths(text));
   return {
     key,
     review: {
@@ -88,7 +88,7 @@ export function anonymise(
       crossPlay: {
         questions,
         played: order.map((index) => played[index]),
-        answers: order.map((index) => masked(answers[index], maskOfAll)),
+        answers: order.map((index) => masked(answers[index], masks[index])),
       },
     },
   };

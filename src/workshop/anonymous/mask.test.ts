@@ -1,19 +1,21 @@
 import { expect } from "chai";
-import { fileMask, nameMask, pathMask } from "./mask";
+import { fileMask, nameMask, namePattern, pathMask } from "./mask";
 
 describe("masks", () => {
   it("take a name out however it is cased or joined, and each telling word of it", () => {
-    const mask = nameMask(["quince-tree", "Zoë", "attempt-3", "望月"]);
+    const mask = nameMask(namePattern(["quince-tree", "Zoë", "attempt-3", "望月"]));
     expect(
       mask("// Quince Tree, QUINCE_TREE, myquincegame, TreeGame, zoë, attempt 3, 望月"),
-    ).to.equal("// Anon, Anon, myanongame, AnonGame, anon, anon, anon");
+    ).to.equal("// Anon, Anon, myanon2game, Anon3Game, anon4, anon5, anon6");
   });
 
   it("leave code readable where a folder is named like a word of it", () => {
-    const mask = nameMask(["bowling-game", "src", "a", "12", "1-0", "max", "al", "c++ (copy)"]);
+    const mask = nameMask(
+      namePattern(["bowling-game", "src", "a", "12", "1-0", "max", "al", "c++ (copy)"]),
+    );
     const code = "class BowlingGame { total = Math.max(a, 12, 10); all = final; }";
     expect(mask(code)).to.equal(code);
-    expect(mask("by Max and Al")).to.equal("by Anon and Anon");
+    expect(mask("by Max and Al")).to.equal("by Anon and Anon2");
   });
 
   it("take out known paths, and what looks like a path or an address", () => {

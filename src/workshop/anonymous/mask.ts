@@ -33,8 +33,8 @@ const withoutExtension = (file: string): string => file.replace(/\.([cm]?[jt]s|[
 const isMidWord = (text: string, offset: number): boolean =>
   offset > 0 && /^(\p{L}\p{Ll}|\p{Lu}\p{Lu}|\d\d)$/u.test(text.slice(offset - 1, offset + 1));
 
-/** Masks these names, and each telling word in them, however they are cased or joined. */
-export function nameMask(names: readonly string[]): Mask {
+/** Finds these names, and each telling word in them, however they are cased or joined. */
+export function namePattern(names: readonly string[]): RegExp {
   const patterns = names.map(wordsOf).flatMap((words) => {
     const isNumbered = /^\D+\d/.test(words.join(""));
     const telling = words.filter(isTelling);
@@ -42,22 +42,29 @@ export function nameMask(names: readonly string[]): Mask {
     const isWhole = isNumbered || (words.length > 1 && telling.length > 0);
     return isWhole ? [words.join("[-_. ]?"), ...telling] : telling;
   });
-  const pattern = new RegExp(`(?<!\\bMath\\.)(?:${anyOf(patterns)})`, "giu");
-  return (text) =>
-    text.replace(pattern, (name: string, at: number) => {
-      const isPart = isMidWord(text, at) || isMidWord(text, at + name.length);
-      if (isPart && name.length < UNMISTAKABLE) return name;
-      return /^\p{Lu}/u.test(name) ? "Anon" : "anon";
-    });
+  return new RegExp(`(?<!\\bMath\\.)(?:${anyOf(patterns)})`, "giu");
 }
 
-/** Masks these paths, with either kind of slash. */
+/** Calls the names that it meets anon, anon2 and so on, so that two identifiers stay two. */
+export function nameMask(...patterns: RegExp[]): Mask {
+  const numbers = new Map<string, number>();
+  const standIn = (name: string, at: number, text: string): string => {
+    const isPart = isMidWord(text, at) || isMidWord(text, at + name.length);
+    if (isPart && name.length < UNMISTAKABLE) return name;
+    const key = wordsOf(name).join("").toLowerCase();
+    const number = numbers.get(key) ?? numbers.size + 1;
+    numbers.set(key, number);
+    return `${/^\p{Lu}/u.test(name) ? "Anon" : "anon"}${number > 1 ? number : ""}`;
+  };
+  return (text) => patterns.reduce((left, pattern) => left.replace(pattern, standIn), text);
+}
+
+/** Masks these paths and file names, with either kind of slash. A bare word is for `nameMask`. */
 export function pathMask(paths: readonly string[]): Mask {
   const patterns = paths
-    .map((path) => path.normalize().split(/[\\/]/))
-    .filter((parts) => parts.length > 1 && parts.some((part) => /[^.]/.test(part)))
-    .map((parts) => parts.map(escaped).join("[\\\\/]{1,2}"));
-  const pattern = new RegExp(`(?<!\\w)(?:${anyOf(patterns)})(?!\\w)`, "gi");
+    .filter((path) => /[\\/.]/.test(path) && /[^\\/.]/.test(path))
+    .map((path) => path.normalize().split(/[\\/]/).map(escaped).join("[\\\\/]{1,2}"));
+  const pattern = new RegExp(`(?<![\\w-])(?:${anyOf(patterns)})(?!\\w)`, "gi");
   return (text) => text.replace(pattern, "…").replace(ADDRESS, "…");
 }
 
