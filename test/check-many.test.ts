@@ -94,9 +94,14 @@ describe("checking many attempts", () => {
 
 describe("the pool", () => {
   it("takes a lane for each core, within its memory, and none that would not pay", () => {
-    expect([lanesFor(2, 8), lanesFor(100, 1), lanesFor(100, 2), lanesFor(1000, 64)]).to.eql([
-      1, 1, 2, 3,
-    ]);
+    const plain = [
+      [2, 8],
+      [100, 1],
+      [100, 2],
+      [1000, 64],
+    ];
+    expect(plain.map(([items, cores]) => lanesFor(items, false, cores))).to.eql([1, 1, 2, 3]);
+    expect(lanesFor(1000, true, 64)).to.equal(2);
   });
 
   it("hands on an error from another thread, by name", async () => {

@@ -3,7 +3,7 @@ import type { CheckOptions } from "../spec/check";
 import type { Verdict } from "../spec/verdict";
 import { count } from "../spec/words";
 import { CHECK } from "../workshop/check-task";
-import { inPool } from "../workshop/pool";
+import { inPool, lanesFor } from "../workshop/pool";
 import type { ProgressBar } from "./progress";
 
 /** Checks many attempts with one seed, on several cores. */
@@ -16,5 +16,5 @@ export function checkMany(
   const show = (done: number): void =>
     bar.update({ stage: `${count(done)} of ${count(total)} attempts`, done, total });
   show(0);
-  return inPool(CHECK, attempts, options, show);
+  return inPool(CHECK, attempts, options, show, lanesFor(total, options.types));
 }

@@ -40,6 +40,10 @@ type OnProgress = (progress: Progress) => void;
 
 export const randomSeed = (): number => 1 + Math.floor(Math.random() * 999_999);
 
+/** Whoever allows more time in all has a slow scorer, so one call may take longer too. */
+export const patienceFor = (timeout: number = 0): number =>
+  Math.max(PATIENCE_MS, (timeout * 1000) / 20);
+
 function furtherStages(options: CheckOptions, onProgress?: OnProgress): FurtherStage[] {
   const stages: FurtherStage[] = [];
   const rung = options.style && !options.topics && RUNGS[options.style];
@@ -118,8 +122,7 @@ export async function check(
   };
 
   try {
-    // Whoever allows more time in all has a slow scorer, so one call may take longer too.
-    sandbox.begin(seconds, Math.max(PATIENCE_MS, ((timeout ?? 0) * 1000) / 20));
+    sandbox.begin(seconds, patienceFor(timeout));
     choices = choicesFor(absolute, flags);
     const { spec } = blank();
     const stages = stagesOf(spec, topics);

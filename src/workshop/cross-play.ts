@@ -6,7 +6,7 @@ import { Unloadable } from "../attempt/errors";
 import type { Layout } from "../attempt/find/layout";
 import { Stopped } from "../attempt/sandbox";
 import { isThrown, positionAt, type Observation, type Reply } from "../attempt/script";
-import { DEFAULT_SECONDS } from "../spec/check";
+import { DEFAULT_SECONDS, patienceFor } from "../spec/check";
 import { finishedGames } from "../spec/generators";
 import { batchOf, finishedGame, type Question } from "../spec/question";
 import type { Verdict } from "../spec/verdict";
@@ -86,10 +86,10 @@ export const CROSS_PLAY: Task<
   Answer[]
 > = {
   name: "cross-play",
-  async run(layout, { questions, timeout = DEFAULT_SECONDS }, sandbox) {
+  async run(layout, { questions, timeout }, sandbox) {
     if (!layout) return [];
     try {
-      sandbox.begin(timeout);
+      sandbox.begin(timeout ?? DEFAULT_SECONDS, patienceFor(timeout));
       const attempt = await Attempt.open(await compile(layout), layout.choices, sandbox);
       return await answersOf(attempt, questions);
     } catch (error) {

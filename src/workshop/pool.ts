@@ -3,8 +3,10 @@ import { Worker, parentPort, workerData } from "node:worker_threads";
 import { BUNDLE_LOADER } from "../attempt/package-root";
 import { withSandbox, type Sandbox } from "../attempt/sandbox";
 
-/** A lane is a thread, its child process and its compiler: some 270 MB. Three stay under 1 GB. */
+/** A lane is a thread, its child process and its compiler: some 250 MB. Three stay under 1 GB. */
 const MOST_LANES = 3;
+/** TypeScript's checker adds some 120 MB to each. */
+const MOST_LANES_WITH_TYPES = 2;
 /** A thread takes about as long to warm up as this many attempts take to check. */
 const ITEMS_WORTH_A_LANE = 4;
 /** Left alone, V8 lets a thread's garbage pile up in proportion to the machine's memory. */
@@ -27,8 +29,14 @@ interface Work<Item, Shared> {
 
 type Deliver<Result> = (index: number, result: Result) => void;
 
-export const lanesFor = (items: number, cores: number = availableParallelism()): number =>
-  Math.max(1, Math.min(cores, MOST_LANES, Math.ceil(items / ITEMS_WORTH_A_LANE)));
+export function lanesFor(
+  items: number,
+  checksTypes: boolean = false,
+  cores: number = availableParallelism(),
+): number {
+  const most = checksTypes ? MOST_LANES_WITH_TYPES : MOST_LANES;
+  return Math.max(1, Math.min(cores, most, Math.ceil(items / ITEMS_WORTH_A_LANE)));
+}
 
 function runLane<Item, Shared, Result>(
   task: Task<Item, Shared, Result>,
