@@ -253,6 +253,20 @@ const REFUSALS = {
     "a.js": "class Game { bowl(pins) {} total() { return 0; } }",
   },
   'has no score(). Did you mean "scroe"?': { "a.js": "class Game { roll(pins) {} scroe() {} }" },
+  "takes a frame at a time": {
+    "a.js":
+      "class Game { total = 0; addScore(pins) { this.total += pins; } shots(a, b) { this.addScore(a + b); } }",
+  },
+  "has no roll() and no score()": {
+    "a.js":
+      "class Game { total = 0; firstRoll(pins) { this.total += pins; } secondRoll(pins) { this.total += pins; } }",
+  },
+  "a game must be started": {
+    "a.js": gameClass({ made: "this.rolls = undefined;" }).replace(
+      "constructor()",
+      "constructor(player)",
+    ),
+  },
   "picks its pins at random": {
     "a.js": "class Game { roll() { this.pins = Math.random(); } score() { return this.pins; } }",
   },

@@ -47,6 +47,8 @@ export interface Pair {
 /** Which scorer to play, and how. */
 export interface Target extends Pair {
   readonly reach: Reach;
+  /** Whether the score is a method. One that overwrites itself with its answer must not pass for a field. */
+  readonly scoreIsMethod: boolean;
   /** With "module", the value is itself the game, and each new game loads the module anew. */
   readonly build: "new" | "call" | "module";
 }

@@ -5,6 +5,23 @@ import type { Members } from "./sightings";
 
 type Method = (...args: unknown[]) => unknown;
 
+/** A helper that adds to a total adds up open games too, and would be judged as a scorer with no bonuses. */
+function mayTakeEveryBall(name: string, game: Game, methods: readonly string[]): boolean {
+  const isForOneBall = /^_?(first|second|third)|(One|Two|Three|[123])$/.test(name);
+  const source = String(game[name]);
+  if (isForOneBall || (/^[^(]*\(\s*\)/.test(source) && !/\barguments\b|native code/.test(source)))
+    return false;
+  if (/roll|bowl|throw|ball/i.test(name)) return true;
+  // A caller that loops is a convenience such as rollMany, not the way in.
+  const callers = methods.filter(
+    (other) => other !== name && String(game[other]).includes(`.${name}(`),
+  );
+  return callers.every(
+    (caller) =>
+      (game[caller] as Method).length === 0 || /\b(for|forEach|while)\b/.test(String(game[caller])),
+  );
+}
+
 /** How well an object fits `roll` and `score`. It is judged on names and open games alone. */
 export function fitOf(
   game: Game,
@@ -34,7 +51,8 @@ export function fitOf(
   const allowed =
     (given: string | undefined, isUsual: (name: string) => boolean) => (name: string) =>
       given ? name === given : isUsual(name);
-  const mayRoll = allowed(asked.roll, isUsualRoll);
+  const takesBalls = (name: string): boolean => mayTakeEveryBall(name, game, methods);
+  const mayRoll = allowed(asked.roll, (name) => isUsualRoll(name) && takesBalls(name));
   const mayScore = allowed(asked.score, isUsualScore);
   const usual = probe.pairs(mayRoll, mayScore);
   // Beside `roll` itself, another method that takes a ball is its helper.
@@ -43,15 +61,18 @@ export function fitOf(
     return { kind: "usual", pairs: probe.distinct(viaRoll.length > 0 ? viaRoll : usual) };
 
   const unusual = probe.pairs(
-    allowed(asked.roll, () => true),
+    allowed(asked.roll, takesBalls),
     allowed(asked.score, () => true),
   );
   if (unusual.length > 0) return { kind: "unusual", pairs: probe.distinct(unusual) };
 
-  const roll = hasRoll ? pair.roll : methods.find(mayRoll);
+  const takesFrame = (name: string): boolean =>
+    arityOf(name) > 1 && /roll|bowl|shot|throw|frame|play/i.test(name);
+  const roll = hasRoll ? pair.roll : (methods.find(mayRoll) ?? methods.find(takesFrame));
   const score = hasScore ? pair.score : [...methods, ...getters, ...fields].find(mayScore);
   const pairs = roll && score ? [{ roll, score }] : [];
-  if (roll && arityOf(roll) > 1) return { kind: "takes-frames", pairs };
+  if (roll && arityOf(roll) > 1)
+    return { kind: "takes-frames", pairs: [{ roll, score: score ?? "" }] };
   if (rollsItself) return { kind: "rolls-itself", pairs };
   if (arity > 0 && (roll || score)) return { kind: "needs-arguments", pairs };
   return { kind: roll && score ? "no-sum" : "none", pairs };

@@ -1,6 +1,6 @@
 import type { Program, Target } from "../program";
 import { Modules } from "./modules";
-import type { Realm } from "./realm";
+import { Unavailable, type Realm } from "./realm";
 
 export type Game = Record<string, unknown>;
 type Method = (this: Game, ...args: unknown[]) => unknown;
@@ -10,8 +10,12 @@ export function rollOn(game: Game, name: string, pins: number): void {
 }
 
 /** The score may be a method, a getter or a field. */
-export function scoreOn(game: Game, name: string): unknown {
+export function scoreOn(game: Game, name: string, isMethod: boolean = false): unknown {
   const member = game[name];
+  if (isMethod && typeof member !== "function")
+    throw new Unavailable(
+      `${name} is no longer a function: something has assigned to this.${name}`,
+    );
   return typeof member === "function" ? (member as Method).call(game) : member;
 }
 

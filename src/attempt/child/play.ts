@@ -77,7 +77,7 @@ export const play: Job<PlayInput, PlayOutput> = (
       return game;
     },
     roll: (game, pins) => rollOn(game, target.roll, pins),
-    score: (game) => scoreOn(game, target.score),
+    score: (game) => scoreOn(game, target.score, target.scoreIsMethod),
     describe: (error) => venue.realm.describe(error, trace),
   };
   return { observations: JSON.stringify(playBatch(batch, subject, slots)), printed };

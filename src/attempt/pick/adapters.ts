@@ -5,8 +5,9 @@ type Shape = "arguments" | "whole-game" | "whole-game-class" | "frames";
 const BODIES: Record<Shape, (name: string, roll: string, score: string) => string[]> = {
   arguments: (name, roll, score) => [
     `  game = new ${name}(/* its arguments */);`,
+    "  constructor() { /* any call that starts a game */ }",
     `  roll(pins) { this.game.${roll}(pins); }`,
-    `  score() { return this.game.${score}(); }`,
+    `  score() { return this.game.${score}; }`,
   ],
   "whole-game": (name) => [
     "  rolls = [];",
@@ -16,7 +17,7 @@ const BODIES: Record<Shape, (name: string, roll: string, score: string) => strin
   "whole-game-class": (name, _, score) => [
     "  rolls = [];",
     "  roll(pins) { this.rolls.push(pins); }",
-    `  score() { return new ${name}([...this.rolls]).${score}(); }`,
+    `  score() { return new ${name}([...this.rolls]).${score}; }`,
   ],
   frames: (name, roll, score) => [
     "  frames = [[]];",
@@ -31,7 +32,7 @@ const BODIES: Record<Shape, (name: string, roll: string, score: string) => strin
     "    for (const [first, second = 0, ...fill] of this.frames) {",
     `      if (first !== undefined) game.${roll}(first, second, ...fill);`,
     "    }",
-    `    return game.${score}();`,
+    `    return game.${score};`,
     "  }",
   ],
 };
@@ -42,14 +43,23 @@ export interface Adaptee {
   readonly importLine?: string;
   readonly roll?: string;
   readonly score?: string;
+  /** Whether the score is read, not called. */
+  readonly isField?: boolean;
 }
 
 /** A file to paste beside code with another interface, and how to check it. */
-export function adapterAdvice(shape: Shape, { name, importLine, roll, score }: Adaptee): Advice[] {
+export function adapterAdvice(
+  shape: Shape,
+  { name, importLine, roll, score, isField }: Adaptee,
+): Advice[] {
   const lines = [
     ...(importLine ? [importLine] : []),
     "export class Adapter {",
-    ...BODIES[shape](name, roll ?? "roll", score ?? "score"),
+    ...BODIES[shape](
+      name,
+      roll ?? "roll",
+      score ? `${score}${isField ? "" : "()"}` : "score(/* or however it gives its total */)",
+    ),
     "}",
   ];
   return [

@@ -36,9 +36,11 @@ export function unclearNames(candidate: Candidate, program: Program): Unloadable
   const pairs = candidate.fit.pairs.slice(0, MOST_LISTED);
   const ways = pairs.map((pair) => pairFlags(pair).join(" ")).join(", or ");
   return new Unloadable(
-    `${label(candidate, program)} has no roll() and score(), but adds up a game with ${ways}.`,
+    `${label(candidate, program)} does not have both roll() and score(), but adds up a game with ${ways}.`,
     [
-      advise(pairs.length > 1 ? "Choose the pair that you mean:" : "If those are the ones, run:"),
+      advise(
+        `${pairs.length > 1 ? "Choose the pair that you mean" : "If those are the ones, run this"}. If balls go in another way, see the adapters in docs/loading.md.`,
+      ),
       ...pairs.map((pair) => flags(...pairFlags(pair))),
     ],
   );
@@ -58,7 +60,12 @@ function otherInterface(candidate: Candidate, program: Program): Unloadable {
   const { fit, names, reach, methods } = candidate;
   const [pair] = fit.pairs;
   const subject = label(candidate, program);
+  const isField =
+    pair?.score !== undefined &&
+    candidate.members.includes(pair.score) &&
+    !methods.includes(pair.score);
   const original = {
+    isField,
     ...adaptee(names[0], reach.unit, program, names.includes("default")),
     ...pair,
   };
@@ -75,9 +82,15 @@ function otherInterface(candidate: Candidate, program: Program): Unloadable {
       );
     case "needs-arguments":
       return new Unloadable(
-        `The constructor of ${subject} needs arguments, so it needs an adapter that supplies them.`,
         pair
-          ? adapterAdvice("arguments", original)
+          ? `${subject} adds up no game when made with no arguments. If its constructor needs arguments, or a game must be started, it needs an adapter.`
+          : `The constructor of ${subject} needs arguments, so it needs an adapter that supplies them.`,
+        pair
+          ? [
+              ...adapterAdvice("arguments", original),
+              advise("Or, to check it just as it is:"),
+              flags(...pairFlags(pair)),
+            ]
           : adapterAdvice("whole-game-class", {
               ...original,
               score: methods.find((name) => /score|total/i.test(name)),
@@ -85,7 +98,7 @@ function otherInterface(candidate: Candidate, program: Program): Unloadable {
       );
     default:
       return new Unloadable(
-        `${subject} has no roll() and score(), and ${pairFlags(pair).join(" ")} does not add up a game of open frames.`,
+        `${subject} does not have both roll() and score(), and ${pairFlags(pair).join(" ")} does not add up a game of open frames.`,
         [advise("To check those two all the same, run:"), flags(...pairFlags(pair))],
       );
   }
@@ -96,11 +109,12 @@ function missingMember(
   { roll = "roll", score = "score" }: Choices,
   program: Program,
 ): Unloadable {
-  const { members, methods } = candidate;
+  const { members } = candidate;
   const missing = [roll, score].filter((name) => !members.includes(name));
-  const others = members.filter((name) => name !== roll && name !== score);
+  // "spare" is two letters from "score", and never a slip for it.
+  const others = members.filter((name) => ![roll, score, "spare"].includes(name));
   const guesses = missing.map((name) => didYouMean(name, others)).join("");
-  const has = methods.length > 0 ? `Its methods are: ${methods.slice(0, 12).join(", ")}. ` : "";
+  const has = members.length > 0 ? `It has: ${members.slice(0, 20).join(", ")}. ` : "";
   const lacks = (missing.length > 0 ? missing : [roll]).map((name) => `${name}()`).join(" and no ");
   return new Unloadable(`${label(candidate, program)} has no ${lacks}.${guesses}`, [
     advise(

@@ -114,5 +114,8 @@ export async function pickScorer(
   for (const incident of incidents.get(reach.unit) ?? [])
     sandbox.incidents.set(incident.kind, incident);
   const picked = { file: program.units[reach.unit].path, name: names[0], ...fit.pairs[0] };
-  return { target: { reach, build, ...fit.pairs[0] }, picked };
+  return {
+    target: { reach, build, ...fit.pairs[0], scoreIsMethod: best.methods.includes(picked.score) },
+    picked,
+  };
 }
