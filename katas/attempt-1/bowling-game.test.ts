@@ -44,6 +44,10 @@ describe("BowlingGame", () => {
       expect(play(10, 3, 4, ...gutterFrames(8)).score()).to.equal(24);
     });
 
+    it("is a frame of one ball", () => {
+      expect(play(10, 1, 4, 7, 2, ...gutterFrames(7)).score()).to.equal(29);
+    });
+
     it("reaches past a second strike", () => {
       expect(play(10, 10, 3, 4, ...gutterFrames(7)).score()).to.equal(47);
     });

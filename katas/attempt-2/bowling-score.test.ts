@@ -81,6 +81,7 @@ describe("bowlingScore", () => {
 
   describe("a strike", () => {
     itScores("earns the next two balls", startingWith(...STRIKE, 3, 4, 2, 1), 27);
+    itScores("is a whole frame", startingWith(...STRIKE, 1, 4, 7, 2), 29);
     itScores("reaches past a second strike", startingWith(...STRIKE, ...STRIKE, 3, 4), 47);
     itScores("earns both balls of a spare", startingWith(...STRIKE, 6, 4, 3, 2), 38);
     itScores("counts a miss as its first bonus ball", startingWith(...STRIKE, 0, 4, 2, 1), 21);

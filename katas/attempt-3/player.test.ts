@@ -16,6 +16,7 @@ describe("Player", () => {
       ["a spare with the next ball", [7, 3, 6, 2, ...gutterFrames(8)], 24],
       ["0 then 10 as a spare", [0, 10, 3, 4, ...gutterFrames(8)], 20],
       ["a strike with the next two balls", [10, 3, 4, ...gutterFrames(8)], 24],
+      ["a strike as a frame of one ball", [10, 1, 4, 7, 2, ...gutterFrames(7)], 29],
       ["a miss as a first bonus ball", [10, 0, 4, 2, 1, ...gutterFrames(7)], 21],
       ["a miss as a second bonus ball", [10, 4, 0, 2, 1, ...gutterFrames(7)], 21],
       ["marks that are apart", [6, 4, 3, 1, 10, 2, 5, ...gutterFrames(6)], 41],

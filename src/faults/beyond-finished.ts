@@ -22,6 +22,7 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
   {
     id: "nan-mid-game",
     stage: "unfinished",
+    specs: ["classic", "strict"],
     cause: "until the game is over, the score takes in balls that are not there and comes to NaN",
     hints: SO_FAR,
     gap: "the score of a game that is not over",
@@ -30,7 +31,7 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
   {
     id: "throws-mid-game",
     stage: "unfinished",
-    allowedBy: ["exercism"],
+    specs: ["classic", "strict"],
     cause: "score() throws until the game is over",
     hints: SO_FAR,
     gap: "the score of a game that is not over",
@@ -39,6 +40,7 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
   {
     id: "zero-mid-game",
     stage: "unfinished",
+    specs: ["classic", "strict"],
     cause: "the score stays 0 until the game is over",
     hints: SO_FAR,
     gap: "the score of a game that is not over",
@@ -47,7 +49,7 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
   {
     id: "settled-frames-only",
     stage: "unfinished",
-    allowedBy: ["classic"],
+    specs: ["strict"],
     cause: "a frame counts for nothing until it and its bonus are complete",
     hints: SO_FAR,
     gap: "the score in mid-frame, or while a bonus is owed",
@@ -56,7 +58,7 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
   {
     id: "half-frame-left-out",
     stage: "unfinished",
-    allowedBy: ["classic"],
+    specs: ["strict"],
     cause: "a frame's first ball is not counted until its second is rolled",
     hints: SO_FAR,
     gap: "the score after the first ball of a frame",
@@ -65,7 +67,7 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
   {
     id: "scores-before-the-end",
     stage: "unfinished",
-    allowedBy: ["classic", "strict"],
+    specs: ["exercism"],
     cause: "score() answers before the game is over",
     hints: [
       "How can you tell that the last ball has been rolled?",
@@ -145,7 +147,7 @@ export const STATE_FAULTS: readonly Fault[] = [
   {
     id: "first-answer-kept",
     stage: "state",
-    allowedBy: ["exercism"],
+    specs: ["classic", "strict"],
     cause: "score() keeps its first answer, and ignores the balls rolled since",
     hints: [
       "When does a remembered score go out of date?",

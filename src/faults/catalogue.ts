@@ -1,6 +1,6 @@
 import { STATE_FAULTS, UNFINISHED_FAULTS } from "./beyond-finished";
 import { COMBINED_MARK_FAULTS } from "./combined-marks";
-import type { Fault } from "./fault";
+import type { Fault, SpecName } from "./fault";
 import { ILLEGAL_BALL_FAULTS } from "./illegal-balls";
 import { OPEN_FRAME_FAULTS } from "./open-frames";
 import { SPARE_FAULTS, STRIKE_FAULTS } from "./single-marks";
@@ -19,3 +19,6 @@ export const FAULTS: readonly Fault[] = [
   ...STATE_FAULTS,
   ...ILLEGAL_BALL_FAULTS,
 ];
+
+export const faultsUnder = (spec: SpecName): Fault[] =>
+  FAULTS.filter(({ specs }) => specs?.includes(spec) ?? true);

@@ -31,6 +31,8 @@ export interface Flaw {
   readonly memory?: (newGame: () => Scorer, total: (rolls: Rolls) => number) => () => Scorer;
 }
 
+export type SpecName = "classic" | "strict" | "exercism";
+
 /** A known wrong way to score. */
 export interface Fault {
   readonly id: string;
@@ -42,8 +44,8 @@ export interface Fault {
   readonly hints: readonly [question: string, fix: string];
   /** Completes "No test covers …". */
   readonly gap: string;
-  /** The specs that have its stage, and yet allow it. */
-  readonly allowedBy?: readonly ("classic" | "strict" | "exercism")[];
+  /** The specs under which it is a mistake of its own, if not all that have its stage. */
+  readonly specs?: readonly SpecName[];
   /** The usual form of the mistake, then others that differ only in passing. */
   readonly forms: readonly [Flaw, ...Flaw[]];
 }

@@ -112,7 +112,7 @@ export const ILLEGAL_BALL_FAULTS: readonly Fault[] = [
   {
     id: "fraction-accepted",
     stage: "illegal",
-    allowedBy: ["exercism"],
+    specs: ["strict"],
     cause: "a ball need not be a whole number",
     hints: [
       "Which numbers pass both `pins < 0` and `pins > 10` without being a count of pins?",
@@ -129,7 +129,7 @@ export const ILLEGAL_BALL_FAULTS: readonly Fault[] = [
   {
     id: "refused-ball-stays",
     stage: "illegal",
-    allowedBy: ["exercism"],
+    specs: ["strict"],
     cause: "a refused ball is stored all the same",
     hints: [
       "What has roll() already done by the time it throws?",

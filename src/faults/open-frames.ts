@@ -3,14 +3,14 @@ import type { Rolls } from "../bowling/rules";
 import type { Fault } from "./fault";
 import { walk } from "./walk";
 
-/** Takes the balls one by one, so that any two neighbours can make a spare. */
-function ballByBall(rolls: Rolls, ballsInSpare: 1 | 2): number {
+/** Takes the balls one by one, so that any two neighbours can make a spare, which uses up this many. */
+function ballByBall(rolls: Rolls, ballsInSpare: 1 | 2 | 3): number {
   let total = 0;
   const fillBalls = framesOf(rolls)[9]?.bonus.length ?? 0;
   for (let ball = 0; ball < rolls.length - fillBalls;) {
     const [a, b = 0, c = 0] = [rolls[ball], rolls[ball + 1], rolls[ball + 2]];
     const isSpare = a !== 10 && a + b === 10;
-    total += a === 10 ? a + b + c : isSpare ? (ballsInSpare === 2 ? 10 : a) + c : a;
+    total += a === 10 ? a + b + c : isSpare ? [a + c, 10 + c, 10 + 2 * c][ballsInSpare - 1] : a;
     ball += isSpare ? ballsInSpare : 1;
   }
   return total;
@@ -78,7 +78,11 @@ export const OPEN_FRAME_FAULTS: readonly Fault[] = [
       "Walk the game a frame at a time, and look for a spare only at the start of a frame.",
     ],
     gap: "two balls that make 10 across two frames",
-    forms: [{ total: (rolls) => ballByBall(rolls, 2) }, { total: (rolls) => ballByBall(rolls, 1) }],
+    forms: [
+      { total: (rolls) => ballByBall(rolls, 2) },
+      { total: (rolls) => ballByBall(rolls, 1) },
+      { total: (rolls) => ballByBall(rolls, 3) },
+    ],
   },
   {
     id: "pin-limit-across-frames",

@@ -27,7 +27,7 @@ export const SPARE_FAULTS: readonly Fault[] = [
   {
     ...NO_SPARE_BONUS,
     id: "no-bonuses",
-    gap: "any bonus",
+    gap: "a spare followed by a ball that fells pins",
     forms: [
       { total: sum },
       { total: (rolls) => sum(rolls.slice(0, 20)) },
@@ -91,7 +91,7 @@ export const STRIKE_FAULTS: readonly Fault[] = [
     stage: "strike",
     cause: "a strike earns no bonus",
     hints: ["What does a strike earn, beyond its ten pins?", STRIKE_FIX],
-    gap: "a strike followed by balls that fell pins",
+    gap: "a strike followed by a ball that fells pins",
     forms: [walk(({ strike }) => strike && 10)],
   },
   {
@@ -146,6 +146,24 @@ export const STRIKE_FAULTS: readonly Fault[] = [
     forms: [
       ...strayingWalk(({ strike, b, c }) => strike && [10 + b + c, 2]),
       ...strayingWalk(({ strike, c, d }) => strike && [10 + c + d, 2]),
+    ],
+  },
+  {
+    id: "strike-shifts-pin-limit",
+    stage: "strike",
+    cause: "after a strike, the limit of ten pins is applied to two balls of different frames",
+    hints: [
+      HOW_LONG,
+      "Keep track of which ball of the frame comes next. After a strike, the count of balls no longer tells.",
+    ],
+    gap: "a strike, and later two balls that come to more than 10 across two frames",
+    forms: [
+      {
+        refusesLegal: ({ pins, before }) =>
+          before.length % 2 === 1 &&
+          Math.max(pins, before.at(-1)!) < 10 &&
+          pins + before.at(-1)! > 10,
+      },
     ],
   },
   {

@@ -36,7 +36,7 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     stage: "tenth",
     cause: "after a strike in the tenth, fill balls count again as an eleventh frame",
     hints: COUNT_ONCE,
-    gap: "a strike in the tenth, then fill balls that are not strikes",
+    gap: "a strike in the tenth, then two fill balls that are not strikes",
     forms: [
       walk(inTenth(({ strike, b, c }) => strike && b + c < 10 && 10 + 2 * (b + c))),
       walk(inTenth(({ strike, b, c }) => strike && b < 10 && 10 + 2 * (b + c))),
@@ -161,7 +161,7 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     stage: "tenth",
     cause: "the limit of ten pins to a frame is applied to the tenth's fill balls too",
     hints: FRESH_PINS,
-    gap: "a fill ball that fells pins",
+    gap: "fill balls that fell pins",
     forms: [
       { refusesLegal: ({ pins, state }) => state.filling && pins > 0 },
       {

@@ -70,7 +70,7 @@ const ODD_VALUES: readonly (readonly [RegExp, string])[] = [
   ],
   [
     /^(undefined|null)$/,
-    "score() handed nothing back. Does every path through it end in a return?",
+    "No score came back. Does every path through score() end in a return, or set the field?",
   ],
   [
     /^"/,

@@ -1,4 +1,4 @@
-import type { Grade, Miss, OwnTests } from "../practice/tests/results";
+import type { Grade, OwnTests } from "../practice/tests/results";
 import { plural } from "../spec/words";
 import { placeLines } from "./failure-text";
 import { clipped, joinBlocks, paragraph, plain, type Page } from "./ink";
@@ -84,11 +84,13 @@ function groupedBy<Item>(items: readonly Item[], key: (item: Item) => string): [
   return [...groups];
 }
 
-function gaps(missed: readonly Miss[], page: Page): string[] {
+function gaps({ missed, setAside: aside, wrongTests: wrong }: Grade, page: Page): string[] {
   if (missed.length === 0)
     return ["Every known fault that this spec rules out would turn a test red."];
   return [
-    page.ink.bold("No test covers:"),
+    page.ink.bold(
+      aside.length + wrong.length > 0 ? "No test that counts covers:" : "No test covers:",
+    ),
     ...groupedBy(missed, ({ gap }) => gap).flatMap(([gap, misses]) => [
       ...item("·", misses.length > 1 ? `${gap} (${misses.length} faults)` : gap, page),
       ...[...new Set(misses.flatMap(({ reveal }) => reveal ?? []))].flatMap((game) =>
@@ -119,8 +121,8 @@ export function gradeText(grade: Grade, page: Page): string {
     tally(grade, page),
     ownCode(grade.own, problem, page),
     wrongTests(grade, page),
-    problem ? [] : gaps(missed, page),
     setAside(grade, page),
+    problem ? [] : gaps(grade, page),
     offersHint ? [page.ink.dim("--hint shows a game that reveals each.")] : [],
   ]);
 }

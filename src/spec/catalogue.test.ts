@@ -11,7 +11,7 @@ import { STAGES, stagesOf } from "./stages";
 import { sweepOf } from "./sweep";
 import { hasFailed, trialsOf } from "./trial";
 
-const specFor = (fault) => (fault.allowedBy?.includes("strict") ? "exercism" : "strict");
+const specFor = (fault) => fault.specs?.at(-1) ?? "strict";
 const ask = (flaw, questions, spec) =>
   trialsOf(roundOf("sweep", questions, spec), playFlaw(flaw, questions, spec), spec);
 /** No random game is played here: only the sweep. */
@@ -37,12 +37,15 @@ describe("the catalogue of faults", () => {
   }
 
   it("knows which specs allow each fault", () => {
-    for (const { id, stage, forms, allowedBy = [] } of FAULTS) {
+    for (const { id, stage, forms, specs } of FAULTS) {
       for (const spec of ["classic", "strict", "exercism"] as const) {
         if (!stagesOf(spec, ["unfinished", "state", "illegal"]).some((each) => each.id === stage))
           continue;
         const fails = ask(forms[0], sweepOf(stage, spec), spec).some(hasFailed);
-        expect(fails, `${id} under ${spec}`).to.equal(!allowedBy.includes(spec));
+        // Under exercism, any answer mid-game is the one mistake "scores-before-the-end".
+        const isCovered =
+          spec === "exercism" && ["nan", "zero", "settled", "half"].includes(id.split("-")[0]);
+        expect(fails, `${id} under ${spec}`).to.equal(isCovered || (specs?.includes(spec) ?? true));
       }
     }
   });
@@ -72,7 +75,7 @@ describe("the catalogue of faults", () => {
         const elsewhere = results.flatMap((other) =>
           other.stage !== stage && other.stage.topic === "finished" ? other.trials : [],
         );
-        const named = diagnose(stage, trials, elsewhere, [], spec);
+        const named = diagnose(stage, trials, elsewhere, spec);
         expect(named?.id).to.equal(fault.id);
         if (form === 0)
           homeAnswers.set(fault, [...trials, ...elsewhere.filter((_, index) => index % 50 === 0)]);

@@ -259,6 +259,24 @@ describe("what a check says of a natural slip", () => {
     });
   }
 
+  it("words a cause for its own stage alone", async () => {
+    const { stages } = await checkSource(
+      gameClass({ score: "return this.rolls.reduce((a, b) => a + b, 0)" }),
+    );
+    expect(stages.flatMap(({ failure }) => failure?.cause?.text ?? [])).to.deep.equal([
+      "a spare earns no bonus",
+      "a strike earns no bonus",
+    ]);
+  });
+
+  it("sees that a score() which overwrites itself can't be asked twice", async () => {
+    const verdict = await checkSource(
+      withSlip(RUNNING_TOTAL, ["return this.total", "return (this.score = this.total)"]),
+    );
+    expect(stagesWith(verdict, "failed")).to.deep.equal(["state"]);
+    expect(verdict.message).to.include("score is no longer a function");
+  });
+
   it("names no situation that a few failures share by chance", async () => {
     const source = withSlip(RUNNING_TOTAL, [
       "return this.total",

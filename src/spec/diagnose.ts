@@ -1,6 +1,6 @@
 import type { Spec } from "../attempt/find/kata-json";
 import { isThrown, type Observation } from "../attempt/script";
-import { FAULTS } from "../faults/catalogue";
+import { faultsUnder } from "../faults/catalogue";
 import type { Fault, Flaw } from "../faults/fault";
 import { isMismatch, isSameObservation, judge } from "./judge";
 import { playFlaw } from "./play-flaw";
@@ -15,18 +15,20 @@ interface Suspect {
   readonly flaw: Flaw;
 }
 
-/** What a game does after accepting an illegal ball is beside the point, and so is its arithmetic. */
+/** Where a throw is wanted, all that matters is whether it came, not what the scorer said instead. */
 function agrees(
   { question, observation, judgement }: Trial,
   theirs: Observation,
   spec: Spec,
 ): boolean {
-  if (question.kind !== "illegal") return isSameObservation(observation, theirs);
+  const wantsThrow =
+    question.kind === "illegal" || (question.kind === "unfinished" && spec === "exercism");
+  if (!wantsThrow) return isSameObservation(observation, theirs);
   const verdict = judge(question, theirs, spec);
   if (!isMismatch(judgement) || !isMismatch(verdict))
     return judgement === "moot" || judgement === verdict;
   if (judgement.expected !== "throws") return isSameObservation(observation, theirs);
-  return isSameObservation([judgement.actual], [verdict.actual]);
+  return verdict.expected === "throws" && isThrown(judgement.actual) === isThrown(verdict.actual);
 }
 
 /** In growing slices, since nearly every suspect is cleared by the first few games. */
@@ -109,26 +111,19 @@ function breakTie(
 /**
  * The fault that gives the attempt's own answers on every question of a stage, if just one cause does.
  * @param elsewhere the trials of the other stages of finished games
- * @param named faults named at earlier stages, which may account for this one too
  */
 export function diagnose(
   stage: Stage,
   trials: readonly Trial[],
   elsewhere: readonly Trial[],
-  named: readonly Fault[],
   spec: Spec,
 ): Fault | undefined {
   const failures = trials.filter(hasFailed);
   const failuresFirst = [...failures, ...trials.filter((trial) => !hasFailed(trial))];
-  const matching = (faults: readonly Fault[]): Suspect[] =>
-    faults
-      .flatMap((fault) => fault.forms.map((flaw) => ({ fault, flaw })))
-      .filter((suspect) => explainsAll(suspect, failuresFirst, spec));
-
-  const [known] = matching(named);
-  if (known) return known.fault;
-
-  let suspects: readonly Suspect[] = matching(FAULTS.filter((fault) => fault.stage === stage.id));
+  let suspects: readonly Suspect[] = faultsUnder(spec)
+    .filter((fault) => fault.stage === stage.id)
+    .flatMap((fault) => fault.forms.map((flaw) => ({ fault, flaw })))
+    .filter((suspect) => explainsAll(suspect, failuresFirst, spec));
   const isTelling = failures.some(
     ({ judgement: { actual } }) => typeof actual === "number" || isThrown(actual),
   );

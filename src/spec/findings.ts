@@ -3,7 +3,6 @@ import { placeIn } from "../attempt/compile/places";
 import { Stopped } from "../attempt/sandbox";
 import { isThrown } from "../attempt/script";
 import { scoreOf } from "../bowling/reference";
-import type { Fault } from "../faults/fault";
 import { diagnose } from "./diagnose";
 import { Interrupted, type Hearing } from "./hearing";
 import { isMismatch, judge } from "./judge";
@@ -78,7 +77,6 @@ export async function findingsOf(
 ): Promise<StageResult[]> {
   const { stages, completeStages, spec } = hearing;
   const trialsAt = ({ id }: Stage): Trial[] => hearing.trials.get(id) ?? [];
-  const named: Fault[] = [];
   const results: StageResult[] = [];
   for (const stage of stages) {
     const { id, topic, title } = stage;
@@ -100,8 +98,7 @@ export async function findingsOf(
         (other) => other !== stage && other.topic === "finished",
       );
       const elsewhere = ([] as Trial[]).concat(...others.map(trialsAt));
-      const diagnosis = diagnose(stage, [shown, ...trials], elsewhere, named, spec);
-      if (diagnosis && !named.includes(diagnosis)) named.push(diagnosis);
+      const diagnosis = diagnose(stage, [shown, ...trials], elsewhere, spec);
       const evidence = `all ${count(trials.length)} games of this stage`;
       results.push({
         ...{ id, topic, title, status: "failed" },

@@ -1,13 +1,9 @@
 import { stateAfter, whyIllegal } from "../bowling/rules";
 import { stageOf, type Question } from "./question";
 import type { ScenarioTrial } from "./scenarios";
-import { MID_GAME_TRAITS, TRAITS, lineOf } from "./traits";
+import { TRAITS_OF_MARKS, lineOf } from "./traits";
 import { hasFailed, type FailedTrial } from "./trial";
 import type { Rule } from "./verdict";
-
-const ABOUT_MARKS = [...MID_GAME_TRAITS, ...TRAITS].filter(({ phrase }) =>
-  /strike|spare|mark|bonus|10$|half|no ball/.test(phrase),
-);
 
 function featuresOf(question: Question): string[] {
   if (question.kind === "illegal") {
@@ -17,7 +13,7 @@ function featuresOf(question: Question): string[] {
   }
   if (stageOf(question) === "state") return [question.kind];
   const line = lineOf(question.rolls);
-  return ABOUT_MARKS.filter(({ pattern }) => pattern.test(line)).map(({ phrase }) => phrase);
+  return TRAITS_OF_MARKS.filter(({ pattern }) => pattern.test(line)).map(({ phrase }) => phrase);
 }
 
 /** The rule whose scenario is most like a failing game, among those that the scorer fails if any. */

@@ -2,7 +2,7 @@ import { isThrown, type Thrown } from "../attempt/script";
 import { PINS, stateAfter, whyIllegal, type Illegality, type Rolls } from "../bowling/rules";
 import type { Question } from "./question";
 import type { Stage } from "./stages";
-import { MID_GAME_TRAITS, TRAITS, lineOf, type Trait } from "./traits";
+import { TRAITS, TRAITS_OF_MARKS, lineOf, type Trait } from "./traits";
 import { hasFailed, type FailedTrial, type Trial } from "./trial";
 import { count, listed } from "./words";
 
@@ -22,32 +22,26 @@ function sharedBy(failures: readonly Trial[], traits: readonly Trait[]): readonl
   return shared;
 }
 
-/** Up to two traits that every failure has, and that leave as few right games as can be. */
+/** The trait that every failure has, and that leaves the fewest right games. */
 function narrowest(
   failures: readonly Trial[],
   trials: readonly Trial[],
   traits: readonly Trait[],
-): Trait[] {
-  const shared = sharedBy(failures, traits);
+): Trait | undefined {
   const right = trials.filter(({ judgement }) => judgement === "right");
   const stride = Math.ceil(right.length / SAMPLE);
-  let lines = right
+  const lines = right
     .filter((_, index) => index % stride === 0)
     .map(({ question }) => lineOf(question.rolls));
-  const chosen: Trait[] = [];
-  while (chosen.length < 2 && lines.length > 0 && shared.length > 0) {
-    const leaves = shared.map(({ pattern }) => lines.filter((line) => pattern.test(line)));
-    const best = leaves.reduce(
-      (least, left, index) => (left.length < leaves[least].length ? index : least),
-      0,
-    );
-    const share = (leaves[best].length + 1) / (lines.length + 1);
-    // A trait must rule out a good part of the right games to be worth a learner's attention.
-    if (share > 0.6 || share ** failures.length > (leaves[best].length === 0 ? 1 : CHANCE)) break;
-    chosen.push(shared[best]);
-    lines = leaves[best];
-  }
-  return chosen;
+  const [best] = sharedBy(failures, traits)
+    .map((trait) => ({ trait, left: lines.filter((line) => trait.pattern.test(line)).length }))
+    .sort((a, b) => a.left - b.left);
+  if (!best) return undefined;
+  const share = (best.left + 1) / (lines.length + 1);
+  // It must rule out a good part of the right games to be worth a learner's attention.
+  return share <= 0.6 && (best.left === 0 || share ** failures.length <= CHANCE)
+    ? best.trait
+    : undefined;
 }
 
 /** Where a refused ball may stand, narrowest first. */
@@ -90,21 +84,25 @@ function whatItDoes(failures: readonly FailedTrial[]): string {
     return `${throws.some(({ accident }) => accident) ? "throws at" : "refuses"} ${where}`;
   }
   if (replies.every(isThrown)) return "throws";
+  if (failures.every(({ judgement }) => judgement.expected === "throws") && !replies.some(isThrown))
+    return "answers too soon";
   if (
     replies.every(
       (reply) => typeof reply === "object" && reply.kind === "value" && reply.text === "NaN",
     )
   )
     return "gives NaN";
-  if (failures.every(({ judgement }) => judgement.expected === "throws") && !replies.some(isThrown))
-    return "answers too soon";
   if (replies.every((reply) => typeof reply === "object" && reply.kind === "value"))
     return "gives no number";
   const excess = failures.map(
     ({ judgement: { actual, expected } }) => Number(actual) - Number(expected),
   );
   if (excess.every((points) => points > 0)) return "scores too much";
-  return excess.every((points) => points < 0) ? "scores too little" : "goes wrong";
+  return excess.every((points) => points < 0)
+    ? "scores too little"
+    : excess.every(Number.isFinite)
+      ? "scores too much or too little"
+      : "goes wrong";
 }
 
 function scoringSituation(
@@ -118,19 +116,16 @@ function scoringSituation(
   const does = whatItDoes(all);
   if (failures.length === trials.length)
     return `It ${does} in all ${count(trials.length)} ${stage.games} that were played.`;
-  const tally = `Of ${count(trials.length)} ${stage.games}, it ${does} in ${count(failures.length)}`;
-  const traits = narrowest(
-    all,
-    trials,
-    stage.id === "unfinished" ? [...MID_GAME_TRAITS, ...TRAITS] : TRAITS,
-  );
-  if (traits.length === 0) return `${tally}.`;
-  const when = listed(traits.map(({ phrase }) => phrase));
-  const holdsEverywhere =
-    stage.topic === "finished" && sharedBy(elsewhere, traits).length === traits.length;
-  return holdsEverywhere
-    ? `In the finished games played, it goes wrong only when ${when}. ${tally}.`
-    : `${tally}: only when ${when}.`;
+  const tally = `It ${does} in ${count(failures.length)} of ${count(trials.length)} ${stage.games}`;
+  // A refusal that is placed already says where it goes wrong.
+  const isPlaced = /legal (fill )?ball (of|after|in|that)/.test(does);
+  const trait = isPlaced
+    ? undefined
+    : narrowest(all, trials, stage.id === "unfinished" ? TRAITS_OF_MARKS : TRAITS);
+  if (!trait) return `${tally}.`;
+  return stage.topic === "finished" && sharedBy(elsewhere, [trait]).length > 0
+    ? `In the finished games played, it goes wrong only when ${trait.phrase}. ${tally}.`
+    : `${tally}: only when ${trait.phrase}.`;
 }
 
 const DISTURBANCES: Partial<Record<Question["kind"], string>> = {

@@ -78,7 +78,6 @@ export const TRAITS: readonly Trait[] = [
   trait("a strike in the tenth frame is followed by a ball that is not a strike", `${TENTH}X[^X]`),
   trait("the fill balls of the tenth frame make a spare", `${TENTH}X./`),
   trait("a fill ball of the tenth frame is a strike", `${TENTH}(XX|./X)`),
-  trait("the tenth frame is open", `${TENTH}[^X][^/]$`),
   trait(
     "the last ball of a frame and the first of the next make 10",
     DIGITS.map((pins) => `${pins} ${PINS - pins}`).join("|"),
@@ -103,10 +102,14 @@ export const TRAITS: readonly Trait[] = [
 ];
 
 /** Those that only an unfinished game has. */
-export const MID_GAME_TRAITS: readonly Trait[] = [
+const MID_GAME_TRAITS: readonly Trait[] = [
   trait("no ball has been rolled yet", "^$"),
   trait("a frame is half played", "(^| )[-1-9]$"),
   trait("a bonus is still owed", "([X/] ?|X ?\\S ?)$"),
   trait("a frame is half played or a bonus is still owed", "((^| )[-1-9]|[X/] ?|X ?\\S ?)$"),
-  trait("the game has reached its tenth frame", TENTH),
 ];
+
+/** What tells the rules' cases apart, leaving out particular pins and places. */
+export const TRAITS_OF_MARKS: readonly Trait[] = [...MID_GAME_TRAITS, ...TRAITS].filter(
+  ({ phrase }) => /strike|spare|mark|bonus|10$|half|no ball/.test(phrase),
+);

@@ -1,7 +1,7 @@
 import type { Spec } from "../../attempt/find/kata-json";
 import type { Rolls } from "../../bowling/rules";
 import { framesOf } from "../../bowling/frames";
-import { FAULTS } from "../../faults/catalogue";
+import { faultsUnder } from "../../faults/catalogue";
 import type { Fault } from "../../faults/fault";
 import { INVALID_INPUTS } from "../../faults/invalid-inputs";
 import { playFlaw } from "../../spec/play-flaw";
@@ -61,19 +61,19 @@ function inWords(question: Question, expected: string): string {
 /** The faults that the spec rules out, and that the graded export is able to show. */
 export function gradableFaults(spec: Spec, kind: Graded["kind"]): GradableFault[] {
   const stages = stagesOf(spec, kind === "function" ? ["finished"] : undefined).map(({ id }) => id);
-  const faults = FAULTS.filter(
-    ({ stage, allowedBy }) => stages.includes(stage) && !allowedBy?.includes(spec),
-  ).map((fault) => ({
-    id: fault.id,
-    gap: fault.gap,
-    async reveal(): Promise<string> {
-      const { question, judgement } = await smallestFailure(fault, spec);
-      return inWords(
-        kind === "function" ? { kind: "finished", rolls: padded(question.rolls) } : question,
-        describeReply(judgement.expected),
-      );
-    },
-  }));
+  const faults = faultsUnder(spec)
+    .filter(({ stage }) => stages.includes(stage))
+    .map((fault) => ({
+      id: fault.id,
+      gap: fault.gap,
+      async reveal(): Promise<string> {
+        const { question, judgement } = await smallestFailure(fault, spec);
+        return inWords(
+          kind === "function" ? { kind: "finished", rolls: padded(question.rolls) } : question,
+          describeReply(judgement.expected),
+        );
+      },
+    }));
   if (kind === "scorer") return faults;
   return [
     ...faults,

@@ -23,11 +23,12 @@ export function standingOf(
 ): Standing {
   const { spied, touched, called, open, refused, scores } = usage;
   if (spied) return setAside("uses spies");
-  if (touched) return setAside(`touches another member of ${graded}`);
+  if (touched)
+    return setAside(`touches another member of ${graded}. A test of the score alone would count`);
   if (error?.kind === "unsupported") return setAside(`can't be run: ${error.message}`);
   if (!called) return setAside(`never calls ${graded}`);
   if (!error && passesOnTheOther) return { kind: "counts" };
-  if (open) return setAside(`${open}, which the spec leaves open`);
+  if (open) return setAside(`${open}, which the spec leaves open. Without that, it would count`);
   if (error?.kind === "timeout") return setAside("does not finish in time");
   if (error?.kind === "refusal") return wrong(`The rules refuse its game: ${refused}.`);
 
