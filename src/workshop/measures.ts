@@ -55,11 +55,12 @@ function measureFile({ file, text }: SourceFile): { lines: number; functions: Ta
   const codeLines = new Set<number>();
   const functions: (Tally & { end: number })[] = [];
   // A list, not recursion: a learner's longest expression must not overflow our stack.
+  // Each call is handed the tree, or it would climb all the way up to find it.
   const pending: { node: ts.Node; depth: number; owner?: Tally }[] = [{ node: tree, depth: 0 }];
   for (const { node, ...around } of pending) {
-    if (ts.isJSDoc(node) || node.getWidth() === 0) continue;
+    if (ts.isJSDoc(node) || node.getWidth(tree) === 0) continue;
     let { depth, owner } = around;
-    const [line, end] = [lineAt(node.getStart()), lineAt(node.end)];
+    const [line, end] = [lineAt(node.getStart(tree)), lineAt(node.end)];
     if (ts.isFunctionLike(node) && "body" in node && node.body) {
       const tally = { name: nameOf(node), file, line, end, longest: 0, nesting: 0, complexity: 1 };
       functions.push(tally);
@@ -69,7 +70,7 @@ function measureFile({ file, text }: SourceFile): { lines: number; functions: Ta
       if (nests(node)) owner.nesting = Math.max(owner.nesting, ++depth);
     }
     if (ts.isToken(node)) for (let each = line; each <= end; each++) codeLines.add(each);
-    else for (const child of node.getChildren()) pending.push({ node: child, depth, owner });
+    else for (const child of node.getChildren(tree)) pending.push({ node: child, depth, owner });
   }
   for (const tally of functions) {
     for (let line = tally.line; line <= tally.end; line++) if (codeLines.has(line)) tally.longest++;
