@@ -13,6 +13,7 @@ import {
   specOption,
   type PickFlags,
 } from "./options";
+import { defaultAttempt } from "./default-attempt";
 import { progressBar } from "./progress";
 import { pageFor, tell, type Terminal } from "./terminal";
 
@@ -24,11 +25,11 @@ interface GradeFlags extends PickFlags {
 }
 
 async function runGrade(
-  path: string,
+  path: string | undefined,
   { format, min = 0, hint, ...choices }: GradeFlags,
   terminal: Terminal,
 ): Promise<number> {
-  const attempt = findAttempt(path, terminal.cwd);
+  const attempt = path === undefined ? defaultAttempt(terminal) : findAttempt(path, terminal.cwd);
   const bar = progressBar(terminal);
   bar.update({ stage: "running the tests", done: 0, total: 1 });
   const grade = await withSandbox(async (sandbox) => {
@@ -69,12 +70,12 @@ export function addGrade(
     program
       .command("grade")
       .description("show which known mistakes an attempt's own tests would let through")
-      .argument("[path]", "the attempt's folder")
+      .argument("[path]", "an attempt (default: the one last made by new)")
       .addOption(formatOption("text", "json"))
       .option("--min <percent>", "fail if fewer faults than this are caught", percent)
       .addOption(hintOption("show a game that reveals each missed fault"))
       .addOption(specOption()),
-  ).action(async (path: string, flags: GradeFlags) =>
+  ).action(async (path: string | undefined, flags: GradeFlags) =>
     exitWith(await runGrade(path, flags, terminal)),
   );
 }

@@ -170,6 +170,12 @@ describe("the grade command", () => {
     expect([none.status, none.stdout.includes("There are no tests")]).to.deep.equal([1, true]);
   });
 
+  it("takes the attempt last made by new, if given no path", () => {
+    const cwd = folderWith();
+    run(["new"], { cwd });
+    expect(run(["grade"], { cwd }).stdout).to.match(/attempt-1[^]*faults caught/);
+  });
+
   it("adds the grade to a journal", () => {
     const folder = folderWith({
       "game.js": GAME,
