@@ -8,6 +8,9 @@ const { Script } = require("node:vm");
 const DIST = path.join(__dirname, "..", "dist");
 const CACHE = path.join(DIST, "cache");
 
+/** A cache holds the functions that its first run used, so each command gets its own. */
+const COMMAND = /^(check|grade|watch)$/.exec(process.argv[2])?.[0] ?? "other";
+
 /** @type {Map<string, { exports: unknown }>} */
 const loaded = new Map();
 
@@ -35,7 +38,10 @@ function compileBundle(name) {
   const source = fs.readFileSync(filename, "latin1");
   // V8 compares only the source's length, so the name carries the hash that ends each bundle.
   const hash = source.slice(-17, -1);
-  const cacheFile = path.join(CACHE, `${name}-${hash}-${process.version}-${process.arch}`);
+  const cacheFile = path.join(
+    CACHE,
+    [name, COMMAND, hash, process.version, process.arch].join("-"),
+  );
   const cachedData = fs.existsSync(cacheFile) ? fs.readFileSync(cacheFile) : undefined;
   const wrapped = `(function(module,exports,require,__filename,__dirname){${source}})`;
   const script = new Script(wrapped, { filename, cachedData });

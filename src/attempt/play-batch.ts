@@ -14,7 +14,7 @@ const LONGEST_TEXT = 200;
 export const clip = (text: string): string =>
   text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
 
-function replyFor(answer: unknown): Reply {
+export function replyFor(answer: unknown): Reply {
   if (typeof answer === "number" && Number.isFinite(answer)) return answer;
   return { kind: "value", text: describeValue(answer) };
 }

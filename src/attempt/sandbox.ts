@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { BUNDLE_LOADER } from "./package-root";
 import type { Program } from "./program";
-import { MEMORY_LIMIT_MB, type Incident, type Request, type Response, type Stop } from "./protocol";
+import { type Incident, type Request, type Response, type Stop } from "./protocol";
 
 /** How long one call may take before it counts as endless. */
 export const PATIENCE_MS = 3000;
@@ -24,11 +24,10 @@ function startProcess(): ChildProcess {
   const permission = process.allowedNodeEnvironmentFlags.has("--permission")
     ? "--permission"
     : "--experimental-permission";
+  // No flag for V8, not even a heap limit: any of them makes Node recompile its own modules.
   const args = [
     // No writes and no processes. The one worker thread is the watchdog.
     ...[permission, "--allow-fs-read=*", "--allow-worker", "--no-warnings"],
-    // Above the watchdog's limit, because V8's own abort can't say where it happened.
-    `--max-old-space-size=${2 * MEMORY_LIMIT_MB}`,
     BUNDLE_LOADER,
     "child",
   ];

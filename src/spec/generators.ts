@@ -1,16 +1,16 @@
 import fc, { type Arbitrary } from "fast-check";
 import { PINS, START, advance, stateAfter, type Rolls } from "../bowling/rules";
+import { Draws } from "./draws";
 
 const LONGEST_GAME = 21;
 
 /** Legal finished games, rich in strikes, spares and zeros. They shrink towards the gutter game. */
 export function finishedGames(): Arbitrary<number[]> {
   // Clamping draws from beyond both ends is legal by construction, and favours misses and marks.
-  const draw = fc.integer({ min: -2, max: PINS + 5 });
-  return fc.array(draw, { minLength: LONGEST_GAME, maxLength: LONGEST_GAME }).map((draws) => {
+  return new Draws(LONGEST_GAME, 2 + PINS + 6).map((draws) => {
     const rolls: number[] = [];
     for (let state = START; !state.over; state = advance(state, rolls.at(-1)!)) {
-      rolls.push(Math.min(Math.max(draws[rolls.length], 0), state.standing));
+      rolls.push(Math.min(Math.max(draws[rolls.length] - 2, 0), state.standing));
     }
     return rolls;
   });

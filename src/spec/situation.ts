@@ -11,11 +11,20 @@ const CHANCE = 0.001;
 /** How many right games are enough to tell which of two traits is narrower. */
 const SAMPLE = 600;
 
+const lines = new WeakMap<Question, string>();
+
+/** Kept, since each failing stage looks at the others' games, and each attempt of a run at the same ones. */
+function lineFor(question: Question): string {
+  let line = lines.get(question);
+  if (line === undefined) lines.set(question, (line = lineOf(question.rolls)));
+  return line;
+}
+
 function sharedBy(failures: readonly Trial[], traits: readonly Trait[]): readonly Trait[] {
   let shared = traits;
   for (const { question } of failures) {
     if (shared.length === 0) break;
-    const line = lineOf(question.rolls);
+    const line = lineFor(question);
     if (!shared.every(({ pattern }) => pattern.test(line)))
       shared = shared.filter(({ pattern }) => pattern.test(line));
   }
@@ -30,14 +39,14 @@ function narrowest(
 ): Trait | undefined {
   const right = trials.filter(({ judgement }) => judgement === "right");
   const stride = Math.ceil(right.length / SAMPLE);
-  const lines = right
+  const sample = right
     .filter((_, index) => index % stride === 0)
-    .map(({ question }) => lineOf(question.rolls));
+    .map(({ question }) => lineFor(question));
   const [best] = sharedBy(failures, traits)
-    .map((trait) => ({ trait, left: lines.filter((line) => trait.pattern.test(line)).length }))
+    .map((trait) => ({ trait, left: sample.filter((line) => trait.pattern.test(line)).length }))
     .sort((a, b) => a.left - b.left);
   if (!best) return undefined;
-  const share = (best.left + 1) / (lines.length + 1);
+  const share = (best.left + 1) / (sample.length + 1);
   // It must rule out a good part of the right games to be worth a learner's attention.
   return share <= 0.6 && (best.left === 0 || share ** failures.length <= CHANCE)
     ? best.trait

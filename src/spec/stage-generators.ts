@@ -4,6 +4,7 @@ import { sum } from "../bowling/frames";
 import { EVERY_FRAME, STRIKE, gameWith } from "../bowling/possible-frames";
 import { PINS, type Rolls } from "../bowling/rules";
 import type { FinishedStage, StageId } from "../bowling/stage-of";
+import { Draws } from "./draws";
 import { finishedGames, illegalBalls, unfinishedGames } from "./generators";
 import { finishedGame, illegalBall, type Question } from "./question";
 
@@ -78,8 +79,7 @@ const ZERO_ENDINGS: readonly (readonly [Table, Table])[] = [
 
 function gamesBy(plan: Plan): Arbitrary<Rolls> {
   const scaled = (draw: number, choices: number): number => Math.floor((draw * choices) / DRAWS);
-  const draws = fc.tuple(...Array.from({ length: 3 + SLOTS }, () => fc.nat(DRAWS - 1)));
-  return draws.map((drawn) => {
+  return new Draws(3 + SLOTS, DRAWS).map((drawn) => {
     const tableAt = plan((draw, low, high) => low + scaled(drawn[draw], high - low + 1));
     const frames = drawn.slice(3).map((draw, position) => {
       const table = tableAt(position);

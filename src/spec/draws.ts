@@ -1,0 +1,31 @@
+import fc, { Arbitrary, Value, type Random, type Stream } from "fast-check";
+
+/**
+ * A fixed number of whole numbers below a bound. It shrinks as fast-check's own tuple does, but
+ * draws without an object for each number, which was a tenth of a whole check.
+ */
+export class Draws extends Arbitrary<number[]> {
+  private readonly tuple: Arbitrary<number[]>;
+
+  constructor(
+    private readonly length: number,
+    private readonly bound: number,
+  ) {
+    super();
+    this.tuple = fc.tuple(...Array.from({ length }, () => fc.nat(bound - 1)));
+  }
+
+  generate(random: Random): Value<number[]> {
+    const draws: number[] = [];
+    while (draws.length < this.length) draws.push(random.nextInt(0, this.bound - 1));
+    return new Value(draws, undefined);
+  }
+
+  canShrinkWithoutContext(value: unknown): value is number[] {
+    return this.tuple.canShrinkWithoutContext(value);
+  }
+
+  shrink(value: number[], context: unknown): Stream<Value<number[]>> {
+    return this.tuple.shrink(value, context);
+  }
+}
