@@ -5,7 +5,7 @@ import type { Choices } from "./find/kata-json";
 import { pickScorer, type Picked } from "./pick/pick-scorer";
 import type { Target } from "./program";
 import type { Sandbox } from "./sandbox";
-import type { Batch, Observation } from "./script";
+import { observationsOf, type Batch, type Observation, type Played } from "./script";
 
 /** A learner's scorer, found and ready to be played. */
 export class Attempt {
@@ -23,8 +23,8 @@ export class Attempt {
   }
 
   /** @throws Stopped */
-  async play(batch: Batch, isolation: Isolation): Promise<Observation[]> {
-    return JSON.parse((await this.run(batch, isolation, false)).observations);
+  play(batch: Batch, isolation: Isolation): Promise<Played> {
+    return this.run(batch, isolation, false);
   }
 
   /**
@@ -32,12 +32,17 @@ export class Attempt {
    * @throws Stopped
    */
   async trace(batch: Batch): Promise<{ observation: Observation; printed?: Printed }> {
-    const { observations, printed } = await this.run(batch, "alone", true);
-    return { observation: JSON.parse(observations)[0], printed };
+    const played = await this.run(batch, "alone", true);
+    return { observation: observationsOf(played)[0], printed: played.printed };
   }
 
-  private run(batch: Batch, isolation: Isolation, trace: boolean): Promise<PlayOutput> {
+  private async run(
+    batch: Batch,
+    isolation: Isolation,
+    trace: boolean,
+  ): Promise<Played & { printed?: Printed }> {
     const input: PlayInput = { target: this.target, batch, isolation, trace };
-    return this.sandbox.run("play", this.compiled.program, input);
+    const output = await this.sandbox.run<PlayOutput>("play", this.compiled.program, input);
+    return { ...output, others: JSON.parse(output.others) };
   }
 }

@@ -1,4 +1,12 @@
-import { Step, type Batch, type Call, type Observation, type Reply, type Thrown } from "./script";
+import {
+  Step,
+  type Batch,
+  type Call,
+  type Observation,
+  type Played,
+  type Reply,
+  type Thrown,
+} from "./script";
 
 /** A scorer to be played, be it a learner's in the child or a fault in the parent. */
 export interface Subject<Game> {
@@ -33,15 +41,16 @@ export function describeValue(value: unknown): string {
  * another thread can tell where a call never returned.
  */
 export function playBatch<Game>(
-  { steps, offers }: Batch,
+  { steps, offers, scripts }: Batch,
   subject: Subject<Game>,
   position: Int32Array = new Int32Array(1),
-): Observation[] {
-  const observations: Observation[] = [];
+): Played {
+  const scores = new Float64Array(scripts);
+  const others: Observation[] = [];
   const games: (Game | undefined)[] = [undefined, undefined];
   const balls = [0, 0];
-  let replies: Reply[] = [];
-  let [offered, turn] = [0, 0];
+  const replies: Reply[] = [];
+  let [script, said, offered, turn] = [0, 0, 0, 0];
   let [isNew, abandoned] = [true, false];
 
   for (let offset = 0; offset < steps.length; offset++) {
@@ -51,8 +60,10 @@ export function playBatch<Game>(
       balls[0] = balls[1] = turn = 0;
       isNew = true;
       if (step === Step.startOver) continue;
-      observations.push(replies);
-      replies = [];
+      const isScore = said === 1 && typeof replies[0] === "number";
+      scores[script++] = isScore ? (replies[0] as number) : NaN;
+      if (!isScore) others.push(replies.slice(0, said));
+      said = 0;
       abandoned = false;
       continue;
     }
@@ -75,18 +86,18 @@ export function playBatch<Game>(
         balls[turn]++;
       } else if (step === Step.offer) {
         subject.roll(game, offers[offered - 1]);
-        replies.push({ kind: "accepted" });
+        replies[said++] = { kind: "accepted" };
       } else {
         const answer = subject.score(game);
-        if (step === Step.score) replies.push(replyFor(answer));
+        if (step === Step.score) replies[said++] = replyFor(answer);
       }
     } catch (error) {
       const described = subject.describe(error);
       abandoned = call === "constructor" || step < Step.score;
       if (abandoned || step !== Step.peek) {
-        replies.push({ kind: "thrown", call, ball: balls[turn], ...described });
+        replies[said++] = { kind: "thrown", call, ball: balls[turn], ...described };
       }
     }
   }
-  return observations;
+  return { scores, others };
 }

@@ -22,6 +22,8 @@ export interface Unit {
   readonly augments: readonly string[];
   /** Whether it publishes through `window`, and so needs one. */
   readonly usesWindow: boolean;
+  /** Whether no export of this ES module can change once it has run. */
+  readonly hasFixedExports?: boolean;
   /** Why the file does not compile. Running it throws this. */
   readonly problem?: string;
 }

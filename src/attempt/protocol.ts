@@ -5,7 +5,15 @@ export const PHASES = ["idle", "load", "survey", "constructor", "step", "afterwa
 export type Phase = (typeof PHASES)[number];
 
 /** Slots of the memory that the child shares with its watchdog. */
-export const Slot = { at: 0, phase: 1, unit: 2, pulse: 3, patienceMs: 4, count: 5 } as const;
+export const Slot = {
+  at: 0,
+  phase: 1,
+  unit: 2,
+  pulse: 3,
+  patienceMs: 4,
+  megabytes: 5,
+  count: 6,
+} as const;
 
 export const MEMORY_LIMIT_MB = 320;
 

@@ -20,6 +20,7 @@ export const Step = {
 export interface Batch {
   readonly steps: Uint8Array;
   readonly offers: readonly number[];
+  readonly scripts: number;
 }
 
 export type Call = "constructor" | "roll" | "score";
@@ -46,17 +47,33 @@ export type Reply =
 /** A reply for each score and offer of a script. A throw on any other step is its last reply. */
 export type Observation = readonly Reply[];
 
+/** A batch's observations, packed: nearly every script gives just one score, and needs no list. */
+export interface Played {
+  /** For each script, its one score; or NaN, if its observation is the next of `others`. */
+  readonly scores: Float64Array;
+  readonly others: readonly Observation[];
+}
+
+export function observationsOf({ scores, others }: Played): Observation[] {
+  const observations: Observation[] = [];
+  let other = 0;
+  for (const score of scores) observations.push(Number.isNaN(score) ? others[other++] : [score]);
+  return observations;
+}
+
 export const isThrown = (reply: Reply | undefined): reply is Thrown =>
   typeof reply === "object" && reply.kind === "thrown";
 
 export class BatchWriter {
   private steps = new Uint8Array(1024);
   private length = 0;
+  private scripts = 0;
   private readonly offers: number[] = [];
 
   step(step: number): this {
     this.reserve(1);
     this.steps[this.length++] = step;
+    if (step === Step.end) this.scripts++;
     return this;
   }
 
@@ -72,7 +89,7 @@ export class BatchWriter {
   }
 
   finish(): Batch {
-    return { steps: this.steps.slice(0, this.length), offers: this.offers };
+    return { steps: this.steps.slice(0, this.length), offers: this.offers, scripts: this.scripts };
   }
 
   private reserve(more: number): void {

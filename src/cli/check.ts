@@ -48,7 +48,10 @@ async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal):
   const given = paths.length > 0 ? paths : [defaultAttempt(terminal).path];
   const { attempts, notes } = findAttempts(given, terminal.cwd, flags.each);
   for (const note of notes) tell(terminal, note);
-  const options = checkOptionsFrom(flags);
+  const options = {
+    ...checkOptionsFrom(flags),
+    earliestOnly: flags.format === "text" && !flags.all,
+  };
   const bar = progressBar(terminal);
   const checking =
     attempts.length > 1

@@ -105,7 +105,7 @@ export const noteLines = ({ notes }: Verdict, page: Page): string[] =>
   notes.flatMap((note) => paragraph(`Note: ${note}`, page).map((line) => page.ink.yellow(line)));
 
 function footer(verdict: Verdict, { seed, all, hint, flags }: View, page: Page): string[] {
-  const others = verdict.stages.filter(({ failure }) => failure).length - 1;
+  const others = verdict.stages.filter(({ status }) => status === "failed").length - 1;
   const offers = [
     ...(others >= 0 && verdict.outcome === "failed"
       ? ["--hint for a nudge", "--hint=2 for the fix"].slice(hint, hint + 1)

@@ -75,7 +75,7 @@ describe("the catalogue of faults", () => {
         const elsewhere = results.flatMap((other) =>
           other.stage !== stage && other.stage.topic === "finished" ? other.trials : [],
         );
-        const named = diagnose(stage, trials, elsewhere, spec);
+        const named = diagnose(stage, trials, () => elsewhere, spec);
         expect(named?.id).to.equal(fault.id);
         if (form === 0)
           homeAnswers.set(fault, [...trials, ...elsewhere.filter((_, index) => index % 50 === 0)]);

@@ -28,6 +28,8 @@ export interface CheckOptions extends Choices {
   readonly types?: boolean;
   /** Seconds for the whole check. */
   readonly timeout?: number;
+  /** Explain only the earliest failing stage, for a report that shows no other. All are still played. */
+  readonly earliestOnly?: boolean;
 }
 
 /** A stage beyond the spec's own. It runs only if the attempt was not stopped before it. */
@@ -100,7 +102,7 @@ export async function check(
   sandbox: Sandbox,
   onProgress?: OnProgress,
 ): Promise<Verdict> {
-  const { seed, topics, thorough, types, timeout, ...flags } = options;
+  const { seed, topics, thorough, types, timeout, earliestOnly, ...flags } = options;
   const seconds = timeout ?? (thorough ? THOROUGH_SECONDS : DEFAULT_SECONDS);
   let choices: Choices = flags;
   let compiled: Compiled | undefined;
@@ -135,7 +137,7 @@ export async function check(
     const attempt = await Attempt.open(compiled, choices, sandbox);
 
     const { hearing, leak } = await hear(attempt, spec, stages, seed, onProgress);
-    const results = (await findingsOf(hearing, seed, seconds)).map((result) =>
+    const results = (await findingsOf(hearing, seed, seconds, earliestOnly)).map((result) =>
       leak ? withLeak(result, leak) : result,
     );
     let stopped: Interrupted | undefined = hearing.interruption?.error;

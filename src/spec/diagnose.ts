@@ -83,10 +83,10 @@ function tellingTrials(
 }
 
 /** Any slip can give NaN. So a match on NaN alone must be borne out where the fault gives a wrong number. */
-function isBorneOut(suspect: Suspect, elsewhere: readonly Trial[], spec: Spec): boolean {
+function isBorneOut(suspect: Suspect, elsewhere: () => readonly Trial[], spec: Spec): boolean {
   const witnesses = tellingTrials(
     [suspect],
-    elsewhere,
+    elsewhere(),
     spec,
     ([theirs], { question }) =>
       typeof theirs[0] === "number" && isMismatch(judge(question, theirs, spec)),
@@ -97,11 +97,11 @@ function isBorneOut(suspect: Suspect, elsewhere: readonly Trial[], spec: Spec): 
 /** Narrows a tie by games of other stages. An attempt with later faults of its own may fit none. */
 function breakTie(
   tied: readonly Suspect[],
-  elsewhere: readonly Trial[],
+  elsewhere: () => readonly Trial[],
   spec: Spec,
 ): readonly Suspect[] {
   if (tied.every(({ fault }) => fault === tied[0].fault)) return tied;
-  const differing = tellingTrials(tied, elsewhere, spec, ([first, ...others]) =>
+  const differing = tellingTrials(tied, elsewhere(), spec, ([first, ...others]) =>
     others.some((other) => !isSameObservation(first, other)),
   );
   const left = tied.filter((suspect) => explainsAll(suspect, differing, spec));
@@ -110,12 +110,12 @@ function breakTie(
 
 /**
  * The fault that gives the attempt's own answers on every question of a stage, if just one cause does.
- * @param elsewhere the trials of the other stages of finished games
+ * @param elsewhere gives the trials of the other stages of finished games
  */
 export function diagnose(
   stage: Stage,
   trials: readonly Trial[],
-  elsewhere: readonly Trial[],
+  elsewhere: () => readonly Trial[],
   spec: Spec,
 ): Fault | undefined {
   const failures = trials.filter(hasFailed);

@@ -11,15 +11,14 @@ import { ruleFor } from "./rule-for";
 import { shrink, smallestOf } from "./shrink";
 import { situationOf } from "./situation";
 import type { Stage } from "./stages";
-import { hasFailed, type FailedTrial, type Trial } from "./trial";
+import type { FailedTrial } from "./trial";
 import type { GameFailure, StageResult } from "./verdict";
 import { count } from "./words";
 
 /** The failure to start from. The fixed layers come first, so that what is shown depends little on the seed. */
-export function firstFailure(trials: readonly Trial[]): FailedTrial | undefined {
-  const failures = trials.filter(hasFailed);
+function firstFailure(failures: readonly FailedTrial[]): FailedTrial {
   const fixed = failures.filter(({ layer }) => layer !== "generated");
-  return failures.length > 0 ? smallestOf(fixed.length > 0 ? fixed : failures) : undefined;
+  return smallestOf(fixed.length > 0 ? fixed : failures);
 }
 
 /** A stop while making a failure smaller or tracing it leaves the failure as it was. */
@@ -69,47 +68,57 @@ function stoppedResult(stage: Stage, hearing: Hearing, seconds: number): StageRe
   return { id, topic, title, status: "failed", failure };
 }
 
-/** What each stage of a hearing comes to. */
+async function explain(stage: Stage, hearing: Hearing, seed: number): Promise<GameFailure> {
+  const heard = hearing.heard(stage);
+  const [shown, failure] = await showFailure(firstFailure(heard.failures), stage, hearing, seed);
+  const others = hearing.completeStages.filter(
+    (other) => other !== stage && other.topic === "finished",
+  );
+  const elsewhere = hearing.heard(...others);
+  const trials = heard.trials();
+  const situation = situationOf(stage, trials, shown, elsewhere.failures);
+  const fault = diagnose(stage, [shown, ...trials], elsewhere.trials, hearing.spec);
+  if (!fault) return { ...failure, situation };
+  const evidence = `all ${count(trials.length)} games of this stage`;
+  return {
+    ...failure,
+    situation,
+    hints: fault.hints,
+    cause: { id: fault.id, text: fault.cause, evidence },
+  };
+}
+
+/**
+ * What each stage of a hearing comes to.
+ * @param earliestOnly whether to leave later failing stages unexplained
+ */
 export async function findingsOf(
   hearing: Hearing,
   seed: number,
   seconds: number,
+  earliestOnly?: boolean,
 ): Promise<StageResult[]> {
-  const { stages, completeStages, spec } = hearing;
-  const trialsAt = ({ id }: Stage): Trial[] => hearing.trials.get(id) ?? [];
   const results: StageResult[] = [];
-  for (const stage of stages) {
+  for (const stage of hearing.stages) {
     const { id, topic, title } = stage;
-    const trials = trialsAt(stage);
-    const isComplete = completeStages.includes(stage);
-    const start = isComplete ? firstFailure(trials) : undefined;
+    const { failures, showsSomething } = hearing.heard(stage);
     if (stage === hearing.interruption?.stage) {
       results.push(stoppedResult(stage, hearing, seconds));
-    } else if (!start) {
-      // A scorer that broke down before any question about a game under way has shown nothing.
-      const wasAsked = trials.some(
-        ({ judgement, question }) =>
-          judgement === "right" && ("at" in question ? question.at : question.rolls.length) > 0,
-      );
-      results.push({ id, topic, title, status: isComplete && wasAsked ? "passed" : "not-run" });
+    } else if (!hearing.completeStages.includes(stage)) {
+      results.push({ id, topic, title, status: "not-run" });
+    } else if (failures.length === 0) {
+      results.push({ id, topic, title, status: showsSomething ? "passed" : "not-run" });
     } else {
-      const [shown, failure] = await showFailure(start, stage, hearing, seed);
-      const others = completeStages.filter(
-        (other) => other !== stage && other.topic === "finished",
-      );
-      const elsewhere = ([] as Trial[]).concat(...others.map(trialsAt));
-      const diagnosis = diagnose(stage, [shown, ...trials], elsewhere, spec);
-      const evidence = `all ${count(trials.length)} games of this stage`;
+      // A workshop ranks any real bug before a mid-game score, so that one hides no later failure.
+      const isWanted =
+        !earliestOnly ||
+        results.every((earlier) => earlier.status !== "failed" || earlier.id === "unfinished");
       results.push({
-        ...{ id, topic, title, status: "failed" },
-        failure: {
-          ...failure,
-          situation: situationOf(stage, trials, shown, elsewhere.filter(hasFailed)),
-          ...(diagnosis && {
-            cause: { id: diagnosis.id, text: diagnosis.cause, evidence },
-            hints: diagnosis.hints,
-          }),
-        },
+        id,
+        topic,
+        title,
+        status: "failed",
+        failure: isWanted ? await explain(stage, hearing, seed) : undefined,
       });
     }
   }

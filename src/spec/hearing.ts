@@ -10,10 +10,14 @@ import { stageOf, type Question } from "./question";
 import { roundOf, roundsOf, type Layer, type Round } from "./rounds";
 import { loadSteps, runScenarios, type ScenarioTrial } from "./scenarios";
 import type { Stage } from "./stages";
-import { trialsOf, type Trial } from "./trial";
+import { joined, transcriptFrom, transcriptOf, type Transcript } from "./transcript";
+import type { Trial } from "./trial";
 
 /** Time for the scenarios of the stages that were complete when the limit came. */
 const GRACE_SECONDS = 5;
+
+/** What the scenarios asked in the last hearing of the same stages. Only questions are kept, never answers. */
+const lastAsked = new Map<string, readonly Question[]>();
 
 /** The attempt was stopped, on this question if it is known. */
 export class Interrupted extends Error {
@@ -35,7 +39,7 @@ export interface Progress {
 
 /** Puts all three layers of a spec to an attempt, and keeps what it answered. */
 export class Hearing {
-  readonly trials = new Map<StageId, Trial[]>();
+  private readonly transcripts = new Map<StageId, Transcript>();
   readonly tried: Record<Layer, number> = { scenarios: 0, generated: 0, sweep: 0 };
   scenarios: readonly ScenarioTrial[] = [];
   games = 0;
@@ -56,12 +60,17 @@ export class Hearing {
       : this.stages;
   }
 
+  /** All that was heard at these stages. */
+  heard(...stages: Stage[]): Transcript {
+    return joined(stages.flatMap(({ id }) => this.transcripts.get(id) ?? []));
+  }
+
   /** @throws Interrupted */
-  async play(round: Round, isolation: Isolation = this.isolation): Promise<Trial[]> {
+  async play(round: Round, isolation: Isolation = this.isolation): Promise<Transcript> {
     try {
-      const observations = await this.attempt.play(round.batch, isolation);
+      const played = await this.attempt.play(round.batch, isolation);
       this.games += round.games;
-      return trialsOf(round, observations, this.spec);
+      return transcriptOf(round, played, this.spec);
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
       if (error.stop.phase !== "step" && error.stop.phase !== "constructor")
@@ -72,8 +81,8 @@ export class Hearing {
   }
 
   /** @throws Interrupted */
-  ask(questions: readonly Question[], isolation?: Isolation): Promise<Trial[]> {
-    return this.play(roundOf("scenarios", questions, this.spec), isolation);
+  async ask(questions: readonly Question[], isolation?: Isolation): Promise<Trial[]> {
+    return (await this.play(roundOf("scenarios", questions, this.spec), isolation)).trials();
   }
 
   /** Notes that the attempt was stopped at a stage. Any other error is thrown on. */
@@ -90,7 +99,7 @@ export class Hearing {
 
   /** Sends each stage as soon as it is made, so that the child plays while the parent prepares. */
   private async hearRounds(seed: number, onProgress?: (progress: Progress) => void): Promise<void> {
-    const sent: { stage: Stage; round: Round; result: Promise<Trial[] | Error> }[] = [];
+    const sent: { stage: Stage; round: Round; result: Promise<Transcript | Error> }[] = [];
     let hasEnded = false;
     for (const stage of this.stages) {
       for (const round of hasEnded ? [] : roundsOf(stage, this.spec, seed)) {
@@ -105,18 +114,21 @@ export class Hearing {
     await loadSteps();
     for (const [done, { stage, round, result }] of sent.entries()) {
       onProgress?.({ stage: stage.title, done, total: sent.length });
-      const trials = await result;
-      if (trials instanceof Error) return this.interrupt(stage, trials);
-      this.trials.set(stage.id, (this.trials.get(stage.id) ?? []).concat(trials));
+      const transcript = await result;
+      if (transcript instanceof Error) return this.interrupt(stage, transcript);
+      this.add(stage, transcript);
       this.tried[round.layer] += round.games;
     }
   }
 
   private async hearScenarios(): Promise<void> {
+    const foreseen = await this.askAsLastTime();
     let failure: unknown;
     const ask = async (question: Question): Promise<Trial | undefined> => {
       const stage = this.completeStages.find(({ id }) => id === stageOf(question));
       if (!stage) return undefined;
+      const known = foreseen.get(JSON.stringify(question));
+      if (known) return known;
       try {
         const trials = await this.ask([question]).catch((error) => this.interrupt(stage, error));
         return trials?.[0];
@@ -128,6 +140,10 @@ export class Hearing {
     };
     this.scenarios = await runScenarios({ spec: this.spec, ask });
     if (failure) throw failure;
+    lastAsked.set(
+      this.key,
+      this.scenarios.map(({ trial }) => trial.question),
+    );
     this.tried.scenarios = new Set(this.scenarios.map(({ scenario }) => scenario)).size;
     for (const stage of this.completeStages) {
       const own = this.scenarios.filter(({ trial }) => stageOf(trial.question) === stage.id);
@@ -135,7 +151,28 @@ export class Hearing {
         throw new Error(
           `No scenario ran for the stage "${stage.title}". Is its file missing from features/spec?`,
         );
-      this.trials.get(stage.id)?.push(...own.map(({ trial }) => trial));
+      this.add(stage, transcriptFrom(own.map(({ trial }) => trial)));
     }
+  }
+
+  private get key(): string {
+    return [this.spec, ...this.completeStages.map(({ id }) => id)].join();
+  }
+
+  /** Plays, in one trip to the child, the questions that the scenarios are likely to ask one by one. */
+  private async askAsLastTime(): Promise<Map<string, Trial>> {
+    const questions = lastAsked.get(this.key);
+    const trials = !questions
+      ? []
+      : await this.ask(questions).catch((error: unknown) => {
+          // Asked singly, the same question will show at which stage it stops.
+          if (error instanceof Interrupted) return [];
+          throw error;
+        });
+    return new Map(trials.map((trial) => [JSON.stringify(trial.question), trial]));
+  }
+
+  private add(stage: Stage, transcript: Transcript): void {
+    this.transcripts.set(stage.id, joined([this.heard(stage), transcript]));
   }
 }

@@ -6,7 +6,7 @@ import type { AttemptPath } from "../attempt/find/find-attempts";
 import type { Spec } from "../attempt/find/kata-json";
 import { choicesFor, layoutOf } from "../attempt/find/layout";
 import { Stopped, type Sandbox } from "../attempt/sandbox";
-import { positionAt, type Batch, type Reply } from "../attempt/script";
+import { observationsOf, positionAt, type Batch, type Reply } from "../attempt/script";
 import { stateAfter, type Rolls } from "../bowling/rules";
 import { judge } from "./judge";
 import { batchOf, isAsked, type Question } from "./question";
@@ -83,7 +83,7 @@ export class Panel {
     const { attempt, spec } = member;
     const batch = batchOf([question], spec);
     try {
-      const [observation] = await attempt.play(batch, "alone");
+      const [observation] = observationsOf(await attempt.play(batch, "alone"));
       const [reply] = observation;
       // Under exercism a throw is right mid-game; the score by the rules is never a disagreement.
       const isRight = [spec, "strict" as const].some(

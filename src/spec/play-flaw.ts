@@ -1,6 +1,6 @@
 import type { Spec } from "../attempt/find/kata-json";
 import { playBatch, replyFor, type Subject } from "../attempt/play-batch";
-import type { Observation } from "../attempt/script";
+import { observationsOf, type Observation } from "../attempt/script";
 import type { Scorer } from "../bowling/scorer";
 import { loadScorer, type Flaw } from "../faults/fault";
 import { batchOf, type Question } from "./question";
@@ -28,7 +28,7 @@ export function playFlaw(flaw: Flaw, questions: readonly Question[], spec: Spec)
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
   try {
-    return playBatch(batchOf(questions, spec), subject);
+    return observationsOf(playBatch(batchOf(questions, spec), subject));
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
   }

@@ -1,5 +1,4 @@
 import { gameWith } from "../bowling/possible-frames";
-import { firstFailure } from "./findings";
 import { Interrupted, type Hearing } from "./hearing";
 import { isSameObservation } from "./judge";
 import { finishedGame } from "./question";
@@ -39,7 +38,7 @@ export async function leakAtOnce(hearing: Hearing): Promise<Leak | undefined> {
 /** Plays a failure of each stage alone, to tell shared state from wrong arithmetic. */
 export async function leakBehindFailures(hearing: Hearing): Promise<Leak | undefined> {
   const failures = hearing.completeStages.flatMap(
-    ({ id }) => firstFailure(hearing.trials.get(id) ?? []) ?? [],
+    (stage) => hearing.heard(stage).failures[0] ?? [],
   );
   if (failures.length === 0) return undefined;
   try {

@@ -6,7 +6,8 @@ import type { Hearing, Progress } from "./hearing";
 import { roundOf } from "./rounds";
 import { smallestOf } from "./shrink";
 import { STAGES } from "./stages";
-import { hasFailed, type FailedTrial, type Trial } from "./trial";
+import type { Transcript } from "./transcript";
+import type { FailedTrial } from "./trial";
 import type { StageResult } from "./verdict";
 import { count } from "./words";
 
@@ -34,19 +35,17 @@ export function* thoroughRounds(): Generator<Question[]> {
 async function firstFailures(
   hearing: Hearing,
   onProgress?: (progress: Progress) => void,
-): Promise<FailedTrial[]> {
-  // A context for each round, so that a scorer that keeps its games does not run out of memory.
-  const isolation = hearing.isolation === "together" ? "anew" : hearing.isolation;
-  const underWay: Promise<Trial[]>[] = [];
-  let done = 0;
-  const collect = async (): Promise<FailedTrial[]> => {
-    const trials = await underWay.shift()!;
-    onProgress?.({ stage: THOROUGH.title, done: (done += trials.length), total: THOROUGH_GAMES });
-    return trials.filter(hasFailed);
+): Promise<readonly FailedTrial[]> {
+  const underWay: Promise<Transcript>[] = [];
+  const before = hearing.games;
+  const collect = async (): Promise<readonly FailedTrial[]> => {
+    const { failures } = await underWay.shift()!;
+    onProgress?.({ stage: THOROUGH.title, done: hearing.games - before, total: THOROUGH_GAMES });
+    return failures;
   };
-  let failures: FailedTrial[] = [];
+  let failures: readonly FailedTrial[] = [];
   for (const questions of thoroughRounds()) {
-    const playing = hearing.play(roundOf("sweep", questions, hearing.spec), isolation);
+    const playing = hearing.play(roundOf("sweep", questions, hearing.spec));
     playing.catch(() => undefined);
     // The next round is made while the child plays this one.
     if (underWay.push(playing) > 2) failures = await collect();

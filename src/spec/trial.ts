@@ -25,7 +25,6 @@ export function trialsOf(
   observations: readonly Observation[],
   spec: Spec,
 ): Trial[] {
-  if (observations.length !== questions.length) throw new Error("Some games were not played.");
   return questions.map((question, index) => {
     const observation = observations[index];
     return { question, observation, judgement: judge(question, observation, spec), layer, index };

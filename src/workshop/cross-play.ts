@@ -5,7 +5,13 @@ import { compile } from "../attempt/compile/compile";
 import { Unloadable } from "../attempt/errors";
 import type { Layout } from "../attempt/find/layout";
 import { Stopped } from "../attempt/sandbox";
-import { isThrown, positionAt, type Observation, type Reply } from "../attempt/script";
+import {
+  observationsOf,
+  isThrown,
+  positionAt,
+  type Observation,
+  type Reply,
+} from "../attempt/script";
 import { DEFAULT_SECONDS, patienceFor } from "../spec/check";
 import { finishedGames } from "../spec/generators";
 import { batchOf, finishedGame, type Question } from "../spec/question";
@@ -66,7 +72,7 @@ async function answersOf(attempt: Attempt, questions: readonly Question[]): Prom
   if (questions.length === 0) return [];
   const batch = batchOf(questions, SPEC);
   try {
-    const observations = await attempt.play(batch, "apart");
+    const observations = observationsOf(await attempt.play(batch, "apart"));
     return observations.map((observation, index) => answerTo(questions[index], observation));
   } catch (error) {
     if (!(error instanceof Stopped) || error.stop.phase !== "step") throw error;

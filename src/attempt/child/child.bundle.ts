@@ -31,7 +31,7 @@ async function answer(request: Request): Promise<void> {
   guard.phase = "afterwards";
   await new Promise(setImmediate);
   guard.phase = "idle";
-  const isBloated = process.memoryUsage.rss() > (MEMORY_LIMIT_MB / 2) * 2 ** 20;
+  const isBloated = guard.slots[Slot.megabytes] > MEMORY_LIMIT_MB / 2;
   const incidents = [...guard.incidents.values()];
   guard.incidents.clear();
   const response: Response = { ...result, incidents, tainted: guard.tainted || isBloated };

@@ -29,6 +29,7 @@ export function fitOf(
   arity: number,
   asked: SurveyInput,
   probe: Probe,
+  triesAnyNames: boolean,
 ): Fit {
   const { methods, getters, fields } = members;
   const pair = { roll: asked.roll ?? "roll", score: asked.score ?? "score" };
@@ -60,10 +61,12 @@ export function fitOf(
   if (usual.length > 0)
     return { kind: "usual", pairs: probe.distinct(viaRoll.length > 0 ? viaRoll : usual) };
 
-  const unusual = probe.pairs(
-    allowed(asked.roll, takesBalls),
-    allowed(asked.score, () => true),
-  );
+  const unusual = !triesAnyNames
+    ? []
+    : probe.pairs(
+        allowed(asked.roll, takesBalls),
+        allowed(asked.score, () => true),
+      );
   if (unusual.length > 0) return { kind: "unusual", pairs: probe.distinct(unusual) };
 
   const takesFrame = (name: string): boolean =>

@@ -1,3 +1,4 @@
+import { compileFunction } from "node:vm";
 import type { Program, Target } from "../program";
 import { Modules } from "./modules";
 import { Unavailable, type Realm } from "./realm";
@@ -18,6 +19,13 @@ export function scoreOn(game: Game, name: string, isMethod: boolean = false): un
     );
   return typeof member === "function" ? (member as Method).call(game) : member;
 }
+
+/**
+ * `rollOn` for one name. Compiled for each attempt, the call has one target for V8 to optimise,
+ * however many attempts the child has served.
+ */
+export const rollerFor = (name: string): ((game: Game, pins: number) => void) =>
+  compileFunction(`game[${JSON.stringify(name)}](pins)`, ["game", "pins"]) as never;
 
 /** Loads the program anew, and gives a maker of its games. */
 export function loadGames(

@@ -46,6 +46,10 @@ function scriptFor(unit: Unit, index: number): Script {
   return script;
 }
 
+/** The compiler exports through getters, which made a scorer of several files four times slower. */
+const withoutGetters = (exports: object): object =>
+  Object.defineProperty({ ...exports }, "__esModule", { value: true });
+
 /** One loading of a program. A new one in the same realm starts from clean globals. */
 export class Modules {
   readonly loaded = new Map<number, Module>();
@@ -110,6 +114,7 @@ export class Modules {
       self,
       namespaces.map((name) => (global[name] ??= new (global.Object as ObjectConstructor)())),
     );
+    if (unit.hasFixedExports) module.exports = withoutGetters(module.exports as object);
   }
 
   private follow(link: Link, importer: number): unknown {

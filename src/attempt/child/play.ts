@@ -2,7 +2,7 @@ import { playBatch, type Subject } from "../play-batch";
 import type { Program, Target } from "../program";
 import { PHASES, Slot } from "../protocol";
 import type { Batch } from "../script";
-import { loadGames, rollOn, scoreOn, type Game } from "./games";
+import { loadGames, rollerFor, scoreOn, type Game } from "./games";
 import type { Guard } from "./guard";
 import type { Job } from "./job";
 import { Realm, type Printed } from "./realm";
@@ -11,9 +11,8 @@ import { Realm, type Printed } from "./realm";
  * - "together": one loading of the module serves batch after batch, as it would in a test run.
  * - "apart": the module is loaded anew for each script.
  * - "alone": the batch gets a context of its own, and the module is loaded anew for each script.
- * - "anew": the batch gets a context of its own, and its scripts share one loading.
  */
-export type Isolation = "together" | "apart" | "alone" | "anew";
+export type Isolation = "together" | "apart" | "alone";
 
 export interface PlayInput {
   readonly target: Target;
@@ -24,24 +23,30 @@ export interface PlayInput {
 }
 
 export interface PlayOutput {
-  /** Observations as JSON, which crosses to the parent several times faster than the arrays do. */
-  readonly observations: string;
+  readonly scores: Float64Array;
+  /** As JSON, which crosses to the parent several times faster than the lists do. */
+  readonly others: string;
   readonly printed?: Printed;
 }
 
 interface Venue {
   realm: Realm;
+  scripts: number;
   newGame?: () => Game;
+  roll?: Subject<Game>["roll"];
 }
 
+/** More than a check plays, but few enough that a scorer which keeps its games survives --thorough. */
+const SCRIPTS_TO_A_CONTEXT = 150_000;
 const CONSTRUCTING = PHASES.indexOf("constructor");
 const STEPPING = PHASES.indexOf("step");
 const venues = new WeakMap<Program, Venue>();
 
 function venueFor(program: Program, isolation: Isolation, guard: Guard): Venue {
-  if (isolation === "alone" || isolation === "anew") return { realm: new Realm(guard) };
-  const venue = venues.get(program) ?? { realm: new Realm(guard) };
-  venues.set(program, venue);
+  const known = isolation === "alone" ? undefined : venues.get(program);
+  if (known && known.scripts < SCRIPTS_TO_A_CONTEXT) return known;
+  const venue = { realm: new Realm(guard), scripts: 0 };
+  if (isolation !== "alone") venues.set(program, venue);
   return venue;
 }
 
@@ -76,9 +81,11 @@ export const play: Job<PlayInput, PlayOutput> = (
       slots[Slot.phase] = STEPPING;
       return game;
     },
-    roll: (game, pins) => rollOn(game, target.roll, pins),
+    roll: (venue.roll ??= rollerFor(target.roll)),
     score: (game) => scoreOn(game, target.score, target.scoreIsMethod),
     describe: (error) => venue.realm.describe(error, trace),
   };
-  return { observations: JSON.stringify(playBatch(batch, subject, slots)), printed };
+  const { scores, others } = playBatch(batch, subject, slots);
+  venue.scripts += batch.scripts;
+  return { scores, others: JSON.stringify(others), printed };
 };

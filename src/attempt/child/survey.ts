@@ -1,5 +1,6 @@
 import type { Program, Target } from "../program";
 import type { Candidate, Survey, SurveyInput } from "../pick/candidate";
+import { isFrame } from "../pick/choose";
 import { Slot } from "../protocol";
 import { fitOf } from "./fit";
 import { loadGames, type Game } from "./games";
@@ -53,6 +54,8 @@ function examine(
   const members = membersOf(shape as object);
   const probe = new Probe(realm, () => loadGames(program, realm, { reach, build })());
   const methodSources = members.methods.map((name) => sourceOf((shape as Game)[name]));
+  // Trying every pair of members is slow, and a frame or a bag of exports is never picked that way.
+  const isWorthGuessing = Boolean(input.exportName) || (build !== "module" && !isFrame({ names }));
   const arity = typeof value === "function" ? value.length : 0;
   return {
     ...{ names, reach, build, arity, threw },
@@ -65,7 +68,7 @@ function examine(
           .match(/\b[A-Z][\w$]*|(?<![.\w])[a-z][\w$]*(?=\()/g),
       ),
     ],
-    fit: fitOf(shape as Game, members, arity, input, probe),
+    fit: fitOf(shape as Game, members, arity, input, probe, isWorthGuessing),
     isReexport: false,
   };
 }
@@ -97,8 +100,7 @@ export const survey: Job<SurveyInput, Survey> = (input, program, guard) => {
   const wanted = sightings.filter(({ names }) => !exportName || names.includes(exportName));
   // Classes first: beside one that is a scorer, there is no need to call anything else.
   for (const build of ["new", "call", "module"] as const) {
-    if (candidates.some(({ fit, names }) => fit.kind === "exact" && !/frame/i.test(names[0])))
-      break;
+    if (candidates.some(({ fit, names }) => fit.kind === "exact" && !isFrame({ names }))) break;
     for (const sighting of wanted.filter((each) => buildOf(each, Boolean(exportName)) === build)) {
       const candidate = examine(sighting, build, input, program, realm);
       if (candidate) candidates.push({ ...candidate, isReexport: isForeign(sighting.value) });

@@ -28,6 +28,7 @@ for (;;) {
   lastSeen = seen;
   if (isOrphan()) reportAndDie(slots, "crash");
   if (isIdle) continue;
-  if (process.memoryUsage.rss() > MEMORY_LIMIT_MB * 2 ** 20) reportAndDie(slots, "memory");
+  slots[Slot.megabytes] = process.memoryUsage.rss() / 2 ** 20;
+  if (slots[Slot.megabytes] > MEMORY_LIMIT_MB) reportAndDie(slots, "memory");
   if (stalledTicks * TICK_MS >= slots[Slot.patienceMs]) reportAndDie(slots, "hang");
 }

@@ -22,6 +22,7 @@ export interface Source {
   readonly isPackage?: boolean;
 }
 
+const MAY_CHANGE_AN_EXPORT = /\bexport\s+(let|var)\b|\bexport\s*[{*]/;
 const TOP_LEVEL_NAME = /^(?:class|function|var|let|const)\s+([\w$]+)/gm;
 export const namesAtAGlance = (text: string): string[] =>
   [...text.matchAll(TOP_LEVEL_NAME)].map((match) => match[1]);
@@ -127,6 +128,7 @@ export class Linker {
       path: relativeTo(this.folder, source.absolute),
       shares: isPlain || definesScorer(source.text) ? sharedNames(outline, source.text) : [],
       augments: isPlain ? outline.augments : [],
+      hasFixedExports: kind === "esm" && !MAY_CHANGE_AN_EXPORT.test(source.text),
     };
   }
 

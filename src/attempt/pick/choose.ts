@@ -4,7 +4,7 @@ import type { Candidate } from "./candidate";
 const GAME_NAME = /game|bowling|scorer|card|board|sheet/i;
 
 /** A frame often has `roll` and `score` too, and adds up open games just as well. */
-export const isFrame = ({ names: [name] }: Candidate): boolean =>
+export const isFrame = ({ names: [name] }: Pick<Candidate, "names">): boolean =>
   /frame/i.test(name) && !/game|scorer|card|board|sheet/i.test(name);
 
 const isPlayable = ({ fit }: Candidate): boolean =>

@@ -3,7 +3,6 @@ import type { Compiled } from "../../attempt/compile/compile";
 import { placeIn } from "../../attempt/compile/places";
 import type { Style } from "../../attempt/find/kata-json";
 import type { Hearing } from "../hearing";
-import { hasFailed } from "../trial";
 import type { StageResult } from "../verdict";
 import { INTERVIEW } from "./interview";
 import { OBJECTS } from "./objects";
@@ -28,7 +27,7 @@ function unitsDefining(name: string, { program, sources }: Compiled): number[] {
 async function complaintsOf(rung: Rung, hearing: Hearing, seed: number): Promise<Complaint[]> {
   const { compiled, sandbox } = hearing.attempt;
   const { exportName } = rung;
-  const isScorerRight = ![...hearing.trials.values()].some((trials) => trials.some(hasFailed));
+  const isScorerRight = hearing.heard(...hearing.stages).failures.length === 0;
   const { calls, judge } = rung.inquiry(seed, isScorerRight);
   const input: StyleInput = { exportName, units: unitsDefining(exportName, compiled), calls };
   const output = await sandbox.run<StyleOutput>("style", compiled.program, input);
