@@ -79,7 +79,8 @@ export class BatchWriter {
 
   rolls(rolls: Rolls): this {
     this.reserve(rolls.length);
-    for (let ball = 0; ball < rolls.length; ball++) this.steps[this.length++] = rolls[ball];
+    this.steps.set(rolls, this.length);
+    this.length += rolls.length;
     return this;
   }
 

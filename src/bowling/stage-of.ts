@@ -9,8 +9,11 @@ export type StageId = FinishedStage | "unfinished" | "state" | "illegal";
  * Each stage before "any" has at most one run of marks, so that it shows one situation alone.
  */
 export function stageOfGame(rolls: Rolls): FinishedStage {
-  let [runs, marks, lastMark] = [0, 0, -2];
-  let [hasStrike, hasZero] = [false, false];
+  let runs = 0;
+  let marks = 0;
+  let lastMark = -2;
+  let hasStrike = false;
+  let hasZero = false;
   for (let frame = 0, first = 0; frame < FRAMES; frame++) {
     const kind = kindAt(rolls, first);
     if (kind !== "open") {

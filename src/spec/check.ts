@@ -8,7 +8,7 @@ import { choicesFor, layoutOf, type Layout } from "../attempt/find/layout";
 import { PATIENCE_MS, Stopped, type Sandbox } from "../attempt/sandbox";
 import { findingsOf } from "./findings";
 import { Hearing, Interrupted, type Progress } from "./hearing";
-import { loadSteps } from "./scenarios";
+import { prepareRounds } from "./rounds";
 import { leakAtOnce, leakBehindFailures, withLeak, type Leak } from "./shared-state";
 import { stagesOf, type Stage, type Topic } from "./stages";
 import { RUNGS, styleStage } from "./styles/style-stage";
@@ -131,8 +131,8 @@ export async function check(
     if (stages.length === 0)
       throw new UsageError(`The ${spec} spec does not ask about illegal balls. Add --spec strict.`);
     const layout = layoutOf(absolute, choices);
-    // Cucumber loads while the compiler and the child start. If that fails, the hearing will say so.
-    setImmediate(() => loadSteps().catch(() => undefined));
+    // The games are made while the compiler and the child start. A failure will recur in the hearing.
+    void prepareRounds(stages, spec, seed).catch(() => undefined);
     compiled = await compile(layout);
     const attempt = await Attempt.open(compiled, choices, sandbox);
 

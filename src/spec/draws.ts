@@ -1,7 +1,7 @@
 import fc, { Arbitrary, Value, type Random, type Stream } from "fast-check";
 
 /**
- * A fixed number of whole numbers below a bound. It shrinks as fast-check's own tuple does, but
+ * A fixed number of whole numbers below a bound of up to 1,000. It shrinks as fast-check's own tuple does, but
  * draws without an object for each number, which was a tenth of a whole check.
  */
 export class Draws extends Arbitrary<number[]> {
@@ -16,8 +16,13 @@ export class Draws extends Arbitrary<number[]> {
   }
 
   generate(random: Random): Value<number[]> {
+    const { length, bound } = this;
     const draws: number[] = [];
-    while (draws.length < this.length) draws.push(random.nextInt(0, this.bound - 1));
+    // One random number holds three draws, as its digits.
+    for (let digits = 0; draws.length < length; digits = Math.floor(digits / bound)) {
+      if (draws.length % 3 === 0) digits = random.nextInt(0, bound * bound * bound - 1);
+      draws.push(digits % bound);
+    }
     return new Value(draws, undefined);
   }
 

@@ -53,11 +53,12 @@ export function gamesIn({ kind }: Question, spec: Spec): number {
   return kind === "between" ? 2 : 1;
 }
 
+const undisturbed = (rolls: Rolls, script: BatchWriter): BatchWriter =>
+  script.rolls(rolls).step(Step.score).step(Step.startOver);
+
 /** Where an answer is compared with the scorer's own, the undisturbed games come first. */
 function writeScript(question: Question, spec: Spec, script: BatchWriter): void {
   const { rolls } = question;
-  const undisturbed = (game: Rolls): unknown =>
-    script.rolls(game).step(Step.score).step(Step.startOver);
   switch (question.kind) {
     case "finished":
     case "unfinished":
@@ -67,12 +68,12 @@ function writeScript(question: Question, spec: Spec, script: BatchWriter): void 
       script.rolls(rolls).step(Step.score).step(Step.score);
       return;
     case "between":
-      undisturbed(rolls);
+      undisturbed(rolls, script);
       for (const pins of rolls) script.step(Step.peek).step(pins);
       script.step(Step.score);
       return;
     case "after":
-      [rolls, question.other].forEach(undisturbed);
+      undisturbed(question.other, undisturbed(rolls, script));
       script
         .rolls(question.other)
         .step(Step.peek)
@@ -81,7 +82,7 @@ function writeScript(question: Question, spec: Spec, script: BatchWriter): void 
         .step(Step.score);
       return;
     case "interleaved":
-      [rolls, question.other].forEach(undisturbed);
+      undisturbed(question.other, undisturbed(rolls, script));
       for (let ball = 0; ball < Math.max(rolls.length, question.other.length); ball++) {
         script.step(Step.firstGame).rolls(rolls.slice(ball, ball + 1));
         script.step(Step.secondGame).rolls(question.other.slice(ball, ball + 1));
@@ -93,7 +94,7 @@ function writeScript(question: Question, spec: Spec, script: BatchWriter): void 
       if (spec !== "strict") return;
       // The refusal is heard first here, so that trouble later in the game can't hide it.
       script.step(Step.startOver);
-      undisturbed(rolls);
+      undisturbed(rolls, script);
       script.rolls(rolls.slice(0, question.at)).offer(question.ball);
       script.rolls(rolls.slice(question.at)).step(Step.score);
   }

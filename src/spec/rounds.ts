@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import fc from "fast-check";
 import type { Spec } from "../attempt/find/kata-json";
 import type { Batch } from "../attempt/script";
@@ -40,4 +41,16 @@ export function roundsOf(stage: Stage, spec: Spec, seed: number): readonly Round
   const rounds = [sweep, roundOf("generated", sample, spec)] as const;
   made.set(key, { seed, rounds });
   return rounds;
+}
+
+/** Makes the rounds ahead of need, a stage at a time, so that messages get through in between. */
+export async function prepareRounds(
+  stages: readonly Stage[],
+  spec: Spec,
+  seed: number,
+): Promise<void> {
+  for (const stage of stages) {
+    await nextTurn();
+    roundsOf(stage, spec, seed);
+  }
 }

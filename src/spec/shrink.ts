@@ -12,13 +12,17 @@ import { hasFailed, type Ask, type FailedTrial } from "./trial";
 const KINDS_BY_EASE = ["twice", "between", "after", "interleaved"];
 
 function sizeOfGame(rolls: Rolls): number {
-  let [frames, pins, lateness] = [0, 0, 0];
+  let frames = 0;
+  let pins = 0;
+  let lateness = 0;
   for (let frame = 0, first = 0; first < rolls.length; frame++) {
     const end =
       frame === 9 ? rolls.length : Math.min(rolls.length, first + (rolls[first] === 10 ? 1 : 2));
     const before = pins;
     for (; first < end; first++) pins += rolls[first];
-    if (pins > before) [frames, lateness] = [frames + 1, lateness + frame];
+    if (pins === before) continue;
+    frames++;
+    lateness += frame;
   }
   return frames * 1e6 + pins * 1e3 + lateness * 10 + rolls.length / 10;
 }

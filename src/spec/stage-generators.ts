@@ -81,10 +81,11 @@ function gamesBy(plan: Plan): Arbitrary<Rolls> {
   const scaled = (draw: number, choices: number): number => Math.floor((draw * choices) / DRAWS);
   return new Draws(3 + SLOTS, DRAWS).map((drawn) => {
     const tableAt = plan((draw, low, high) => low + scaled(drawn[draw], high - low + 1));
-    const frames = drawn.slice(3).map((draw, position) => {
+    const frames: Rolls[] = [];
+    for (let position = 0; position < SLOTS; position++) {
       const table = tableAt(position);
-      return table[scaled(draw, table.length)];
-    });
+      frames.push(table[scaled(drawn[3 + position], table.length)]);
+    }
     return gameWith(0, frames);
   });
 }

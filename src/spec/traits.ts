@@ -11,7 +11,10 @@ const SIGNS = "-123456789X";
 
 /** A game as a scorecard writes it, with a space after each frame. */
 export function lineOf(rolls: Rolls): string {
-  let [line, frame, standing, isFirst] = ["", 1, PINS, true];
+  let line = "";
+  let frame = 1;
+  let standing = PINS;
+  let isFirst = true;
   for (const pins of rolls) {
     const cleared = pins === standing;
     line += cleared && !isFirst ? "/" : SIGNS[pins];

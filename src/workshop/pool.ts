@@ -3,11 +3,13 @@ import { Worker, parentPort, workerData } from "node:worker_threads";
 import { BUNDLE_LOADER } from "../attempt/package-root";
 import { withSandbox, type Sandbox } from "../attempt/sandbox";
 
-/** A lane is a thread, its child process and its compiler: some 250 MB. Three stay under 1 GB. */
+/** A lane checks one attempt at a time, in a child process of its own. Three stay under 1 GB. */
 const MOST_LANES = 3;
-/** TypeScript's checker adds some 120 MB to each. */
+/** The child does half of a check's work, so one thread keeps two busy, and V8 optimises it only once. */
+const LANES_TO_A_THREAD = 2;
+/** TypeScript's checker adds some 120 MB to each thread. */
 const MOST_LANES_WITH_TYPES = 2;
-/** A thread takes about as long to warm up as this many attempts take to check. */
+/** A lane takes about as long to start as this many attempts take to check. */
 const ITEMS_WORTH_A_LANE = 4;
 /** Left alone, V8 lets a thread's garbage pile up in proportion to the machine's memory. */
 const HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 };
@@ -92,8 +94,10 @@ export async function inPool<Item, Shared, Result>(
     errors.push(error);
     Atomics.store(work.next, 0, items.length);
   };
-  const threads = Array.from({ length: lanes - 1 }, () => startThread(work, deliver));
-  await Promise.all([...threads, runLane(task, work, deliver)].map((lane) => lane.catch(giveUp)));
+  const running = Array.from({ length: lanes }, (_, lane) =>
+    lane < LANES_TO_A_THREAD ? runLane(task, work, deliver) : startThread(work, deliver),
+  );
+  await Promise.all(running.map((lane) => lane.catch(giveUp)));
   if (errors.length > 0) throw errors[0];
   if (done < items.length) throw new Error("A thread ended before its work was done.");
   return results;
