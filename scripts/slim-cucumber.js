@@ -1,9 +1,10 @@
 "use strict";
 // A check loads Cucumber in every new process, so what it never uses is left out of the bundle.
+const { readFileSync } = require("node:fs");
 
 /** What lies behind Cucumber's command line, its config files and the formatters that a check does not use. */
 const UNUSED =
-  /^(\.\/check_schema|yaml|luxon|commander|cli-table3|progress|mkdirp|semver|read-package-up|is-installed-globally|string-argv|lodash\.merge(with)?|@cucumber\/(html-formatter|message-streams))$/;
+  /^(\.\/(cli|check_schema|load_configuration|html|parallel\/adapter)|\.\.\/(json|progress|progress_bar|snippets|usage|usage_json)_formatter|yaml|luxon|commander|cli-table3|progress|mkdirp|semver|read-package-up|is-installed-globally|string-argv|lodash\.merge(with)?|@cucumber\/(html-formatter|message-streams))$/;
 
 /** @type {Record<string, string>} */
 const REPLACED = {
@@ -13,6 +14,8 @@ const REPLACED = {
       if (!withIndices.has(pattern)) withIndices.set(pattern, new RegExp(pattern, pattern.flags + "d"));
       return withIndices.get(pattern).exec(text);
     };`,
+  // It serves steps written as arrow functions, which ours are not, and slows every later promise.
+  "node:async_hooks": "exports.AsyncLocalStorage = class { run(_store, task) { return task(); } };",
   // The harness draws its own report, and has no use for a coloured diff of each failing step.
   "assertion-error-formatter": "exports.format = (error) => error.message;",
 };
@@ -26,6 +29,13 @@ const slimCucumber = {
         ? { path, namespace: "slim" }
         : undefined,
     );
+    // Its one use of localeCompare, to sort four names, would start ICU's collator.
+    build.onLoad({ filter: /cucumber-expressions.*ParameterType\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(
+        /return (\(.*\))\.localeCompare\((.*)\);/,
+        "return $1 < ($2) ? -1 : 1;",
+      ),
+    }));
     // An empty module: should Cucumber come to need one of them, every check fails loudly.
     build.onLoad({ filter: /./, namespace: "slim" }, ({ path }) => ({
       contents: REPLACED[path] ?? "module.exports = {};",

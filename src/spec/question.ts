@@ -1,6 +1,6 @@
 import type { Spec } from "../attempt/find/kata-json";
 import { BatchWriter, Step, type Batch } from "../attempt/script";
-import { advance, isSettled, stateAfter, type Rolls } from "../bowling/rules";
+import { advance, isSettled, stateAfter, type Rolls, type RuleState } from "../bowling/rules";
 import { stageOfGame, type StageId } from "../bowling/stage-of";
 
 /** One thing to ask of a scorer. Scenarios, generators and the sweep all speak in these. */
@@ -21,10 +21,12 @@ export function stageOf({ kind, rolls }: Question): StageId {
   return kind === "unfinished" || kind === "illegal" ? kind : "state";
 }
 
+export const asksMidGame = (state: RuleState, spec: Spec): boolean =>
+  spec !== "classic" || isSettled(state);
+
 /** Whether a spec has anything to say on a question. */
 export function isAsked(question: Question, spec: Spec): boolean {
-  if (question.kind === "unfinished")
-    return spec !== "classic" || isSettled(stateAfter(question.rolls));
+  if (question.kind === "unfinished") return asksMidGame(stateAfter(question.rolls), spec);
   if (question.kind !== "illegal") return true;
   return spec === "strict" || (spec === "exercism" && Number.isInteger(question.ball));
 }

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import fc from "fast-check";
 import type { Spec } from "../attempt/find/kata-json";
 import type { Batch } from "../attempt/script";
 import { batchOf, gamesIn, type Question } from "./question";
+import { sample } from "./sample";
 import { questionsFor } from "./stage-generators";
 import { STAGES, type Stage } from "./stages";
 import { sweepOf } from "./sweep";
@@ -33,12 +33,9 @@ export function roundsOf(stage: Stage, spec: Spec, seed: number): readonly Round
   const key = stage.topic === "finished" ? stage.id : `${stage.id} ${spec}`;
   const known = made.get(key);
   if (known?.seed === seed) return known.rounds;
-  const sample = fc.sample(questionsFor(stage.id, spec), {
-    seed: seedFor(stage, seed),
-    numRuns: stage.generated,
-  });
+  const generated = sample(questionsFor(stage.id, spec), stage.generated, seedFor(stage, seed));
   const sweep = known?.rounds[0] ?? roundOf("sweep", sweepOf(stage.id, spec), spec);
-  const rounds = [sweep, roundOf("generated", sample, spec)] as const;
+  const rounds = [sweep, roundOf("generated", generated, spec)] as const;
   made.set(key, { seed, rounds });
   return rounds;
 }

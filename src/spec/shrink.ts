@@ -5,6 +5,7 @@ import { GUTTER, gameWith } from "../bowling/possible-frames";
 import { firstIllegalBall, stateAfter, whyIllegal, type Rolls } from "../bowling/rules";
 import { illegalBall, isAsked, stageOf, type Question } from "./question";
 import { seedFor } from "./rounds";
+import { sampledAt } from "./sample";
 import { questionsFor } from "./stage-generators";
 import type { Stage } from "./stages";
 import { hasFailed, type Ask, type FailedTrial } from "./trial";
@@ -118,14 +119,17 @@ async function shrinkGenerated(
 ): Promise<FailedTrial> {
   let smallest = start;
   let accident: unknown;
-  const property = fc.asyncProperty(questionsFor(stage.id, spec), async (question) => {
-    if (accident) return true;
-    const [trial] = await ask([question]).catch((error: unknown) => ((accident = error), []));
-    if (!trial || !hasFailed(trial)) return true;
-    smallest = trial;
-    return false;
-  });
-  await fc.check(property, { seed: seedFor(stage, seed), path: String(start.index), numRuns: 1 });
+  const property = fc.asyncProperty(
+    sampledAt(questionsFor(stage.id, spec), start.index),
+    async (question) => {
+      if (accident) return true;
+      const [trial] = await ask([question]).catch((error: unknown) => ((accident = error), []));
+      if (!trial || !hasFailed(trial)) return true;
+      smallest = trial;
+      return false;
+    },
+  );
+  await fc.check(property, { seed: seedFor(stage, seed), numRuns: 1 });
   if (accident) throw accident;
   return smallest;
 }

@@ -2,7 +2,7 @@ import fc, { type Arbitrary } from "fast-check";
 import type { Spec } from "../attempt/find/kata-json";
 import { sum } from "../bowling/frames";
 import { EVERY_FRAME, STRIKE, gameWith } from "../bowling/possible-frames";
-import { PINS, type Rolls } from "../bowling/rules";
+import { FRAMES, PINS, type Rolls } from "../bowling/rules";
 import type { FinishedStage, StageId } from "../bowling/stage-of";
 import { Draws } from "./draws";
 import { finishedGames, illegalBalls, unfinishedGames } from "./generators";
@@ -24,6 +24,8 @@ const ANY = [...OPEN, ...ANY_MARK, ...ANY_MARK, ...ANY_MARK];
 /** Ten frames, and two more from which a mark in the tenth takes its fill balls. */
 const SLOTS = 12;
 const DRAWS = 1000;
+
+const scaled = (draw: number, choices: number): number => Math.floor((draw * choices) / DRAWS);
 
 type Table = readonly Rolls[];
 /** A number from `low` to `high`, by the draw with this index. */
@@ -78,7 +80,6 @@ const ZERO_ENDINGS: readonly (readonly [Table, Table])[] = [
 ];
 
 function gamesBy(plan: Plan): Arbitrary<Rolls> {
-  const scaled = (draw: number, choices: number): number => Math.floor((draw * choices) / DRAWS);
   return new Draws(3 + SLOTS, DRAWS).map((drawn) => {
     const tableAt = plan((draw, low, high) => low + scaled(drawn[draw], high - low + 1));
     const frames: Rolls[] = [];
@@ -92,10 +93,12 @@ function gamesBy(plan: Plan): Arbitrary<Rolls> {
 
 /** Games cut after a whole frame with no bonus owed: an open frame settles all before it. */
 function settledGames(): Arbitrary<Rolls> {
-  const frames = fc.array(fc.constantFrom(...ANY), { maxLength: 8 });
-  return fc
-    .tuple(frames, fc.constantFrom(...OPEN))
-    .map(([before, last]) => [...before.flat(), ...last]);
+  return new Draws(FRAMES, DRAWS).map(([length, last, ...draws]) => {
+    const before = draws
+      .slice(0, scaled(length, FRAMES - 1))
+      .map((draw) => ANY[scaled(draw, ANY.length)]);
+    return ([] as number[]).concat(...before, OPEN[scaled(last, OPEN.length)]);
+  });
 }
 
 function stateQuestions(): Arbitrary<Question> {

@@ -3,7 +3,7 @@ import { EVERY_FRAME, EVERY_TENTH, GUTTER, STRIKE, gameWith } from "../bowling/p
 import { FRAMES, START, advance, type Rolls, type RuleState } from "../bowling/rules";
 import { stageOfGame, type FinishedStage, type StageId } from "../bowling/stage-of";
 import { ballsIllegalAfter } from "./generators";
-import { finishedGame, illegalBall, isAsked, type Question } from "./question";
+import { asksMidGame, finishedGame, illegalBall, isAsked, type Question } from "./question";
 
 const OPEN: Rolls = [3, 4];
 const SPARE: Rolls = [6, 4];
@@ -74,23 +74,28 @@ interface Route {
 function routesToEveryState(): Route[] {
   const routes = new Map<string, Route>();
   const visit = (rolls: Rolls, state: RuleState): void => {
-    const key = Object.values(state).join();
+    const { frame, ball, standing, owedNext, owedAfterNext, filling } = state;
+    const key = `${frame} ${ball} ${standing} ${owedNext} ${owedAfterNext} ${filling}`;
     if (state.over || routes.has(key)) return;
     routes.set(key, { rolls, state });
     for (let pins = 0; pins <= state.standing; pins++)
-      visit([...rolls, pins], advance(state, pins));
+      visit(rolls.concat(pins), advance(state, pins));
   };
   visit([], START);
   return [...routes.values()].sort((a, b) => a.rolls.length - b.rolls.length);
 }
 
-function unfinishedSweep(): Question[] {
-  const games = routesToEveryState().flatMap(({ rolls, state }) =>
-    Array.from({ length: state.standing + 1 }, (_, pins) => pins)
-      .filter((pins) => !advance(state, pins).over)
-      .map((pins) => [...rolls, pins]),
-  );
-  return [[], ...games].map((rolls) => ({ kind: "unfinished", rolls }));
+function unfinishedSweep(spec: Spec): Question[] {
+  const questions: Question[] = [];
+  const add = (rolls: Rolls, state: RuleState): void => {
+    if (!state.over && asksMidGame(state, spec)) questions.push({ kind: "unfinished", rolls });
+  };
+  add([], START);
+  for (const { rolls, state } of routesToEveryState()) {
+    for (let pins = 0; pins <= state.standing; pins++)
+      add(rolls.concat(pins), advance(state, pins));
+  }
+  return questions;
 }
 
 function stateSweep(): Question[] {
@@ -133,8 +138,7 @@ function illegalSweep(): Question[] {
 /** The fixed questions of a stage. With them, no known mistake is caught by luck. */
 export function sweepOf(stage: StageId, spec: Spec): readonly Question[] {
   if (stage === "state") return stateSweep();
-  if (stage !== "unfinished" && stage !== "illegal") return finishedSweep()[stage];
-  return (stage === "illegal" ? illegalSweep() : unfinishedSweep()).filter((question) =>
-    isAsked(question, spec),
-  );
+  if (stage === "unfinished") return unfinishedSweep(spec);
+  if (stage === "illegal") return illegalSweep().filter((question) => isAsked(question, spec));
+  return finishedSweep()[stage];
 }
