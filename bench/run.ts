@@ -10,6 +10,7 @@ import {
   clearScratch,
   edit,
   makeAttempt,
+  makeMixedRoom,
   makeRoom,
   resetScratch,
 } from "./workload";
@@ -129,14 +130,19 @@ async function benchmark(): Promise<void> {
     against: { name: "vitest watch", ms: theirs, must: 0.5, aim: 0.25 },
   });
 
-  const room = (size: number): Command =>
-    ours(makeRoom(size), 1, new RegExp(`attempt-${size - 1}\\b`), "check", ".");
+  const room = (size: number, make = makeRoom): Command =>
+    ours(make(size), 1, new RegExp(`attempt-${size - 1}\\b`), "check", ".");
   const long = await mediansInTurn(
-    { thorough: ours(right, 0, /Thorough:/, "check", ".", "--thorough"), hundred: room(100) },
+    {
+      thorough: ours(right, 0, /Thorough:/, "check", ".", "--thorough"),
+      hundred: room(100),
+      mixed: room(100, makeMixedRoom),
+    },
     LONG_ROUNDS,
   );
   print({ work: "check --thorough", ms: long.thorough, against: againstMocha(15, 5) });
   print({ work: "100 attempts", ms: long.hundred, against: againstMocha(12, 6) });
+  print({ work: "100 of nine designs", ms: long.mixed, against: againstMocha(12, 6) });
   const { ms, peakMb } = await timeRunWithMemory(room(1000));
   print({
     work: "1,000 attempts",

@@ -44,16 +44,21 @@ export function makeAttempt(name: string, tests: "mocha" | "vitest" | "own"): st
   return folder;
 }
 
-/** Makes a strike earn one ball, which fails six stages. */
-export function breakAttempt(folder: string): string {
+/** Slips in attempt-1. The first, a strike that earns one ball, fails six stages. */
+const SLIPS = [
+  ["this.pins(ball + 1) + this.pins(ball + 2)", "this.pins(ball + 1)"],
+  ["ALL_PINS + this.pins(ball + 2)", "ALL_PINS"],
+  ["if (this.isStrike(ball))", "if (this.isStrike(ball) && !this.isSpare(ball))"],
+  ["frame < FRAMES", "ball < this.rolls.length"],
+  [" ?? 0", ""],
+];
+
+export function breakAttempt(folder: string, slip: number = 0): string {
   const file = join(folder, SOURCE);
-  writeFileSync(
-    file,
-    readFileSync(file, "utf8").replace(
-      "this.pins(ball + 1) + this.pins(ball + 2)",
-      "this.pins(ball + 1)",
-    ),
-  );
+  const [right, wrong] = SLIPS[slip % SLIPS.length];
+  const source = readFileSync(file, "utf8");
+  if (!source.includes(right)) throw new Error(`attempt-1 no longer has "${right}".`);
+  writeFileSync(file, source.replace(right, wrong));
   return folder;
 }
 
@@ -63,9 +68,18 @@ let edits = 0;
 export const edit = (folder: string, file: string = SOURCE): void =>
   appendFileSync(join(folder, file), `\nvoid ${++edits};\n`);
 
-/** A room's submissions: the three model attempts and the six specimens in turn, no two the same text. */
+/** Variations on the attempt that the peers run, no two the same text. Every other one has a slip. */
 export function makeRoom(size: number): string {
-  const room = join(SCRATCH, `room-${size}`);
+  for (let index = 0; index < size; index++) {
+    const folder = makeAttempt(join(`room-${size}`, `attempt-${index}`), "own");
+    edit(index % 2 === 0 ? folder : breakAttempt(folder, index >> 1));
+  }
+  return join(SCRATCH, `room-${size}`);
+}
+
+/** Heavier designs too: the three model attempts and the six specimens in turn, no two the same text. */
+export function makeMixedRoom(size: number): string {
+  const room = join(SCRATCH, `mixed-${size}`);
   const specimens = join(ROOT, "examples", "workshop");
   const originals = [
     ...[1, 2, 3].map((number) => join(ROOT, "katas", `attempt-${number}`)),

@@ -20,7 +20,7 @@ const CHECKING_OPTION =
 const SCORER_TYPES = join(PACKAGE_ROOT, "dist", "scorer-types.d.ts");
 const SCORER_TYPES_TEXT = "export interface Scorer { roll(pins: number): void; score(): number }";
 
-/** Parsing the standard library is most of a check, so parsed files are kept while their text is the same. */
+/** Parsing the standard library is most of a check, so declarations are kept while their text is the same. */
 const parsed = new Map<string, TypeScript.SourceFile>();
 
 function optionsFor(ts: typeof TypeScript, folder: string): TypeScript.CompilerOptions {
@@ -58,9 +58,11 @@ export async function typeErrorsIn(layout: Layout): Promise<TypeFinding[]> {
   host.getSourceFile = (file, language) => {
     if (!host.fileExists(file)) return undefined;
     const text = isStandIn(file) ? SCORER_TYPES_TEXT : readText(file);
-    if (parsed.get(file)?.text !== text)
-      parsed.set(file, ts.createSourceFile(file, text, language));
-    return parsed.get(file);
+    const known = parsed.get(file);
+    if (known?.text === text) return known;
+    const source = ts.createSourceFile(file, text, language);
+    if (source.isDeclarationFile) parsed.set(file, source);
+    return source;
   };
   const program = ts.createProgram(layout.isFile ? layout.entries : layout.sources, options, host);
   const own = program

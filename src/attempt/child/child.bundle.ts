@@ -1,4 +1,5 @@
 // The process in which learner code runs. It takes one request at a time, under its watchdog.
+import { setFlagsFromString } from "node:v8";
 import { loadBundle } from "../package-root";
 import type { Program } from "../program";
 import { MEMORY_LIMIT_MB, Slot, type Request, type Response } from "../protocol";
@@ -14,6 +15,8 @@ const guard = new Guard();
 let program: Program;
 
 async function answer(request: Request): Promise<void> {
+  // V8 optimises each attempt's code anew, and over many attempts inlining costs more than it saves.
+  if (program && request.program) setFlagsFromString("--no-turbo-inlining");
   program = request.program ?? program;
   guard.slots[Slot.patienceMs] = request.patienceMs;
   guard.pulse();
