@@ -1,0 +1,28 @@
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect } from "chai";
+import { ROOT, run } from "./scratch";
+
+describe("the manual", () => {
+  it("shows in the README what that check really prints", () => {
+    const readme = readFileSync(join(ROOT, "README.md"), "utf8");
+    const [, args, shown] = /```console\n\$ npm run -s check -- (.*)\n([^`]*)```/.exec(readme);
+    const env = {
+      npm_lifecycle_event: "check",
+      npm_package_json: join(ROOT, "package.json"),
+      INIT_CWD: ROOT,
+    };
+    expect(run(["check", ...args.split(" ")], { env }).stdout).to.equal(shown);
+  });
+
+  it("links only to files that are there", () => {
+    const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
+    const links = ["README.md", ...pages.map((name) => join("docs", name))].flatMap((page) =>
+      [...readFileSync(join(ROOT, page), "utf8").matchAll(/\]\(([^)#]+)[^)]*\)/g)].map(
+        ([, target]) => join(dirname(page), target),
+      ),
+    );
+    expect(links).to.have.length.above(20);
+    expect(links.filter((link) => !existsSync(join(ROOT, link)))).to.deep.equal([]);
+  });
+});
