@@ -22,9 +22,9 @@ Feature: Zeros
     Scenario: The strike is worth 10 + 0 + 4
       When the bowler rolls 10
       And the bowler rolls 0 and 4
-      And the bowler rolls 2 and 1
+      And the bowler rolls 6 and 1
       And every other ball misses
-      Then the score is 21
+      Then the score is 25
 
   Rule: A miss uses up a bonus ball
 

@@ -26,11 +26,7 @@ interface Manner {
   readonly endless?: boolean;
 }
 
-export function walkTotal(
-  rolls: Rolls,
-  twist: Twist,
-  { missing = 0, endless }: Manner = {},
-): number {
+function walkTotal(rolls: Rolls, twist: Twist, { missing = 0, endless }: Manner = {}): number {
   let total = 0;
   for (let frame = 1, first = 0; endless ? first < rolls.length : frame <= FRAMES; frame++) {
     const a = rolls[first] ?? missing;

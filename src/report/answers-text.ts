@@ -7,7 +7,7 @@ import { paragraph, plain, type Page } from "./ink";
 const WIDEST_PATH = 36;
 
 /** What an attempt did with the game, to stand beside its path. */
-export function describeAnswer(answer: Answer): string {
+function describeAnswer(answer: Answer): string {
   if ("message" in answer)
     return `${answer.outcome === "stopped" ? "stopped" : "can't be loaded"}: ${answer.message}`;
   const { reply, outcome, spec, isAsked } = answer;

@@ -12,7 +12,7 @@ const LONGEST_TREND = 30;
 
 export const AWAY_RULE = `A pause of over ${LONGEST_PAUSE_SECONDS / 60} minutes counts as ${LONGEST_PAUSE_SECONDS / 60}, and marks the time with *. A time that is mostly such pauses sets no personal best.`;
 
-export const timeToGreen = ({ seconds, pausedSeconds }: Climb): string =>
+const timeToGreen = ({ seconds, pausedSeconds }: Climb): string =>
   duration(seconds) + (pausedSeconds > 0 ? "*" : "");
 
 interface Column {

@@ -16,7 +16,7 @@ export interface View {
   readonly flags: readonly string[];
 }
 
-export function describePicked({ picked }: Verdict): string {
+function describePicked({ picked }: Verdict): string {
   if (!picked) return "";
   const { name, file, roll, score } = picked;
   const through = roll === "roll" && score === "score" ? "" : `, through ${roll} and ${score}`;
@@ -37,7 +37,7 @@ export function headline(verdict: Verdict, page: Page): string[] {
 }
 
 /** For a scorer whose arithmetic is right, that comes before anything else. */
-export function goodNews(verdict: Verdict, page: Page): string[] {
+function goodNews(verdict: Verdict, page: Page): string[] {
   const failure = firstFailedStage(verdict)?.failure;
   if (!failure || !isRightOnFinishedGames(verdict)) return [];
   const topics = new Set(
@@ -90,7 +90,7 @@ export function troubleLines(verdict: Verdict, page: Page): string[] {
   return [...paragraph(start + message, page), ...placeLines(place, page)];
 }
 
-export function triedLines({ tried, games, stages }: Verdict, seed: number, page: Page): string[] {
+function triedLines({ tried, games, stages }: Verdict, seed: number, page: Page): string[] {
   const layers = `${plural(tried.scenarios, "scenario")}, ${count(tried.generated)} generated games (seed ${seed}) and a sweep of ${count(tried.sweep)}`;
   const thorough = stages.some(({ id, status }) => id === "thorough" && status === "passed")
     ? `Thorough: every run of three neighbouring frames, in every position, is right (${count(THOROUGH_GAMES)} games). ` +

@@ -259,6 +259,11 @@ describe("what a check says of a natural slip", () => {
     });
   }
 
+  it("shows the rule that was broken, not one that the game happens to touch", async () => {
+    const { rule } = firstFailure(await checkPath(join(ROOT, "examples", "workshop", "amber")));
+    expect(rule.title).to.equal("10 then 0 is a strike, not a spare");
+  });
+
   it("words a cause for its own stage alone", async () => {
     const { stages } = await checkSource(
       gameClass({ score: "return this.rolls.reduce((a, b) => a + b, 0)" }),

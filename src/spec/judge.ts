@@ -16,7 +16,7 @@ export const isMismatch = (judgement: Judgement): judgement is Mismatch =>
   typeof judgement === "object";
 
 /** NaN equals NaN, and a throw equals a throw at the same spot, whatever it says. */
-export function isSameReply(a: Reply | undefined, b: Reply | undefined): boolean {
+function isSameReply(a: Reply | undefined, b: Reply | undefined): boolean {
   if (typeof a !== "object" || typeof b !== "object") return a === b;
   if (a.kind === "thrown") return b.kind === "thrown" && a.call === b.call && a.ball === b.ball;
   return a.kind === "value" ? b.kind === "value" && a.text === b.text : a.kind === b.kind;

@@ -16,7 +16,7 @@ function featuresOf(question: Question): string[] {
   return TRAITS_OF_MARKS.filter(({ pattern }) => pattern.test(line)).map(({ phrase }) => phrase);
 }
 
-/** The rule whose scenario is most like a failing game, among those that the scorer fails if any. */
+/** The rule whose scenario is most like a failing game, favouring those that the scorer fails. */
 export function ruleFor(
   { question, judgement }: FailedTrial,
   scenarios: readonly ScenarioTrial[],
@@ -32,7 +32,7 @@ export function ruleFor(
     const features = featuresOf(trial.question);
     const shared = features.filter((feature) => wanted.includes(feature)).length;
     return (
-      (shared + 1) / (features.length + wanted.length - shared + 1) + (hasFailed(trial) ? 0.3 : 0)
+      (shared + 1) / (features.length + wanted.length - shared + 1) + (hasFailed(trial) ? 0.5 : 0)
     );
   };
   const scores = inStage.map(likeness);

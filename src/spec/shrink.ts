@@ -29,7 +29,7 @@ function sizeOfGame(rolls: Rolls): number {
 }
 
 /** Lower is easier to take in: fewest frames with pins, then fewest pins, then earliest. */
-export function sizeOf(question: Question): number {
+function sizeOf(question: Question): number {
   if (question.kind === "illegal") {
     const oddness = Number.isInteger(question.ball)
       ? Math.abs(question.ball) / 1e3

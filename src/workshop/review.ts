@@ -36,7 +36,7 @@ export interface Review {
 }
 
 /** The paths without the folders that they all start with. */
-export function labelsFor(paths: readonly string[]): string[] {
+function labelsFor(paths: readonly string[]): string[] {
   const parts = paths.map((path) => path.split(/[\\/]/));
   let shared = 0;
   while (parts.every((each) => shared < each.length - 1 && each[shared] === parts[0][shared]))

@@ -20,7 +20,7 @@ export class SyntaxProblem extends Error {
   }
 }
 
-export function syntaxProblem(error: unknown): SyntaxProblem {
+function syntaxProblem(error: unknown): SyntaxProblem {
   const [first]: (Message | undefined)[] = (error as TransformFailure).errors ?? [];
   if (!first) throw error;
   const text = first.text.startsWith("Top-level await")

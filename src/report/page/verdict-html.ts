@@ -11,7 +11,7 @@ const MOST_FINDINGS = 5;
 
 export const STATUS_WORDS = { passed: "passed", failed: "failed", "not-run": "not run" } as const;
 
-export const placeHtml = (place: Place | undefined): Content =>
+const placeHtml = (place: Place | undefined): Content =>
   place &&
   html`<p class="place">
     <span>${describePlace(place)}</span> <code>${place.text?.trim()}</code>

@@ -4,7 +4,7 @@ import { all, one, root, slugs } from "./elements";
 const MODE = "review-first";
 const revealed = new Set<string>();
 
-export const isHiding = (): boolean => root.classList.contains(MODE);
+const isHiding = (): boolean => root.classList.contains(MODE);
 
 export const mayShow = (slug: string): boolean => !isHiding() || revealed.has(slug);
 
