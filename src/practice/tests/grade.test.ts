@@ -68,6 +68,16 @@ describe("grading tests", () => {
     "uses spies": [`const game = new Game(); jest.spyOn(game, "roll"); game.roll(1)`, "classic"],
     "before a frame and its bonus are complete": [`expect(play(3).score()).to.equal(3)`, "classic"],
     "rolls an illegal ball": [`expect(() => play(11)).to.throw()`, "classic"],
+    "passes arguments to a new game": [`expect(new Game([3, 4]).score()).to.equal(7)`, "strict"],
+    "passes an argument to score()": [`expect(play(3, 4, 1, 1).score(1)).to.equal(7)`, "strict"],
+    "passes more than one ball": [
+      `const game = new Game(); game.roll(1, 2, 3, 4); expect(game.score()).to.equal(10)`,
+      "strict",
+    ],
+    "depends on something": [
+      `expect(play(3, 4).score()).to.equal(7); expect(9).to.equal(10)`,
+      "strict",
+    ],
     "wording or class": [`expect(() => play(11)).to.throw("Too many pins")`, "strict"],
   };
   for (const [reason, [body, spec]] of Object.entries(setAside)) {
@@ -97,6 +107,15 @@ describe("grading tests", () => {
     const result = await grade(tests);
     expect(idsOf(result)).to.include.members(["score-stays-zero", "only-last-ball-counts"]);
     expect(result.caught).to.include("only-ten-balls-count");
+  });
+
+  it("counts tests that silence the console, or add a helper to the game", async () => {
+    const result = await grade(`beforeEach(() => jest.spyOn(console, "log"));
+      class Mine extends Game { many(count, pins) { while (count--) this.roll(pins); return this; } }
+      Game.prototype.twice = function (pins) { this.roll(pins); this.roll(pins); return this; };
+      it("a", () => expect(new Mine().many(12, 10).score()).to.equal(300));
+      it("b", () => expect(new Game().twice(3).score()).to.equal(6));`);
+    expect([result.counted, result.caught.includes("no-bonuses")]).to.deep.equal([2, true]);
   });
 
   it("honours .only and .skip", async () => {

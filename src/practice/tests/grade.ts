@@ -135,7 +135,7 @@ export async function gradeTests(
     if (tests) own = await runOnOwnCode(tests, sandbox);
     if (!tests || own.status === "none")
       return ungraded(
-        "There are no tests. Put them beside the scorer, in a file such as game.test.ts.",
+        "There are no tests. Declare them with it() or test(), in a file such as game.test.ts.",
       );
 
     const { graded, name } = await gradedExport(tests, choices, sandbox);

@@ -14,6 +14,10 @@ const runTests = (tests, more = {}) =>
   );
 
 const GREEN = {
+  "mocha's tdd, and subtests": [
+    1,
+    `suite("a", () => { let n; setup(() => { n = 1; }); test("b", async (t) => { await t.test("c", () => t.assert.equal(n, 1)); }); });`,
+  ],
   "mocha with chai's should and done": [
     3,
     `require("chai").should();

@@ -43,7 +43,12 @@ export function standingOf(
     );
   if (EXPECTS_A_THROW.test(error.message))
     return wrong("It expects a throw, but the rules allow what it does.");
-  if (scores.length === 0 || /undefined/.test(error.message))
+  // A bare `assert(score === 24)` says only true or false; anything else names the score that it got.
+  const mayBeAScore =
+    error.actual === undefined &&
+    (/\b(true|false|falsy|truthy)\b/.test(error.message) ||
+      scores.some((score) => new RegExp(`\\b${score}\\b`).test(error.message)));
+  if (scores.length === 0 || !(isAboutAScore || mayBeAScore))
     return setAside("depends on something that the spec leaves open");
   const right = isAboutAScore ? error.actual : scores.at(-1);
   return wrong(

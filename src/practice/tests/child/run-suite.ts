@@ -106,13 +106,29 @@ export class SuiteRun {
 
   private call(body: Body, self: object): unknown {
     if (body.length === 0 || !TAKES_DONE.test(String(body)))
-      return body.call(self, { skip, ...this.context });
+      return this.callWithSubtests(body, self);
     return new Promise<void>((resolve, reject) => {
       const done = Object.assign((error?: unknown) => (error ? reject(error) : resolve()), {
         fail: reject,
       });
       Promise.resolve(body.call(self, done)).catch(reject);
     });
+  }
+
+  /** A subtest's failure is its test's, even when the test does not wait for it. */
+  private callWithSubtests(body: Body, self: object): unknown {
+    const subtests: Promise<unknown>[] = [];
+    const test = (...args: unknown[]): unknown => {
+      const running = (async () => (args.at(-1) as Body).call(self, context))();
+      running.catch(() => undefined);
+      subtests.push(running);
+      return running;
+    };
+    const context = { ...this.context, skip, test };
+    const result = body.call(self, context);
+    const isAsync =
+      subtests.length > 0 || typeof (result as Promise<unknown> | undefined)?.then === "function";
+    return isAsync ? Promise.resolve(result).then(() => Promise.all(subtests)) : result;
   }
 
   private inTime(promise: unknown): Promise<unknown> {

@@ -1,3 +1,4 @@
+import { membersOf } from "../../../attempt/child/sightings";
 import type { Spec } from "../../../attempt/find/kata-json";
 import type { Target } from "../../../attempt/program";
 import { scoreOf } from "../../../bowling/reference";
@@ -78,10 +79,10 @@ function recorded(scorer: Scorer, spec: Spec, recorder: Recorder, refuse: Refuse
 function disguised(
   scorer: Scorer,
   { roll, score }: Target,
-  makeReal: () => Game,
+  real: Game,
+  isTestsOwnHelper: (game: Game, name: string) => boolean,
   recorder: Recorder,
 ): Game {
-  const real = makeReal();
   const isMethod = typeof real[score] === "function";
   const rolled: unknown[] = [];
   let isReal = false;
@@ -95,11 +96,19 @@ function disguised(
   const game: Game = new Proxy(real, {
     get(_, name): unknown {
       if (typeof name === "symbol" || INSPECTED.test(name)) return Reflect.get(real, name);
+      if (isTestsOwnHelper(real, name)) return real[name];
       if (isReal || (name !== roll && name !== score)) return takeOver(name)[name];
-      if (name === score) return isMethod ? () => scorer.score() : scorer.score();
+      if (name === score && !isMethod) return scorer.score();
+      if (name === score) {
+        return (...args: unknown[]) => {
+          if (args.length > 0) recorder.usage.open ??= `passes an argument to ${score}()`;
+          return scorer.score();
+        };
+      }
       return (pins: number, ...more: unknown[]) => {
         // forEach(game.roll) passes an index and the list too; a second ball is another interface.
-        if (more.length === 1) recorder.usage.open ??= "passes more than one ball at a time";
+        if (more.length > 0 && !Array.isArray(more[1]))
+          recorder.usage.open ??= "passes more than one ball at a time";
         scorer.roll(pins);
         rolled.push(pins);
         return chains ? game : undefined;
@@ -123,10 +132,27 @@ export function scorerStandIn(
 ): unknown {
   const maker = original as (new (...args: unknown[]) => Game) & ((...args: unknown[]) => Game);
   const newScorer = loadScorer(flaw, spec === "exercism");
-  const make = (makeReal: () => Game): Game =>
-    disguised(recorded(newScorer(), spec, recorder, refuse), target, makeReal, recorder);
+  // A method that a test adds later, by subclass or on the prototype, works through the stand-in.
+  const members = new Set(Object.values(membersOf(Object(maker.prototype))).flat());
+  const isTestsOwnHelper = (game: Game, name: string): boolean =>
+    target.build === "new" &&
+    !members.has(name) &&
+    !Object.hasOwn(game, name) &&
+    typeof game[name] === "function";
+  const make = (real: Game, args: unknown[]): Game => {
+    // A name is harmless. Anything else may be balls, which the stand-in would not know of.
+    if (args.some((arg) => typeof arg !== "string" || /[\d/]/.test(arg)))
+      recorder.usage.open ??= "passes arguments to a new game";
+    return disguised(
+      recorded(newScorer(), spec, recorder, refuse),
+      target,
+      real,
+      isTestsOwnHelper,
+      recorder,
+    );
+  };
   return new Proxy(maker, {
-    construct: (_, args) => make(() => new maker(...args)),
-    apply: (_, __, args) => make(() => maker(...args)),
+    construct: (_, args, subclass) => make(Reflect.construct(maker, args, subclass), args),
+    apply: (_, __, args) => make(maker(...args), args),
   });
 }

@@ -45,7 +45,8 @@ export function spyWords(
     return kit().mocker.fn(implementation);
   };
   const spyOn = (owner: Record<string, AnyFunction>, name: string): Mock<AnyFunction> => {
-    recorder.usage.spied = true;
+    // Silencing the console says nothing about a design.
+    recorder.usage.spied ||= !("log" in owner && "warn" in owner);
     return kit().mocker.spyOn(owner, name) as Mock<AnyFunction>;
   };
   const mocking = (library: string): object =>

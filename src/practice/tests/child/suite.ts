@@ -147,6 +147,12 @@ export class Collector {
       ...{ it: test("run"), test: test("run"), specify: test("run") },
       ...{ fit: test("only"), xit: test("skip"), xtest: test("skip"), pending: skip },
       ...{ before: hook("before"), beforeAll: hook("before"), beforeEach: hook("beforeEach") },
+      ...{
+        suiteSetup: hook("before"),
+        suiteTeardown: hook("after"),
+        setup: hook("beforeEach"),
+        teardown: hook("afterEach"),
+      },
       ...{ after: hook("after"), afterAll: hook("after"), afterEach: hook("afterEach") },
     };
   }

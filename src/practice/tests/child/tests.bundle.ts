@@ -1,4 +1,5 @@
 // The job that runs a learner's tests in the child: on their own code, or with one export swapped.
+import { builtin } from "../../../attempt/child/builtins";
 import type { Job } from "../../../attempt/child/job";
 import { Modules } from "../../../attempt/child/modules";
 import { Realm } from "../../../attempt/child/realm";
@@ -59,7 +60,15 @@ export const job: Job<TestsInput, TestsOutput> = async (input, program, guard) =
   const recorder = new Recorder();
   const collector = new Collector(recorder);
   const expect = sharedExpect(kits);
-  const run = new SuiteRun(input, guard, recorder, { expect });
+  // What Vitest and node:test hand to a test.
+  const context = {
+    expect,
+    assert: new Proxy(
+      {},
+      { get: (_, name) => Reflect.get(builtin("assert", realm) as object, name) },
+    ),
+  };
+  const run = new SuiteRun(input, guard, recorder, context);
   const timers = realTimers((error) => run.abort(error));
 
   const undos: (() => void)[] = [];
