@@ -67,6 +67,8 @@ export function describeIncident({ kind, text, stack }: Incident, compiled: Comp
       return `It replaces the built-in ${text}${at}. That did not reach the harness, but would affect other code.`;
     case "page-code":
       return `The code${at} needs a browser or a test runner, so that file was run only as far as there.`;
+    case "async-roll":
+      return `${text}() is async, and nothing waits for it. Whatever it does after an await comes too late for the score.`;
     case "flood":
       return "It prints a great deal. Its output is shown only for a failing game.";
   }

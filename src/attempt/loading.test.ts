@@ -178,6 +178,19 @@ const FORMS = {
       "public/jquery-3.4.1.js": "x".repeat(2_000_000),
     },
   ],
+  "an object that is not exported": [
+    "game in a.js",
+    {
+      "a.js": `const game = { rolls: [], roll: function (pins) { this.rolls.push(pins); }, score() { ${SCORING} } };`,
+    },
+  ],
+  "a main guard by import.meta, and a style sheet": [
+    "Game in a.mjs",
+    {
+      "a.mjs": `import { fileURLToPath } from "node:url"; import "./a.css"; export ${GAME} if (process.argv[1] === fileURLToPath(import.meta.url)) throw 1;`,
+      "a.css": "p {}",
+    },
+  ],
   "a getter for the score": ["Game in a.js", { "a.js": renamed("roll(pins)", "get score()") }],
   "other usual names": [
     "Game in a.js bowl totalScore",
@@ -307,6 +320,7 @@ const REFUSALS = {
 };
 
 const OTHER_INTERFACES = {
+  "returns a new game": `export class Game { constructor(rolls = []) { this.rolls = rolls; } roll(pins) { return new Game([...this.rolls, pins]); } score() { ${SCORING} } }`,
   "needs arguments": `export class Bowling { constructor(rolls) { this.rolls = [...rolls]; } score() { ${SCORING} } }`,
   "scores a whole game": `module.exports = function scoreGame(rolls) { ${SCORING.replaceAll("this.", "")} };`,
   "takes a frame at a time": `class Game { rolls = []; count = 0; roll(a, b, c) { this.rolls.push(...(++this.count < 10 && a === 10 ? [a] : [a, b ?? NaN, c].filter((n) => n !== undefined))); } score() { ${SCORING} } }`,

@@ -30,7 +30,7 @@ export interface Stop {
 
 /** Something odd that the learner's code did, which leaves its scores standing. */
 export interface Incident {
-  readonly kind: "timer" | "rejection" | "patch" | "page-code" | "flood";
+  readonly kind: "timer" | "rejection" | "patch" | "page-code" | "flood" | "async-roll";
   readonly text: string;
   readonly stack?: string;
 }

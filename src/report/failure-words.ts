@@ -91,7 +91,9 @@ export function oddityNote({ expected, actual }: GameFailure): string | undefine
   if (actual.kind !== "thrown") return undefined;
   if (expected === "throws")
     return "That is an accident, not a refusal. Test for this case, and throw an Error of your own.";
-  return /^\w*(Error|Exception)\b/.test(actual.text)
+  if (actual.accident && actual.call === "roll" && actual.ball === 0)
+    return "It crashes on the very first ball. Is every field set in the constructor? If a game must be started by another call first, see the adapters in docs/loading.md.";
+  return actual.accident || /^\w*(Error|Exception)\b/.test(actual.text)
     ? undefined
     : "What it threw is not an Error, so it has no file and line. Throw new Error(…) to get them.";
 }

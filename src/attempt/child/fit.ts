@@ -41,6 +41,11 @@ export function fitOf(
     hasRoll && arityOf(pair.roll) === 0 && /\brandom\b/i.test(String(game[pair.roll]));
   const looksOdd = arity > 0 || arityOf(pair.roll) > 1 || arityOf(pair.score) > 0 || rollsItself;
 
+  const mayReturnGame =
+    hasRoll && /\breturn\s+(new\b|[\w.]+\()|=>\s*(new\b|\w+\()/.test(String(game[pair.roll]));
+  if (hasScore && mayReturnGame && probe.addsUpByReturning(pair))
+    return { kind: "immutable", pairs: [pair] };
+
   // With the right names and signatures it is a scorer, however little of it works yet.
   if (hasRoll && hasScore && (!looksOdd || probe.addsUp(pair)))
     return { kind: "exact", pairs: [pair] };

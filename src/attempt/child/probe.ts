@@ -55,6 +55,17 @@ export class Probe {
     return this.realm.tryWithin(PROBE_MS, () => OPEN_GAMES.every(isSum)) ?? false;
   }
 
+  /** Whether it adds up a game only if each ball goes to the game that the last one returned. */
+  addsUpByReturning(pair: Pair): boolean {
+    const [rolls] = OPEN_GAMES;
+    const next = (game: Game, pins: number): Game =>
+      (game[pair.roll] as (pins: number) => Game)(pins);
+    const total = this.realm.tryWithin(PROBE_MS, () =>
+      scoreOn(rolls.reduce(next, this.newGame()), pair.score),
+    );
+    return total === rolls.length && !this.addsUp(pair);
+  }
+
   /** One of each set of pairs that answer alike, as `getScore()` and the field it returns do. */
   distinct(pairs: readonly Pair[]): Pair[] {
     if (pairs.length < 2) return [...pairs];

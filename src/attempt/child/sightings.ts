@@ -55,7 +55,7 @@ export function sightingsIn(
 }
 
 /** A plain object or a function may group classes; an instance's fields are its own business. */
-function isNamespace(value: unknown): boolean {
+export function isNamespace(value: unknown): boolean {
   if (typeof value === "function") return true;
   return isObject(value) && Object.getPrototypeOf(Object.getPrototypeOf(value) ?? {}) === null;
 }

@@ -9,7 +9,7 @@ import { Modules } from "./modules";
 import { watchingForPatches } from "./patches";
 import { Probe } from "./probe";
 import { Realm } from "./realm";
-import { membersOf, sightingsIn, type Sighting } from "./sightings";
+import { isNamespace, membersOf, sightingsIn, type Sighting } from "./sightings";
 
 const FACTORY_NAME = /^(create|make|new|build|start|init|default)|game|bowling|scorer|scorecard/i;
 const sourceOf = (value: unknown): string =>
@@ -18,7 +18,7 @@ const sourceOf = (value: unknown): string =>
 /** How a game would be made from this value. Other functions are not called on the off chance. */
 function buildOf({ value, names, reach }: Sighting, isNamed: boolean): Target["build"] | undefined {
   if (typeof value !== "function")
-    return reach.from === "exports" || isNamed ? "module" : undefined;
+    return reach.from === "exports" || isNamed || isNamespace(value) ? "module" : undefined;
   const { prototype } = value as { prototype?: object };
   const isClass =
     sourceOf(value).startsWith("class") ||
@@ -56,6 +56,9 @@ function examine(
   const methodSources = members.methods.map((name) => sourceOf((shape as Game)[name]));
   // Trying every pair of members is slow, and a frame or a bag of exports is never picked that way.
   const isWorthGuessing = Boolean(input.exportName) || (build !== "module" && !isFrame({ names }));
+  const roll = input.roll ?? "roll";
+  if (members.methods.includes(roll) && sourceOf((shape as Game)[roll]).startsWith("async"))
+    realm.guard.note("async-roll", () => ({ text: roll }));
   const arity = typeof value === "function" ? value.length : 0;
   return {
     ...{ names, reach, build, arity, threw },

@@ -152,6 +152,8 @@ export class Linker {
     const file = resolveImport(name, importer.absolute, this.options);
     if (file && (isSourceName(file) || file.endsWith(".json")))
       return { to: "unit", unit: this.add(file) };
+    // A style sheet or an image, imported for a bundler, is an empty module here.
+    if (file && isRelative(name)) return { to: "unit", unit: this.add(file, "") };
     const code = isRelative(name) ? undefined : await bundlePackage(name, importer.absolute);
     if (code === undefined) return { to: "nothing", why: this.missing(name, importer) };
     const absolute = `${this.folder}/node_modules/${name}`;

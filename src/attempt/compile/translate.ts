@@ -1,3 +1,5 @@
+import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Loader, Message, TransformFailure } from "esbuild";
 import { isTypeScript } from "../find/file-roles";
 import { outlineOf, type Outline } from "./outline";
@@ -60,6 +62,13 @@ export async function translate(
     format: "cjs",
     target: "node20.19",
     supported: { "dynamic-import": false },
+    define: {
+      "import.meta": JSON.stringify({
+        url: pathToFileURL(file).href,
+        filename: file,
+        dirname: dirname(file),
+      }),
+    },
     sourcemap: "external",
     sourcesContent: false,
     tsconfigRaw: { compilerOptions: { useDefineForClassFields, experimentalDecorators } },

@@ -1,6 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { Unloadable, UsageError, nearest } from "../errors";
 import {
+  definesScorer,
   isAssetFolder,
   isBuiltFolder,
   isForeignFolder,
@@ -10,6 +11,7 @@ import {
   roleOfFile,
 } from "./file-roles";
 import { entriesOf, listFiles, statOf, type Entry } from "./list-files";
+import { readText } from "./read-text";
 
 /** Where an attempt is. */
 export interface AttemptPath {
@@ -26,6 +28,12 @@ export interface Found {
 
 const isOwnSource = ({ name, path, isFolder }: Entry): boolean =>
   !isFolder && roleOfFile(name, basename(dirname(path))) === "source";
+
+function isTestFile(file: string, size: number): boolean {
+  return (
+    roleOfFile(basename(file), "") === "test" && size < 2 ** 20 && !definesScorer(readText(file))
+  );
+}
 
 /** A folder that is too big or can't be read counts too: its own row will say so. */
 function holdsSource(folder: string): boolean {
@@ -71,6 +79,10 @@ function attemptsAt(typed: string, cwd: string, each: boolean): Found {
   }
   const itself = { attempts: [{ path, absolute }], notes: [] };
   if (!stats.isDirectory()) {
+    if (stats.isFile() && isTestFile(absolute, stats.size))
+      throw new UsageError(
+        `${path} holds tests. Give the attempt's folder, or the scorer's own file.`,
+      );
     if (stats.isFile() && isSourceName(path)) return itself;
     throw new UsageError(
       `${path} is not a JavaScript or TypeScript file. Give the scorer's file or folder.`,

@@ -1,12 +1,17 @@
 import type { Advice } from "../errors";
 
-type Shape = "arguments" | "whole-game" | "whole-game-class" | "frames";
+type Shape = "arguments" | "immutable" | "whole-game" | "whole-game-class" | "frames";
 
 const BODIES: Record<Shape, (name: string, roll: string, score: string) => string[]> = {
   arguments: (name, roll, score) => [
     `  game = new ${name}(/* its arguments */);`,
     "  constructor() { /* any call that starts a game */ }",
     `  roll(pins) { this.game.${roll}(pins); }`,
+    `  score() { return this.game.${score}; }`,
+  ],
+  immutable: (name, roll, score) => [
+    `  game = new ${name}();`,
+    `  roll(pins) { this.game = this.game.${roll}(pins); }`,
     `  score() { return this.game.${score}; }`,
   ],
   "whole-game": (name) => [

@@ -13,6 +13,7 @@ export interface Fit {
     | "usual" // usual other names add up open games
     | "unusual" // other names do
     | "no-sum" // it has usual names, but they don't add up
+    | "immutable" // roll() returns a new game
     | "takes-frames"
     | "rolls-itself"
     | "needs-arguments"

@@ -21,6 +21,9 @@ export function severalScorers(candidates: readonly Candidate[], program: Progra
       ? [...byFile, ...byName]
       : byFile;
   };
+  const folders = new Set(
+    candidates.flatMap((each) => /^[^/]+\//.exec(fileOf(each, program)) ?? []),
+  );
   const listed = candidates.slice(0, MOST_LISTED);
   const choices = listed.map((each) => `${label(each, program)} (${settling(each).join(" ")})`);
   const more =
@@ -28,6 +31,9 @@ export function severalScorers(candidates: readonly Candidate[], program: Progra
   return new Unloadable(`There is more than one scorer here: ${choices.join(", ")}${more}.`, [
     advise("Choose one:"),
     ...listed.map((each) => flags(...settling(each))),
+    ...(folders.size > 1
+      ? [advise("Or, if each folder is an attempt of its own:"), flags("--each")]
+      : []),
   ]);
 }
 
@@ -75,6 +81,11 @@ function otherInterface(candidate: Candidate, program: Program): Unloadable {
         `${subject} takes a frame at a time, so it needs an adapter that takes a ball at a time.`,
         adapterAdvice("frames", original),
       );
+    case "immutable":
+      return new Unloadable(
+        `${subject} returns a new game from each ball, so it needs an adapter that keeps the latest.`,
+        adapterAdvice("immutable", original),
+      );
     case "rolls-itself":
       return new Unloadable(
         `${subject} picks its pins at random, so it can't be given a game to score.`,
@@ -98,7 +109,7 @@ function otherInterface(candidate: Candidate, program: Program): Unloadable {
       );
     default:
       return new Unloadable(
-        `${subject} does not have both roll() and score(), and ${pairFlags(pair).join(" ")} does not add up a game of open frames.`,
+        `In ${subject}, ${pairFlags(pair).join(" ")} does not add up a game of open frames, so those may not be the right names.`,
         [advise("To check those two all the same, run:"), flags(...pairFlags(pair))],
       );
   }
@@ -125,6 +136,7 @@ function missingMember(
 }
 
 const TELLING: readonly Fit["kind"][] = [
+  "immutable",
   "takes-frames",
   "rolls-itself",
   "needs-arguments",
