@@ -106,13 +106,13 @@ describe("the pool", () => {
 
   it("hands on an error from another thread, by name", async () => {
     const path = join(room({ a: RIGHT }), "a");
-    const attempts = Array(2).fill({ path, absolute: path });
-    // This thread sits on its item until a worker, which runs the real task, has ended.
+    const attempts = Array(3).fill({ path, absolute: path });
+    // This thread sits on its two items until a worker, which runs the real task, has ended.
     const workerEnded = new Promise((done) =>
       process.once("worker", (worker) => worker.once("exit", done)),
     );
     const waiting = { ...CHECK, run: () => workerEnded };
-    const error = await inPool(waiting, attempts, { seed: 1, topics: ["illegal"] }, undefined, 2)
+    const error = await inPool(waiting, attempts, { seed: 1, topics: ["illegal"] }, undefined, 3)
       .then(() => undefined)
       .catch((thrown) => thrown);
     expect(error?.name).to.equal("UsageError");

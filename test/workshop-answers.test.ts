@@ -6,6 +6,7 @@ import { compile } from "../src/attempt/compile/compile";
 import { layoutOf } from "../src/attempt/find/layout";
 import { withSandbox } from "../src/attempt/sandbox";
 import { scoreOf } from "../src/bowling/reference";
+import { observationsOf } from "../src/attempt/script";
 import { batchOf, playedOut } from "../src/spec/question";
 import { hasTypes, typeErrorsIn } from "../src/spec/type-check";
 import { firstFailedStage } from "../src/spec/verdict";
@@ -30,7 +31,7 @@ const answersOf = (name: string, games) =>
       sandbox,
     );
     const questions = games.map((rolls) => ({ kind: "twice", rolls }));
-    return attempt.play(batchOf(questions, "classic"), "apart");
+    return observationsOf(await attempt.play(batchOf(questions, "classic"), "apart"));
   });
 
 /** A scorer's files, with the diff of its section of the key applied. */

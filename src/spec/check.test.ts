@@ -231,6 +231,15 @@ describe("what a check says of a natural slip", () => {
       "refuses a legal fill ball",
     ],
     [withSlip(LIST, ["i += 1", "i += 2"]), "strike-is-two-balls-long", "gives NaN in all"],
+    // A crash on every strike is no refusal of it.
+    [
+      withSlip(LIST, [
+        "this.rolls.push(pins)",
+        "if (pins === 10) this.strikes.push(1); this.rolls.push(pins)",
+      ]),
+      undefined,
+      "throws at a legal ball of 10",
+    ],
     // Half finished: spares earn nothing, and strikes are wrong in another way.
     [
       withSlip(RUNNING_TOTAL, ["owed.push(1)", "owed"], ["push(2)", "push(4)"]),

@@ -21,6 +21,9 @@ function agrees(
   theirs: Observation,
   spec: Spec,
 ): boolean {
+  // No fault crashes: one that refuses a ball where the attempt crashes would be a false cause.
+  if (observation.some((reply) => isThrown(reply) && reply.accident && reply.call === "roll"))
+    return judgement === "moot";
   const wantsThrow =
     question.kind === "illegal" || (question.kind === "unfinished" && spec === "exercism");
   if (!wantsThrow) return isSameObservation(observation, theirs);

@@ -114,5 +114,5 @@ const MID_GAME_TRAITS: readonly Trait[] = [
 
 /** What tells the rules' cases apart, leaving out particular pins and places. */
 export const TRAITS_OF_MARKS: readonly Trait[] = [...MID_GAME_TRAITS, ...TRAITS].filter(
-  ({ phrase }) => /strike|spare|mark|bonus|10$|half|no ball/.test(phrase),
+  ({ phrase }) => /perfect|strike|spare|mark|bonus|10$|half|no ball/.test(phrase),
 );
