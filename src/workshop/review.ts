@@ -35,13 +35,15 @@ export interface Review {
   readonly crossPlay: CrossPlay;
 }
 
-/** The paths without the folders that they all start with. */
+/** The paths without the folders that they all start with: two names at most, if that tells them apart. */
 function labelsFor(paths: readonly string[]): string[] {
   const parts = paths.map((path) => path.split(/[\\/]/));
   let shared = 0;
   while (parts.every((each) => shared < each.length - 1 && each[shared] === parts[0][shared]))
     shared++;
-  return parts.map((each) => each.slice(shared).join("/"));
+  const whole = parts.map((each) => each.slice(shared).join("/"));
+  const short = parts.map((each) => each.slice(shared).slice(-2).join("/"));
+  return new Set(short).size === paths.length ? short : whole;
 }
 
 async function exhibitOf(inspection: Inspection, label: string, folder: string): Promise<Exhibit> {
