@@ -109,7 +109,7 @@ export async function shrinkGreedily(
   return failures.length > 0 ? shrinkGreedily(smallestOf(failures), spec, ask) : start;
 }
 
-/** Games are sampled in bulk for speed; fast-check shrinks one by replaying it from its seed and index. */
+/** Games are sampled in bulk for speed; fast-check shrinks one by replaying it. */
 async function shrinkGenerated(
   start: FailedTrial,
   stage: Stage,
