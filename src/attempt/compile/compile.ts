@@ -1,10 +1,10 @@
 import { Unloadable } from "../errors";
-import { definesScorer, holdsTests, isLibraryText } from "../find/file-roles";
+import { holdsOnlyTests, isLibraryText } from "../find/file-roles";
 import type { Layout } from "../find/layout";
-import { statOf } from "../find/list-files";
+import { LARGEST_FILE_BYTES, statOf } from "../find/list-files";
 import { readText } from "../find/read-text";
 import type { Program } from "../program";
-import { LARGEST_FILE_MB, Linker, namesAtAGlance, type Source } from "./linker";
+import { Linker, namesAtAGlance, type Source } from "./linker";
 
 export interface Compiled {
   readonly program: Program;
@@ -45,13 +45,10 @@ export async function compile(
   const linker = new Linker(layout.folder, extra.provided);
   const entries = layout.isNamed ? layout.entries.map((file) => linker.add(file)) : [];
   for (const file of layout.isFile ? [] : layout.sources) {
-    if (
-      layout.isNamed &&
-      (linker.has(file) || (statOf(file)?.size ?? 0) > LARGEST_FILE_MB * 2 ** 20)
-    )
+    if (layout.isNamed && (linker.has(file) || (statOf(file)?.size ?? 0) > LARGEST_FILE_BYTES))
       continue;
     const text = linker.read(file);
-    if (isLibraryText(text) || (holdsTests(text) && !definesScorer(text))) continue;
+    if (isLibraryText(text) || holdsOnlyTests(text)) continue;
     const unit = linker.add(file, text);
     if (!layout.isNamed) entries.push(unit);
   }

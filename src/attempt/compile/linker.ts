@@ -3,7 +3,14 @@ import { basename, dirname } from "node:path";
 import { Unloadable, advise, describePlace, didYouMean, whyFailed, type Place } from "../errors";
 import { definesScorer, holdsTests, isSourceName, needsPage } from "../find/file-roles";
 import { relativeTo } from "../find/layout";
-import { MOST_FILES, entriesOf, statOf, tooMany } from "../find/list-files";
+import {
+  LARGEST_FILE_BYTES,
+  LARGEST_FILE_MB,
+  MOST_FILES,
+  entriesOf,
+  statOf,
+  tooMany,
+} from "../find/list-files";
 import { readText } from "../find/read-text";
 import type { Link, Unit } from "../program";
 import { outlineOf, type Outline } from "./outline";
@@ -11,7 +18,6 @@ import { bundlePackage, isRelative, resolveImport } from "./resolve-import";
 import { SyntaxProblem, translate, type Translation } from "./translate";
 import { tsOptionsIn, type TsOptions } from "./tsconfig";
 
-export const LARGEST_FILE_MB = 1;
 const LARGEST_ATTEMPT_MB = 5;
 
 /** What the parent keeps of a unit, to show the learner's own lines. */
@@ -70,7 +76,7 @@ export class Linker {
     const narrow = [
       advise("Give the path of the scorer's own file, or move this one into vendor/."),
     ];
-    if (size > LARGEST_FILE_MB * 2 ** 20) {
+    if (size > LARGEST_FILE_BYTES) {
       throw new Unloadable(
         `${path} is larger than the limit of ${LARGEST_FILE_MB} MB for a source file.`,
         narrow,

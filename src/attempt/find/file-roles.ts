@@ -47,6 +47,8 @@ export const definesScorer = (text: string): boolean =>
 export const holdsTests = (text: string): boolean =>
   /^[ \t]*[xf]?(describe|it|test|suite|context)(\.\w+)*[ \t]*[(`]/m.test(text);
 
+export const holdsOnlyTests = (text: string): boolean => holdsTests(text) && !definesScorer(text);
+
 export const needsPage = (text: string): boolean =>
   /\bdocument\.|(?<![\w$])(\$|jQuery)\(/.test(text);
 

@@ -10,7 +10,7 @@ import {
   isTestFolder,
   roleOfFile,
 } from "./file-roles";
-import { entriesOf, listFiles, statOf, type Entry } from "./list-files";
+import { LARGEST_FILE_BYTES, entriesOf, listFiles, statOf, type Entry } from "./list-files";
 import { readText } from "./read-text";
 
 /** Where an attempt is. */
@@ -31,7 +31,9 @@ const isOwnSource = ({ name, path, isFolder }: Entry): boolean =>
 
 function isTestFile(file: string, size: number): boolean {
   return (
-    roleOfFile(basename(file), "") === "test" && size < 2 ** 20 && !definesScorer(readText(file))
+    roleOfFile(basename(file), "") === "test" &&
+    size < LARGEST_FILE_BYTES &&
+    !definesScorer(readText(file))
   );
 }
 

@@ -10,6 +10,8 @@ import {
 } from "./file-roles";
 
 export const MOST_FILES = 500;
+export const LARGEST_FILE_MB = 1;
+export const LARGEST_FILE_BYTES = LARGEST_FILE_MB * 2 ** 20;
 const MOST_ENTRIES = 20_000;
 
 export interface Entry {

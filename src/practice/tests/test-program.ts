@@ -2,9 +2,9 @@ import { describeStop } from "../../attempt/accidents";
 import { compile, type Compiled } from "../../attempt/compile/compile";
 import { placeIn } from "../../attempt/compile/places";
 import { describePlace, type Place } from "../../attempt/errors";
-import { definesScorer, holdsTests } from "../../attempt/find/file-roles";
+import { holdsOnlyTests, holdsTests } from "../../attempt/find/file-roles";
 import type { Layout } from "../../attempt/find/layout";
-import { statOf } from "../../attempt/find/list-files";
+import { LARGEST_FILE_BYTES, statOf } from "../../attempt/find/list-files";
 import { readText } from "../../attempt/find/read-text";
 import type { Stop } from "../../attempt/protocol";
 import type { Sandbox } from "../../attempt/sandbox";
@@ -25,11 +25,11 @@ export class TestProgram {
    * @throws Unloadable
    */
   static async of(layout: Layout): Promise<TestProgram | undefined> {
-    const isTestsOnly = (text: string): boolean => holdsTests(text) && !definesScorer(text);
     const amongSources = layout.isFile
       ? []
       : layout.sources.filter(
-          (file) => (statOf(file)?.size ?? 0) < 2 ** 20 && isTestsOnly(readText(file)),
+          (file) =>
+            (statOf(file)?.size ?? 0) < LARGEST_FILE_BYTES && holdsOnlyTests(readText(file)),
         );
     const testFiles = [...layout.tests, ...amongSources];
     if (testFiles.length === 0) return undefined;
