@@ -1,3 +1,4 @@
+import { sum } from "../../bowling/frames";
 import type { Pair } from "../program";
 import { rollOn, scoreOn, type Game } from "./games";
 import type { Realm } from "./realm";
@@ -51,7 +52,7 @@ export class Probe {
 
   addsUp({ roll, score }: Pair): boolean {
     const isSum = (rolls: number[]): boolean =>
-      scoreOn(this.played(roll, rolls), score) === rolls.reduce((a, b) => a + b);
+      scoreOn(this.played(roll, rolls), score) === sum(rolls);
     return this.realm.tryWithin(PROBE_MS, () => OPEN_GAMES.every(isSum)) ?? false;
   }
 
@@ -63,7 +64,7 @@ export class Probe {
     const total = this.realm.tryWithin(PROBE_MS, () =>
       scoreOn(rolls.reduce(next, this.newGame()), pair.score),
     );
-    return total === rolls.length && !this.addsUp(pair);
+    return total === sum(rolls) && !this.addsUp(pair);
   }
 
   /** One of each set of pairs that answer alike, as `getScore()` and the field it returns do. */

@@ -13,6 +13,9 @@ const TAKES_DONE = /^[^(=]*\(?\s*(done|cb|callback|next|finish\w*|end)\b/;
 const hasOnly = (child: Suite | Test): boolean =>
   child.mode === "only" || (isSuite(child) && child.children.some(hasOnly));
 
+const isThenable = (value: unknown): boolean =>
+  typeof (value as Promise<unknown> | undefined)?.then === "function";
+
 /** Runs declared tests in order, with their hooks. */
 export class SuiteRun {
   readonly results: TestResult[] = [];
@@ -95,8 +98,7 @@ export class SuiteRun {
       for (const body of bodies) {
         this.guard.pulse();
         const result = this.call(body, self);
-        if (typeof (result as Promise<unknown> | undefined)?.then === "function")
-          await this.inTime(result);
+        if (isThenable(result)) await this.inTime(result);
       }
       return undefined;
     } catch (error) {
@@ -126,8 +128,7 @@ export class SuiteRun {
     };
     const context = { ...this.context, skip, test };
     const result = body.call(self, context);
-    const isAsync =
-      subtests.length > 0 || typeof (result as Promise<unknown> | undefined)?.then === "function";
+    const isAsync = subtests.length > 0 || isThenable(result);
     return isAsync ? Promise.resolve(result).then(() => Promise.all(subtests)) : result;
   }
 
