@@ -1,11 +1,13 @@
 require("./scripts/set-up.js");
 
+/** Given no path, Cucumber runs everything in features/. */
+const spec = {
+  requireModule: ["ts-node/register"],
+  require: ["step_definitions/**/*.{ts,js,cts,cjs}", "features/support/*.ts"],
+  format: ["progress"],
+};
+
 module.exports = {
-  default: {
-    // With ATTEMPT=path, only the spec runs, against that attempt.
-    ...(process.env.ATTEMPT ? { paths: ["features/spec"] } : {}),
-    requireModule: ["ts-node/register"],
-    require: ["step_definitions/**/*.ts"],
-    format: ["progress"],
-  },
+  default: spec,
+  acceptance: { ...spec, paths: ["test/acceptance"], require: ["test/acceptance/*.ts"] },
 };

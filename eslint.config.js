@@ -6,11 +6,14 @@ const typescript = require("typescript-eslint");
 const LAYERS = [
   ["src/cli"],
   ["src/report"],
-  ["src/workshop"],
+  ["src/review"],
   ["src/practice"],
-  ["step_definitions"],
-  ["src/spec"],
-  ["src/attempt", "src/faults"],
+  ["src/grade"],
+  ["src/check"],
+  ["src/explain", "step_definitions"],
+  ["src/runner"],
+  ["src/laws"],
+  ["src/faults"],
   ["src/bowling"],
 ];
 
@@ -28,13 +31,13 @@ const layerRules = LAYERS.flatMap((row, depth) =>
       ...(folder === "src/bowling"
         ? [{ regex: "^[^.]", message: "The rules import nothing." }]
         : []),
-      ...(["src/attempt", "step_definitions"].includes(folder)
+      ...(folder === "src/runner"
         ? []
-        : [{ regex: "child_process$", message: "Only src/attempt starts a process." }]),
+        : [{ regex: "child_process$", message: "Only src/runner starts a process." }]),
     ];
     return {
       files: [`${folder}/**/*.ts`],
-      ignores: ["**/*.test.ts"],
+      ignores: ["**/*.{test,e2e}.ts"],
       rules: { "no-restricted-imports": ["error", { patterns }] },
     };
   }),
@@ -46,14 +49,14 @@ module.exports = defineConfig(
   typescript.configs.recommended,
   {
     files: ["**/*.ts"],
-    ignores: ["**/*.test.ts", "test/**"],
+    ignores: ["**/*.{test,e2e}.ts", "test/**"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
   {
     // tsc checks the names in scripts, and chai's assertions read as bare expressions.
-    files: ["**/*.js", "**/*.test.ts"],
+    files: ["**/*.js", "**/*.{test,e2e}.ts"],
     rules: {
       "no-undef": "off",
       "@typescript-eslint/no-require-imports": "off",

@@ -10,7 +10,7 @@ import {
 import { join } from "node:path";
 import fc from "fast-check";
 import { referenceScore } from "../src/bowling/reference";
-import { finishedGames } from "../src/spec/generators";
+import { finishedGames } from "../src/laws/arbitraries";
 
 export const ROOT = join(__dirname, "..");
 /** Inside bench/, so that the peers find their packages. */

@@ -5,28 +5,43 @@ const fs = require("node:fs");
 const path = require("node:path");
 const esbuild = require("esbuild");
 
-const { slimCucumber } = require("./slim-cucumber.js");
-
 const ROOT = path.join(__dirname, "..");
 const DIST = path.join(ROOT, "dist");
 
-/** Every NAME.bundle.ts becomes dist/NAME.js. */
-const entryPoints = ["src", "step_definitions"].flatMap((folder) =>
+/**
+ * @param {string} folder
+ * @param {RegExp} pattern
+ * @returns {string[]}
+ */
+const filesIn = (folder, pattern) =>
   fs
     .readdirSync(path.join(ROOT, folder), { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith(".bundle.ts"))
-    .map((file) => ({ in: path.join(ROOT, folder, file), out: path.basename(file, ".bundle.ts") })),
-);
+    .filter((file) => pattern.test(file))
+    .sort()
+    .map((file) => path.join(ROOT, folder, file));
+
+/** Every NAME.bundle.ts becomes dist/NAME.js. */
+const entryPoints = filesIn("src", /\.bundle\.ts$/).map((file) => ({
+  in: file,
+  out: path.basename(file, ".bundle.ts"),
+}));
+
+/** Every file in step_definitions goes into dist/steps.js, a coach's own too. */
+const allSteps = [
+  ...filesIn("step_definitions", /(?<!\.d)\.c?[jt]s$/).map(
+    (file) => `import ${JSON.stringify(file)};`,
+  ),
+  'export { useScorer } from "./step_definitions/world";',
+].join("\n");
 
 /** @type {esbuild.Plugin} Steps must register with the very Cucumber that runs them. */
 const oneCucumber = {
   name: "one-cucumber",
   setup(build) {
-    build.onResolve({ filter: /^@cucumber\/cucumber$/ }, ({ importer }) =>
-      importer.endsWith("cucumber.bundle.ts")
-        ? undefined
-        : { path: "./cucumber.js", external: true },
-    );
+    build.onResolve({ filter: /^@cucumber\/cucumber$/ }, () => ({
+      path: "./cucumber.js",
+      external: true,
+    }));
   },
 };
 
@@ -68,7 +83,7 @@ const common = {
   logLevel: "error",
   metafile: true,
   write: false,
-  plugins: [slimCucumber, oneCucumber, inline],
+  plugins: [inline],
 };
 
 /**
@@ -90,6 +105,13 @@ function publish({ path: file, text }) {
 async function build() {
   const results = await Promise.all([
     esbuild.build({ ...common, entryPoints, external: ["esbuild", "typescript"] }),
+    esbuild.build({
+      ...common,
+      stdin: { contents: allSteps, resolveDir: ROOT },
+      outdir: undefined,
+      outfile: path.join(DIST, "steps.js"),
+      plugins: [oneCucumber],
+    }),
     // The library shares fast-check with its user, so that their arbitraries mix.
     esbuild.build({
       ...common,

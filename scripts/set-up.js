@@ -18,7 +18,7 @@ function fingerprint(file) {
   if (!stats.isDirectory()) return `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}\n`;
   return fs
     .readdirSync(file)
-    .filter((name) => !name.endsWith(".test.ts"))
+    .filter((name) => !/\.(test|e2e)\.ts$/.test(name))
     .map((name) => `${name} ${fingerprint(file + path.sep + name)}`)
     .join("");
 }

@@ -1,7 +1,7 @@
 // The library for `import`. fast-check ships twice, and its two Arbitrary classes don't mix, so the
 // generators are bundled again here, on the copy that an importer gets.
 import type { Arbitrary } from "fast-check";
-import * as generators from "./spec/generators.js";
+import * as generators from "./laws/arbitraries.js";
 
 export { checkAttempt, referenceScore } from "./index.js";
 export type { CheckOptions, Scorer, Verdict } from "./index.js";

@@ -1,15 +1,15 @@
-import { UsageError, didYouMean } from "./attempt/errors";
-import { findAttempt } from "./attempt/find/find-attempts";
-import { SPECS } from "./attempt/find/kata-json";
-import { withSandbox } from "./attempt/sandbox";
-import { attemptReport } from "./report/verdict-json";
+import { check, randomSeed } from "./check/check";
+import { SPECS } from "./laws/specs";
+import { TOPICS } from "./laws/stages";
 import type { AttemptReport } from "./report/report-types";
-import { check, randomSeed } from "./spec/check";
-import { TOPICS } from "./spec/stages";
+import { attemptReport } from "./report/verdict-json";
+import { UsageError, didYouMean } from "./runner/errors";
+import { findAttempt } from "./runner/find/find-attempts";
+import { withSandbox } from "./runner/node/sandbox";
 
 export { referenceScore } from "./bowling/reference";
 export type { Scorer } from "./bowling/scorer";
-export { finishedGames, illegalBalls, unfinishedGames } from "./spec/generators";
+export { finishedGames, illegalBalls, unfinishedGames } from "./laws/arbitraries";
 
 /** The options of the `check` command. Each wins over the attempt's kata.json. */
 export interface CheckOptions {

@@ -1,9 +1,10 @@
-import { expect } from "chai";
 import { join } from "node:path";
-import { CHECK } from "../src/workshop/check-task";
-import { inPool, lanesFor } from "../src/workshop/pool";
+import { expect } from "chai";
+import { CHECK } from "../src/check/check-task";
+import { inPool, lanesFor } from "../src/check/pool";
+import { run } from "./run";
 import { gameClass } from "./scorers";
-import { folderWith, run, unwrapped } from "./scratch";
+import { folderWith, unwrapped } from "./scratch";
 
 const RIGHT = gameClass();
 const NO_BONUS = gameClass({ score: "return this.rolls.reduce((a, b) => a + b, 0)" });
@@ -35,8 +36,8 @@ describe("checking many attempts", () => {
     });
     const flags = ["--seed", "7"];
 
-    it("gives each the verdict that it gets alone, in the order of the paths", () => {
-      const { status, stdout } = run(["check", ".", "--format", "json", ...flags], { cwd });
+    it("gives each the verdict that it gets alone, in the order of the paths", async () => {
+      const { status, stdout } = await run(["check", ".", "--format", "json", ...flags], { cwd });
       const { seed, attempts } = JSON.parse(stdout);
       expect([status, seed]).to.eql([1, 7]);
       expect(attempts.map(({ path }) => path[0]).join("")).to.equal("abcdefghijkl");
@@ -44,13 +45,15 @@ describe("checking many attempts", () => {
         "stopped unloadable stopped failed passed passed".split(" "),
       );
       for (const index of [4, 10]) {
-        const alone = run(["check", attempts[index].path, "--format", "json", ...flags], { cwd });
+        const alone = await run(["check", attempts[index].path, "--format", "json", ...flags], {
+          cwd,
+        });
         expect(attempts[index]).to.eql(JSON.parse(alone.stdout).attempts[0]);
       }
     });
 
-    it("draws a matrix, then groups: commonest first, and mid-game after the real bugs", () => {
-      const { stdout } = run(["check", ".", ...flags], { cwd });
+    it("draws a matrix, then groups: commonest first, and mid-game after the real bugs", async () => {
+      const { stdout } = await run(["check", ".", ...flags], { cwd });
       expect(stdout).to.match(/^✓ k +✓ ✓ ✓ ✓ ✓ ✓ ✓ ✓ ✓$/m);
       expect(stdout).to.match(/^✗ a +✓ ✓ ✓ ✓ ✓ ✓ ✓ ✗ ✓$/m);
       expect(stdout).to.match(/^✗ h +(· ){9} not loaded$/m);
@@ -63,30 +66,30 @@ describe("checking many attempts", () => {
     });
   });
 
-  it("calls two unknown mistakes the same only if they give one answer to one game", () => {
+  it("calls two unknown mistakes the same only if they give one answer to one game", async () => {
     const cwd = room({ a: offBy(500), b: offBy(600), c: offBy(500) });
-    const { stdout } = run(["check", ".", "--seed", "1"], { cwd });
+    const { stdout } = await run(["check", ".", "--seed", "1"], { cwd });
     expect(unwrapped(stdout)).to.match(/2 × Fails "open frames".* a, c .* 1 × Fails .* b /);
   });
 
-  it("exits with 0 when all pass, and keeps JUnit to one document", () => {
-    const { status, stdout } = run(["check", "a", "b", "--format", "junit"], {
+  it("exits with 0 when all pass, and keeps JUnit to one document", async () => {
+    const { status, stdout } = await run(["check", "a", "b", "--format", "junit"], {
       cwd: room({ a: RIGHT, b: RIGHT }),
     });
     expect(status).to.equal(0);
     expect(stdout.match(/<testsuites? /g)).to.eql(["<testsuites ", "<testsuite ", "<testsuite "]);
   });
 
-  it("gives hints by group, and every failure in full, on request", () => {
-    const { stdout } = run(["check", ".", "--hint", "--all"], {
+  it("gives hints by group, and every failure in full, on request", async () => {
+    const { stdout } = await run(["check", ".", "--hint", "--all"], {
       cwd: room({ a: NO_BONUS, b: RIGHT }),
     });
     expect(stdout).to.match(/The rules give[^]*┌ open frames[^]*Hint: /);
   });
 
-  it("ends with 2 and no verdict when a flag makes no sense for an attempt", () => {
+  it("ends with 2 and no verdict when a flag makes no sense for an attempt", async () => {
     const cwd = room(Object.fromEntries([..."abcdefghij"].map((name) => [name, RIGHT])));
-    const { status, stdout, stderr } = run(["check", ".", "--topic", "illegal"], { cwd });
+    const { status, stdout, stderr } = await run(["check", ".", "--topic", "illegal"], { cwd });
     expect([status, stdout]).to.eql([2, ""]);
     expect(stderr).to.match(/^The classic spec does not ask about illegal balls/);
   });

@@ -1,10 +1,11 @@
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "chai";
-import { ROOT, run } from "./scratch";
+import { run } from "./run";
+import { ROOT } from "./scratch";
 
 describe("the manual", () => {
-  it("shows in the README what that check really prints", () => {
+  it("shows in the README what that check really prints", async () => {
     const readme = readFileSync(join(ROOT, "README.md"), "utf8");
     const [, args, shown] = /```console\n\$ npm run -s check -- (.*)\n([^`]*)```/.exec(readme);
     const env = {
@@ -12,7 +13,7 @@ describe("the manual", () => {
       npm_package_json: join(ROOT, "package.json"),
       INIT_CWD: ROOT,
     };
-    expect(run(["check", ...args.split(" ")], { env }).stdout).to.equal(shown);
+    expect((await run(["check", ...args.split(" ")], { env })).stdout).to.equal(shown);
   });
 
   it("links only to files that are there", () => {

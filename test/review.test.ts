@@ -1,10 +1,11 @@
-import { expect } from "chai";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { anonymise } from "../src/workshop/anonymous/anonymise";
+import { expect } from "chai";
+import { anonymise } from "../src/review/anonymous/anonymise";
 import { ROOM } from "./review-room";
+import { run } from "./run";
 import { gameClass } from "./scorers";
-import { folderWith, run, unwrapped } from "./scratch";
+import { folderWith, unwrapped } from "./scratch";
 
 describe("review", () => {
   describe("--anonymous", () => {
@@ -12,10 +13,10 @@ describe("review", () => {
     const cwd = folderWith();
     const listing = () => readdirSync(room, { recursive: true }).sort();
     let files, result, page: string;
-    before(function () {
+    before(async function () {
       this.timeout(180_000);
       files = listing();
-      result = run(["review", room, "--anonymous"], { cwd });
+      result = await run(["review", room, "--anonymous"], { cwd });
       page = readFileSync(join(cwd, "review.html"), "utf8");
     });
 
@@ -80,26 +81,26 @@ describe("review", () => {
       ["room", "that is a folder"],
       ["nowhere/page.html", "there is no folder nowhere"],
     ]) {
-      it(`refuses ${out}: ${why}`, () => {
-        const { status, stdout, stderr } = run(["review", "room", "--out", out], { cwd });
+      it(`refuses ${out}: ${why}`, async () => {
+        const { status, stdout, stderr } = await run(["review", "room", "--out", out], { cwd });
         expect([status, stdout]).to.eql([2, ""]);
         expect(unwrapped(stderr)).to.include(why).and.include("--out");
         expect(readFileSync(join(cwd, "notes.html"), "utf8")).to.equal("<p>Mine</p>");
       });
     }
 
-    it("replaces its own earlier page", () => {
+    it("replaces its own earlier page", async () => {
       writeFileSync(join(cwd, "page.html"), "");
       for (const seed of ["11", "22"]) {
-        run(["review", "room", "--out", "page.html", "--seed", seed], { cwd });
+        await run(["review", "room", "--out", "page.html", "--seed", seed], { cwd });
         expect(readFileSync(join(cwd, "page.html"), "utf8")).to.include(`1 attempt, seed ${seed}`);
       }
     });
   });
 
-  it("writes nothing when there is no attempt", () => {
+  it("writes nothing when there is no attempt", async () => {
     const cwd = folderWith({ "room/notes.txt": "" });
-    const { status, stderr } = run(["review", "room"], { cwd });
+    const { status, stderr } = await run(["review", "room"], { cwd });
     expect([status, readdirSync(cwd)]).to.eql([2, ["room"]]);
     expect(stderr).to.include("There is no attempt in room");
   });

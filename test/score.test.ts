@@ -1,6 +1,7 @@
 import { expect } from "chai";
+import { run } from "./run";
 import { gameClass } from "./scorers";
-import { folderWith, run, unwrapped } from "./scratch";
+import { folderWith, unwrapped } from "./scratch";
 
 const documents = (stdout: string) =>
   stdout
@@ -31,50 +32,55 @@ describe("score", () => {
       ],
     ];
     for (const [args, rolls] of ways) {
-      it(args.join(" · "), () => expect(JSON.parse(score(args).stdout).rolls).to.deep.equal(rolls));
+      it(args.join(" · "), async () =>
+        expect(JSON.parse((await score(args)).stdout).rolls).to.deep.equal(rolls),
+      );
     }
 
-    it("says so when a first -- might have been a frame", () => {
-      expect(score(["--", "X", "34"]).stderr).to.contain("not read as a frame");
+    it("says so when a first -- might have been a frame", async () => {
+      expect((await score(["--", "X", "34"])).stderr).to.contain("not read as a frame");
     });
 
-    it("still knows a mistyped option", () => {
-      const { status, stderr } = score(["X", "--paded"]);
+    it("still knows a mistyped option", async () => {
+      const { status, stderr } = await score(["X", "--paded"]);
       expect([status, stderr.includes("--padded")]).to.deep.equal([2, true]);
     });
   });
 
   describe("reads standard input", () => {
-    const scores = (input) => documents(score([], { input }).stdout).map((game) => game.score);
+    const scores = async (input) =>
+      documents((await score([], { input })).stdout).map((game) => game.score);
     const text = "\ufeff7 3 6 2\r\n\r\nX X 9/\rX 8–";
 
-    it("with a BOM, blank lines and any line end", () => {
-      expect(scores(text)).to.deep.equal([24, 59, 26]);
+    it("with a BOM, blank lines and any line end", async () => {
+      expect(await scores(text)).to.deep.equal([24, 59, 26]);
     });
 
-    it("in UTF-16", () => {
-      expect(scores(Buffer.from(text, "utf16le"))).to.deep.equal([24, 59, 26]);
+    it("in UTF-16", async () => {
+      expect(await scores(Buffer.from(text, "utf16le"))).to.deep.equal([24, 59, 26]);
     });
 
-    it("past a bad line, which it names", () => {
-      const { status, stdout, stderr } = score([], { input: `X\n75\n${"X".repeat(2000)}\n34\n` });
+    it("past a bad line, which it names", async () => {
+      const { status, stdout, stderr } = await score([], {
+        input: `X\n75\n${"X".repeat(2000)}\n34\n`,
+      });
       expect([status, documents(stdout).length]).to.deep.equal([2, 2]);
       expect(stderr).to.contain("Line 2: Frame 1").and.contain("Line 3: The game is too long");
     });
 
-    it("no further than a line with no end in sight", () => {
-      const { status, stderr } = score([], { input: "X".repeat(3_000_000) });
+    it("no further than a line with no end in sight", async () => {
+      const { status, stderr } = await score([], { input: "X".repeat(3_000_000) });
       expect([status, stderr.includes("nothing after it was read")]).to.deep.equal([2, true]);
     });
 
-    it("and asks for a game if there is none", () => {
-      const { status, stderr } = score([]);
+    it("and asks for a game if there is none", async () => {
+      const { status, stderr } = await score([]);
       expect([status, stderr.includes("No game was given")]).to.deep.equal([2, true]);
     });
   });
 
   describe("--with", () => {
-    it("lets an attempt that hangs, throws or won't load cost only its own row", () => {
+    it("lets an attempt that hangs, throws or won't load cost only its own row", async () => {
       const cwd = folderWith({
         "a/game.js": gameClass(),
         "b/game.js": gameClass({ roll: "while (pins === 10);" }),
@@ -82,7 +88,7 @@ describe("score", () => {
         "d/game.js": gameClass({ roll: 'if (pins === 4) throw new Error("no")' }),
         "e/game.js": gameClass(),
       });
-      const { status, stdout } = score(["--with", "."], { cwd, input: "X 34\n12" });
+      const { status, stdout } = await score(["--with", "."], { cwd, input: "X 34\n12" });
       const [first, second] = documents(stdout).map(({ attempts }) => attempts);
       const outcomes = (attempts) => attempts.map(({ outcome }) => outcome).join(" ");
 
@@ -93,7 +99,7 @@ describe("score", () => {
       expect(first[4]).to.deep.equal({ path: "e", outcome: "agrees", actual: 24 });
     });
 
-    it("takes a throw mid-game as right only where the attempt's spec asks for it", () => {
+    it("takes a throw mid-game as right only where the attempt's spec asks for it", async () => {
       const waiting = gameClass({
         score: 'if (this.rolls.length < 12) throw new Error("\\x1b[2J")',
       });
@@ -102,7 +108,7 @@ describe("score", () => {
         "a/kata.json": '{ "spec": "exercism" }',
         "b/game.js": waiting,
       });
-      const { stdout } = run(["score", "--with", "a", "b", "-/"], { cwd });
+      const { stdout } = await run(["score", "--with", "a", "b", "-/"], { cwd });
 
       expect(unwrapped(stdout)).to.contain(
         "✓ a no score until the end, as exercism asks ✗ b score",
@@ -111,8 +117,8 @@ describe("score", () => {
       expect(stdout).to.contain("check b --spec strict").and.not.contain("\x1b");
     });
 
-    it("notices a game among the paths", () => {
-      const { status, stderr } = score(["--with", "katas/attempt-1", "X 34"]);
+    it("notices a game among the paths", async () => {
+      const { status, stderr } = await score(["--with", "katas/attempt-1", "X 34"]);
       expect([status, stderr.includes("put it before --with")]).to.deep.equal([2, true]);
     });
   });

@@ -1,5 +1,5 @@
-import { Sandbox } from "../src/attempt/sandbox";
-import { check } from "../src/spec/check";
+import { check } from "../src/check/check";
+import { Sandbox } from "../src/runner/node/sandbox";
 import { folderWith } from "./scratch";
 
 /** The body of a right `score()` over `this.rolls`, on one line. */
@@ -21,6 +21,9 @@ export const gameClass = ({
   score() { ${score}; ${SCORING} }
 }
 `;
+
+/** Options for a check that is meant to meet an endless loop. */
+export const IMPATIENT = { patienceMs: 400 };
 
 let sandbox: Sandbox | undefined;
 after(() => sandbox?.close());

@@ -1,17 +1,17 @@
-import { expect } from "chai";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { Attempt } from "../src/attempt/attempt";
-import { compile } from "../src/attempt/compile/compile";
-import { layoutOf } from "../src/attempt/find/layout";
-import { withSandbox } from "../src/attempt/sandbox";
+import { expect } from "chai";
+import { playedOut } from "../src/bowling/possible-frames";
 import { scoreOf } from "../src/bowling/reference";
-import { observationsOf } from "../src/attempt/script";
-import { batchOf, playedOut } from "../src/spec/question";
-import { hasTypes, typeErrorsIn } from "../src/spec/type-check";
-import { firstFailedStage } from "../src/spec/verdict";
+import { hasTypes, typeErrorsIn } from "../src/check/type-check";
+import { firstFailedStage } from "../src/check/verdict";
+import { layoutOf } from "../src/runner/find/layout";
+import { withSandbox } from "../src/runner/node/sandbox";
+import { openRunner } from "../src/runner/open-runner";
+import { batchOf } from "../src/runner/write-script";
+import { run } from "./run";
 import { checkFiles, checkPath } from "./scorers";
-import { ROOT, run } from "./scratch";
+import { ROOT } from "./scratch";
 
 const EXAMPLES = join(ROOT, "examples", "workshop");
 const KEY = readFileSync(join(ROOT, "docs", "workshop-answers.md"), "utf8");
@@ -25,13 +25,8 @@ const CLASSIC_TESTS = [[], Array(20).fill(1), [5, 5, 3], [10, 3, 4], Array(12).f
 /** A scorer's first and second answer to each game. */
 const answersOf = (name: string, games) =>
   withSandbox(async (sandbox) => {
-    const attempt = await Attempt.open(
-      await compile(layoutOf(join(EXAMPLES, name), {})),
-      {},
-      sandbox,
-    );
-    const questions = games.map((rolls) => ({ kind: "twice", rolls }));
-    return observationsOf(await attempt.play(batchOf(questions, "classic"), "apart"));
+    const runner = await openRunner(join(EXAMPLES, name), {}, sandbox);
+    return runner.play(batchOf(games.map((rolls) => ({ kind: "twice", rolls }))), "apart");
   });
 
 /** A scorer's files, with the diff of its section of the key applied. */
@@ -76,7 +71,7 @@ describe("the workshop's answer key", () => {
 
       it(`gives ${given} for ${game}`, async () => {
         const { rolls } = JSON.parse(
-          run(["score", "--format", "json"], { input: game.slice(1, -1) }).stdout,
+          (await run(["score", "--format", "json"], { input: game.slice(1, -1) })).stdout,
         );
         const [answers] = await answersOf(name, [rolls]);
         expect([String(scoreOf(rolls)), [...new Set(answers)].join(", then ")]).to.eql([

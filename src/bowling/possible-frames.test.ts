@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { marksOf } from "./marks";
-import { EVERY_FRAME, EVERY_TENTH, STRIKE, gameWith } from "./possible-frames";
+import { EVERY_FRAME, EVERY_TENTH, STRIKE, amongGutters } from "./possible-frames";
 
 describe("possible frames", () => {
   it("number 66, and 241 in the tenth", () => {
@@ -8,15 +8,15 @@ describe("possible frames", () => {
   });
 
   it("give a mark in the tenth its fill balls from the frames after it", () => {
-    expect(gameWith(9, [STRIKE, [3, 4]]).slice(18)).to.deep.equal([10, 3, 4]);
+    expect(amongGutters(9, [STRIKE, [3, 4]]).slice(18)).to.deep.equal([10, 3, 4]);
     expect(
-      gameWith(9, [
+      amongGutters(9, [
         [6, 4],
         [3, 4],
       ]).slice(18),
     ).to.deep.equal([6, 4, 3]);
     expect(
-      gameWith(9, [
+      amongGutters(9, [
         [6, 3],
         [3, 4],
       ]).slice(18),

@@ -1,4 +1,4 @@
-import { FRAMES, PINS, START, advance, type Rolls, type RuleState } from "./rules";
+import { FRAMES, PINS, START, advance, stateAfter, type Rolls, type RuleState } from "./rules";
 
 export const GUTTER: Rolls = [0, 0];
 export const STRIKE: Rolls = [PINS];
@@ -16,22 +16,29 @@ export const EVERY_FRAME: readonly Rolls[] = waysToFinishFrame(START, 1);
 /** The 241 ways to bowl the tenth. */
 export const EVERY_TENTH: readonly Rolls[] = waysToFinishFrame({ ...START, frame: FRAMES }, FRAMES);
 
-/** Games are built here and copied out: a list that grows by push takes twice the memory. */
-const workbench: number[] = Array.from({ length: 24 }, () => 0);
-
 /**
  * A finished game: these frames from position `start` (counted from 0), among gutter frames.
  * Any frame fits in the tenth: a mark there takes its fill balls from the frames that follow it,
  * and whatever is left over is dropped.
  */
-export function gameWith(start: number, frames: readonly Rolls[]): Rolls {
-  let length = 0;
-  let tenth = Infinity;
-  for (let position = 0; length < tenth + 3; position++) {
-    if (position === FRAMES - 1) tenth = length;
-    const frame =
-      position >= start && position - start < frames.length ? frames[position - start] : GUTTER;
-    for (let ball = 0; ball < frame.length; ball++) workbench[length++] = frame[ball];
+export function amongGutters(start: number, frames: readonly Rolls[]): number[] {
+  const frameAt = (position: number): Rolls =>
+    position < start ? GUTTER : (frames[position - start] ?? GUTTER);
+  const rolls: number[] = [];
+  for (let position = 0; position < FRAMES - 1; position++) {
+    for (const pins of frameAt(position)) rolls.push(pins);
   }
-  return workbench.slice(0, tenth + (workbench[tenth] + workbench[tenth + 1] >= PINS ? 3 : 2));
+  const [first, second, third] = [...frameAt(9), ...frameAt(10), ...frameAt(11)];
+  rolls.push(first, second);
+  if (first + second >= PINS) rolls.push(third);
+  return rolls;
+}
+
+/** The game played out: `next` pins on the next ball, then gutter balls. */
+export function playedOut(rolls: Rolls, next: number = 0): Rolls {
+  const game = [...rolls];
+  for (let state = stateAfter(rolls); !state.over; state = advance(state, game.at(-1)!)) {
+    game.push(game.length === rolls.length ? next : 0);
+  }
+  return game;
 }

@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import fc from "fast-check";
 import { table } from "../../test/table";
-import { finishedGames } from "../spec/generators";
+import { finishedGames } from "../laws/arbitraries";
 import { framesOf, sum } from "./frames";
 import { referenceScore, referenceScorer } from "./reference";
 import { START, advance, stateAfter, whyIllegal } from "./rules";

@@ -1,9 +1,8 @@
-import type { AttemptPath } from "../attempt/find/find-attempts";
-import type { CheckOptions } from "../spec/check";
-import type { Verdict } from "../spec/verdict";
-import { count } from "../spec/words";
-import { CHECK } from "../workshop/check-task";
-import { inPool, lanesFor } from "../workshop/pool";
+import { CHECK } from "../check/check-task";
+import { inPool, lanesFor } from "../check/pool";
+import type { CheckOptions, Verdict } from "../check/verdict";
+import type { AttemptPath } from "../runner/find/find-attempts";
+import { count } from "../words";
 import type { ProgressBar } from "./progress";
 
 /** Checks many attempts with one seed, on several cores. */

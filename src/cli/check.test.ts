@@ -5,8 +5,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "chai";
 import { convert } from "xmlbuilder2";
 import { FRAMES, LIST, withSlip } from "../../test/natural-scorers";
+import { run } from "../../test/run";
 import { gameClass } from "../../test/scorers";
-import { BIN, ROOT, folderWith, run, unwrapped } from "../../test/scratch";
+import { BIN, ROOT, folderWith, runProcess, unwrapped } from "../../test/scratch";
 import { quoted } from "./terminal";
 
 const ONE_BONUS_BALL = withSlip(FRAMES, ["slice(0, 2)", "slice(0, 1)"]);
@@ -15,8 +16,14 @@ const checkText = (source, ...flags) =>
 const isPosix = process.platform !== "win32";
 
 describe("the check command", () => {
-  it("gives the JSON of the contract", () => {
-    const { status, stdout } = checkText(ONE_BONUS_BALL, "--format", "json", "--seed", "1842");
+  it("gives the JSON of the contract", async () => {
+    const { status, stdout } = await checkText(
+      ONE_BONUS_BALL,
+      "--format",
+      "json",
+      "--seed",
+      "1842",
+    );
     const { format, seed, attempts } = JSON.parse(stdout);
     expect([status, format, seed]).to.deep.equal([1, 1, 1842]);
     expect(attempts[0]).to.include({ path: "mine", spec: "classic", outcome: "failed" });
@@ -29,64 +36,67 @@ describe("the check command", () => {
     });
   });
 
-  it("shows one failure on one screen, and the others under --all", () => {
-    const lines = checkText(ONE_BONUS_BALL).stdout.trimEnd().split("\n");
+  it("shows one failure on one screen, and the others under --all", async () => {
+    const lines = (await checkText(ONE_BONUS_BALL)).stdout.trimEnd().split("\n");
     expect([
       lines.length <= 24,
       Math.max(...lines.map(({ length }) => length)) <= 80,
     ]).to.deep.equal([true, true]);
     expect(lines.filter((line) => line.includes("rolls:"))).to.have.length(1);
-    expect(checkText(ONE_BONUS_BALL, "--all").stdout.match(/rolls:/g)).to.have.length(6);
+    expect((await checkText(ONE_BONUS_BALL, "--all")).stdout.match(/rolls:/g)).to.have.length(6);
   });
 
-  it("gives hints only on request, wherever the flag stands", () => {
+  it("gives hints only on request, wherever the flag stands", async () => {
     const cwd = folderWith({ "mine/game.js": ONE_BONUS_BALL });
-    const shown = [[], ["--hint"], ["--hint=2"]].map((flag) =>
-      run(["check", ...flag, "mine"], { cwd }).stdout.match(/^(Hint|Fix):/gm),
+    const shown = [[], ["--hint"], ["--hint=2"]].map(async (flag) =>
+      (await run(["check", ...flag, "mine"], { cwd })).stdout.match(/^(Hint|Fix):/gm),
     );
-    expect(shown).to.deep.equal([null, ["Hint:"], ["Hint:", "Fix:"]]);
+    expect(await Promise.all(shown)).to.deep.equal([null, ["Hint:"], ["Hint:", "Fix:"]]);
   });
 
-  it("says first that finished games are right, and points to exercism where that fits", () => {
-    expect(checkText(LIST).stdout.split("\n")[2]).to.match(/^Every finished game is right/);
-    expect(checkText(LIST).stdout).not.to.include("exercism");
+  it("says first that finished games are right, and points to exercism where that fits", async () => {
+    expect((await checkText(LIST)).stdout.split("\n")[2]).to.match(/^Every finished game is right/);
+    expect((await checkText(LIST)).stdout).not.to.include("exercism");
     const waiting = withSlip(LIST, [
       "return total",
       "if (Number.isNaN(total)) throw new Error('wait'); return total",
     ]);
-    expect(unwrapped(checkText(waiting).stdout)).to.include("--spec exercism");
+    expect(unwrapped((await checkText(waiting)).stdout)).to.include("--spec exercism");
   });
 
-  it("uses colour only where it is wanted", () => {
-    const colourful = (env) => run(["check", "katas/attempt-1"], { env }).stdout.includes("\x1b[");
+  it("uses colour only where it is wanted", async () => {
+    const colourful = async (env) =>
+      (await run(["check", "katas/attempt-1"], { env })).stdout.includes("\x1b[");
     expect(
-      [{}, { FORCE_COLOR: "1" }, { FORCE_COLOR: "1", NO_COLOR: "1" }].map(colourful),
+      await Promise.all(
+        [{}, { FORCE_COLOR: "1" }, { FORCE_COLOR: "1", NO_COLOR: "1" }].map(colourful),
+      ),
     ).to.deep.equal([false, true, false]);
   });
 
   const NASTY = "\\x1b[2J\\x07<b>&amp;]]>\\x9b";
   const nasty = gameClass({ roll: `console.log("${NASTY}"); throw new Error("${NASTY}")` });
 
-  it("keeps a learner's text as text in the terminal", () => {
-    const { stdout } = checkText(nasty);
+  it("keeps a learner's text as text in the terminal", async () => {
+    const { stdout } = await checkText(nasty);
     expect(stdout).to.include("\\u001b[2J");
     for (const control of ["\x1b", "\x07", "\x9b"]) expect(stdout).not.to.include(control);
   });
 
-  it("writes JUnit that parses, with the text intact and no silent skip", () => {
-    const junit = (source) => checkText(source, "--format", "junit").stdout;
-    const { testsuites } = convert(junit(nasty), { format: "object" });
+  it("writes JUnit that parses, with the text intact and no silent skip", async () => {
+    const junit = async (source) => (await checkText(source, "--format", "junit")).stdout;
+    const { testsuites } = convert(await junit(nasty), { format: "object" });
     expect(testsuites).to.include({ "@tests": "9", "@failures": "8", "@skipped": "1" });
-    expect(junit(nasty)).to.include("&lt;b&gt;&amp;amp;]]&gt;");
-    expect(convert(junit("class {"), { format: "object" }).testsuites).to.include({
+    expect(await junit(nasty)).to.include("&lt;b&gt;&amp;amp;]]&gt;");
+    expect(convert(await junit("class {"), { format: "object" }).testsuites).to.include({
       "@errors": "1",
     });
   });
 
-  it("prints a replay command that a shell reads back", function () {
+  it("prints a replay command that a shell reads back", async function () {
     if (!isPosix) this.skip();
     const name = "it's $(my) kätä [1]";
-    const { stdout } = run(["check", name, "--spec", "strict"], {
+    const { stdout } = await run(["check", name, "--spec", "strict"], {
       cwd: folderWith({ [`${name}/game.js`]: LIST }),
     });
     const words = execFileSync("sh", ["-c", `printf '%s\\n' ${/Replay: (.*)/.exec(stdout)[1]}`], {
@@ -102,13 +112,13 @@ describe("the check command", () => {
     expect(quoted("my katas\\a", "win32")).to.equal('"my katas\\a"');
   });
 
-  it("takes paths from where the user stands, under npm run", () => {
+  it("takes paths from where the user stands, under npm run", async () => {
     const env = {
       npm_lifecycle_event: "check",
       npm_package_json: join(ROOT, "package.json"),
       INIT_CWD: join(ROOT, "katas"),
     };
-    const { stdout } = run(["check", "attempt-1", "--spec", "strict"], { env });
+    const { stdout } = runProcess(["check", "attempt-1", "--spec", "strict"], { env });
     expect(stdout).to.include("Replay: npm run check -- attempt-1 --spec strict --seed");
   });
 
@@ -124,8 +134,8 @@ describe("the check command", () => {
     "Did you mean check?": ["chekc"],
   };
   for (const [said, args] of Object.entries(MISUSES)) {
-    it(`exits with 2, and says: ${said}`, () => {
-      const { status, stdout, stderr } = run(args);
+    it(`exits with 2, and says: ${said}`, async () => {
+      const { status, stdout, stderr } = await run(args);
       expect(unwrapped(stderr))
         .to.include(said)
         .and.not.match(/ at .*\.js:\d/);

@@ -1,13 +1,13 @@
 import type { Command } from "commander";
-import { findAttempts } from "../attempt/find/find-attempts";
-import { loadBundle } from "../attempt/package-root";
-import { withSandbox } from "../attempt/sandbox";
+import { check } from "../check/check";
+import type { Verdict } from "../check/verdict";
 import type * as Junit from "../report/junit.bundle";
 import { matrixText } from "../report/matrix-text";
 import { checkJson } from "../report/verdict-json";
 import { verdictText } from "../report/verdict-text";
-import { check } from "../spec/check";
-import type { Verdict } from "../spec/verdict";
+import { findAttempts } from "../runner/find/find-attempts";
+import { withSandbox } from "../runner/node/sandbox";
+import { loadBundle } from "../runner/package-root";
 import { checkMany } from "./check-many";
 import { defaultAttempt } from "./default-attempt";
 import { journalCheck } from "./journal-check";
@@ -60,6 +60,14 @@ async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal):
   const verdicts = await checking.finally(bar.end);
   terminal.stdout.write(report(verdicts, options.seed, flags, terminal));
   if (attempts.length === 1) await journalCheck(attempts[0], verdicts[0], options, flags, terminal);
+  const failures = verdicts.flatMap(({ harnessFailure }) => harnessFailure ?? []);
+  if (failures.length > 0) {
+    tell(
+      terminal,
+      terminal.env.DEBUG ? failures[0] : "Set DEBUG=1 to see where the harness failed.",
+    );
+    return 2;
+  }
   return verdicts.every(({ outcome }) => outcome === "passed") ? 0 : 1;
 }
 

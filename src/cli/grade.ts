@@ -1,10 +1,13 @@
 import type { Command } from "commander";
-import { findAttempt } from "../attempt/find/find-attempts";
-import type { Spec } from "../attempt/find/kata-json";
-import { withSandbox } from "../attempt/sandbox";
+import { gradeJson, gradeText, percentCaught } from "../report/grade-text";
+import { gradeTests } from "../grade/grade";
+import type { Spec } from "../laws/specs";
 import { now } from "../practice/journal/entry";
 import { appendToJournal } from "../practice/journal/journal";
 import type { HintLevel } from "../report/failure-text";
+import { findAttempt } from "../runner/find/find-attempts";
+import { withSandbox } from "../runner/node/sandbox";
+import { defaultAttempt } from "./default-attempt";
 import {
   addPickOptions,
   formatOption,
@@ -13,7 +16,6 @@ import {
   specOption,
   type PickFlags,
 } from "./options";
-import { defaultAttempt } from "./default-attempt";
 import { progressBar } from "./progress";
 import { pageFor, tell, type Terminal } from "./terminal";
 
@@ -33,11 +35,9 @@ async function runGrade(
   const bar = progressBar(terminal);
   bar.update({ stage: "running the tests", done: 0, total: 1 });
   const grade = await withSandbox(async (sandbox) => {
-    const { gradeTests } = await import("../practice/tests/grade.js");
     return gradeTests(attempt, choices, sandbox, Boolean(hint));
   }).finally(bar.end);
 
-  const { gradeJson, gradeText, percentCaught } = await import("../report/grade-text.js");
   terminal.stdout.write(
     format === "json" ? gradeJson(grade) : gradeText(grade, pageFor(terminal, terminal.stdout)),
   );

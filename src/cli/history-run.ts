@@ -1,7 +1,4 @@
 import { dirname, join, resolve } from "node:path";
-import { UsageError } from "../attempt/errors";
-import { nearestPath } from "../attempt/find/find-attempts";
-import { statOf } from "../attempt/find/list-files";
 import { summaryOf } from "../practice/history/summary";
 import { JOURNAL, hasJournal } from "../practice/journal/journal";
 import {
@@ -14,7 +11,10 @@ import {
 } from "../practice/katas";
 import { historyJson, historyText } from "../report/history-text";
 import { timelineText } from "../report/timeline-text";
-import { listed } from "../spec/words";
+import { UsageError } from "../runner/errors";
+import { nearestPath } from "../runner/find/find-attempts";
+import { statOf } from "../runner/find/list-files";
+import { listed } from "../words";
 import { typedPath } from "./default-attempt";
 import { pageFor, tell, type Terminal } from "./terminal";
 

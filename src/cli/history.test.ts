@@ -1,6 +1,7 @@
 import { expect } from "chai";
 import { FORMAT_1, failing, green, journalOf, started } from "../../test/journals";
-import { folderWith, run, unwrapped } from "../../test/scratch";
+import { run } from "../../test/run";
+import { folderWith, unwrapped } from "../../test/scratch";
 
 const DAY = 24 * 60;
 
@@ -14,8 +15,8 @@ const history = (cwd: string, ...args: string[]) =>
   run(["history", ...args], { cwd, env: { TZ: "UTC" } });
 
 describe("history", () => {
-  it("gives the figures of a format 1 journal", () => {
-    const { stdout } = history(withJournals({ a: FORMAT_1 }), "--format", "json");
+  it("gives the figures of a format 1 journal", async () => {
+    const { stdout } = await history(withJournals({ a: FORMAT_1 }), "--format", "json");
     expect(JSON.parse(stdout.replace("\\\\", "/"))).to.eql({
       format: 1,
       attempts: [
@@ -29,8 +30,8 @@ describe("history", () => {
     });
   });
 
-  it("shows one attempt's timeline", () => {
-    const text = unwrapped(history(withJournals({ a: FORMAT_1 }), "katas/a").stdout);
+  it("shows one attempt's timeline", async () => {
+    const text = unwrapped((await history(withJournals({ a: FORMAT_1 }), "katas/a")).stdout);
     for (const line of [
       "3:00 ! did not load",
       "next: strike (a strike earns only one bonus ball); your tests are red",
@@ -62,7 +63,7 @@ describe("history", () => {
       red: journalOf(started(6 * DAY), green(6 * DAY + 1, { tests: "red" })),
     });
     let text: string;
-    before(() => (text = history(cwd).stdout));
+    before(async () => (text = (await history(cwd)).stdout));
 
     it("has a row for each, oldest first, within 80 columns", () => {
       const rows = text.split("\n").slice(1, 7).map(unwrapped);
@@ -85,17 +86,17 @@ describe("history", () => {
     });
   });
 
-  it("tells of a newer journal and a torn line, and shows the rest", () => {
+  it("tells of a newer journal and a torn line, and shows the rest", async () => {
     const cwd = withJournals({ a: `${FORMAT_1}{"format":1,"ki`, b: '{"format":2}\n' });
-    const { status, stdout, stderr } = history(cwd, "--format", "json");
+    const { status, stdout, stderr } = await history(cwd, "--format", "json");
     expect([status, JSON.parse(stdout).attempts.length]).to.eql([0, 1]);
     expect(unwrapped(stderr)).to.include("line 11").and.include("newer");
   });
 
-  it("suggests new where there is nothing to show", () => {
+  it("suggests new where there is nothing to show", async () => {
     const cwd = folderWith({ "theirs/game.js": "" });
-    expect(history(cwd).stderr).to.include("bowling-kata new");
-    expect(history(cwd, "theirs")).to.include({ status: 2, stdout: "" });
-    expect(history(cwd, "thiers").stderr).to.include("Did you mean theirs?");
+    expect((await history(cwd)).stderr).to.include("bowling-kata new");
+    expect(await history(cwd, "theirs")).to.include({ status: 2, stdout: "" });
+    expect((await history(cwd, "thiers")).stderr).to.include("Did you mean theirs?");
   });
 });

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { runHistory } from "./history-run";
 import { formatOption } from "./options";
 import type { Terminal } from "./terminal";
 
@@ -9,7 +10,6 @@ export function addHistory(program: Command, terminal: Terminal): void {
     .argument("[path...]", "an attempt, for its timeline; or several, or a folder of them")
     .addOption(formatOption("text", "json"))
     .action(async (paths: string[], { format }: { format: "text" | "json" }) => {
-      const { runHistory } = await import("./history-run.js");
       runHistory(paths, format, terminal);
     });
 }

@@ -1,8 +1,8 @@
-import { whyFailed } from "../attempt/errors";
-import type { AttemptPath } from "../attempt/find/find-attempts";
+import { recordCheck } from "../practice/journal/record-check";
+import type { CheckOptions, Verdict } from "../check/verdict";
 import { hasJournal } from "../practice/journal/journal";
-import type { CheckOptions } from "../spec/check";
-import type { Verdict } from "../spec/verdict";
+import { whyFailed } from "../runner/errors";
+import type { AttemptPath } from "../runner/find/find-attempts";
 import type { ViewFlags } from "./options";
 import { tell, type Terminal } from "./terminal";
 
@@ -15,7 +15,6 @@ export async function journalCheck(
   terminal: Terminal,
 ): Promise<void> {
   if (!journal || !hasJournal(attempt.absolute)) return;
-  const { recordCheck } = await import("../practice/journal/record-check.js");
   const notes = await recordCheck(attempt, verdict, options, hint).catch((error) => [
     `Not recorded: ${whyFailed(error)}.`,
   ]);

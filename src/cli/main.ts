@@ -5,8 +5,8 @@ import { addCheck } from "./check";
 import { addGrade } from "./grade";
 import { addHistory } from "./history";
 import { addNew } from "./new";
-import { addScore, withGameLast } from "./score";
 import { addReview } from "./review";
+import { addScore, withGameLast } from "./score";
 import { tell, type Terminal } from "./terminal";
 import { addWatch } from "./watch";
 

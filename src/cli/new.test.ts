@@ -4,28 +4,29 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect } from "chai";
 import { entriesIn } from "../../test/journals";
+import { run } from "../../test/run";
 import { checkPath, gameClass, stagesWith } from "../../test/scorers";
-import { BIN, ROOT, folderWith, run, unwrapped } from "../../test/scratch";
+import { BIN, ROOT, folderWith, unwrapped } from "../../test/scratch";
 
 const read = (...path: string[]) => readFileSync(join(...path), "utf8");
 
-function made(...args: string[]) {
+async function made(...args: string[]) {
   const cwd = folderWith();
-  const { stdout } = run(["new", ...args], { cwd });
+  const { stdout } = await run(["new", ...args], { cwd });
   return { cwd, stdout, folder: join(cwd, "katas", "attempt-1") };
 }
 
 describe("new", () => {
   for (const style of ["classic", "interview", "objects"]) {
     it(`makes the ${style} starter, which has sound types and solves nothing`, async () => {
-      const verdict = await checkPath(made("--style", style).folder, { types: true });
+      const verdict = await checkPath((await made("--style", style)).folder, { types: true });
       expect(verdict.outcome).to.equal("failed");
       expect(stagesWith(verdict, "passed")).to.eql(["state", "types"]);
     });
   }
 
   it("writes an adapter with which the model interview answer passes", async () => {
-    const { folder } = made("--style", "interview");
+    const { folder } = await made("--style", "interview");
     const model = join(ROOT, "katas", "attempt-2");
     for (const name of readdirSync(model).filter((name) => /^(?!adapter)[\w-]+\.ts$/.test(name)))
       writeFileSync(join(folder, name), read(model, name));
@@ -33,10 +34,10 @@ describe("new", () => {
   });
 
   for (const type of ["commonjs", "module"]) {
-    it(`gives a command that runs just the first test, in a ${type} project with no tsconfig`, () => {
+    it(`gives a command that runs just the first test, in a ${type} project with no tsconfig`, async () => {
       const cwd = folderWith({ "package.json": JSON.stringify({ type }) });
       symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"), "junction");
-      run(["new"], { cwd });
+      await run(["new"], { cwd });
       const [, words] = /^npx mocha (.*)/m.exec(read(cwd, "katas", "attempt-1", "README.md"));
       const args = [require.resolve("mocha/bin/mocha.js"), ...words.split(" ")];
       const { stdout } = spawnSync(process.execPath, args, { cwd, encoding: "utf8" });
@@ -44,8 +45,8 @@ describe("new", () => {
     });
   }
 
-  it("remembers its options, starts the clock and prints the next command", () => {
-    const { folder, stdout } = made("--spec", "strict", "--minutes", "45");
+  it("remembers its options, starts the clock and prints the next command", async () => {
+    const { folder, stdout } = await made("--spec", "strict", "--minutes", "45");
     expect(JSON.parse(read(folder, "kata.json"))).to.include({ spec: "strict", minutes: 45 });
     expect(entriesIn(folder).map(({ kind }) => kind)).to.eql(["start"]);
     expect(stdout).to.match(/npx bowling-kata watch katas.attempt-1\n$/);
@@ -61,23 +62,23 @@ describe("new", () => {
     );
   });
 
-  it("never overwrites", () => {
+  it("never overwrites", async () => {
     const cwd = folderWith({ "katas/monday/bowling-game.ts": "mine" });
-    const { status, stderr } = run(["new", "monday"], { cwd });
+    const { status, stderr } = await run(["new", "monday"], { cwd });
     expect([status, readdirSync(join(cwd, "katas", "monday"))]).to.eql([2, ["bowling-game.ts"]]);
     expect(stderr).to.include("is there already");
   });
 
-  it("makes nothing of a bad name or option", () => {
+  it("makes nothing of a bad name or option", async () => {
     const cwd = folderWith();
     for (const args of [["../up"], ["a/b"], [""], ["nul"], ["--minutes", "0"], ["--style", "oo"]])
-      expect(run(["new", ...args], { cwd }).status, String(args)).to.equal(2);
+      expect((await run(["new", ...args], { cwd })).status, String(args)).to.equal(2);
     expect(readdirSync(cwd)).to.eql([]);
   });
 
-  it("makes a neighbour when run from inside an attempt", () => {
-    const { cwd, folder } = made();
-    run(["new"], { cwd: folder });
+  it("makes a neighbour when run from inside an attempt", async () => {
+    const { cwd, folder } = await made();
+    await run(["new"], { cwd: folder });
     expect(readdirSync(join(cwd, "katas"))).to.eql(["attempt-1", "attempt-2"]);
   });
 });
@@ -85,47 +86,52 @@ describe("new", () => {
 describe("check, in an attempt made by new", () => {
   const solve = (folder: string) =>
     writeFileSync(join(folder, "bowling-game.ts"), `export ${gameClass({ name: "BowlingGame" })}`);
-  const secondsToGreen = (cwd: string) =>
-    JSON.parse(run(["history", "--format", "json"], { cwd }).stdout).attempts[0].secondsToGreen;
+  const secondsToGreen = async (cwd: string) =>
+    JSON.parse((await run(["history", "--format", "json"], { cwd })).stdout).attempts[0]
+      .secondsToGreen;
 
-  it("takes the attempt last made, and says so", () => {
-    const { cwd } = made("zebra");
-    run(["new", "ant"], { cwd });
-    expect(run(["check"], { cwd }).stderr).to.match(/Taking katas.ant,/);
+  it("takes the attempt last made, and says so", async () => {
+    const { cwd } = await made("zebra");
+    await run(["new", "ant"], { cwd });
+    expect((await run(["check"], { cwd })).stderr).to.match(/Taking katas.ant,/);
   });
 
-  it("lists the attempts and suggests new, if new made none", () => {
-    const { status, stderr } = run(["check"], { cwd: folderWith({ "katas/old/game.js": "" }) });
+  it("lists the attempts and suggests new, if new made none", async () => {
+    const { status, stderr } = await run(["check"], {
+      cwd: folderWith({ "katas/old/game.js": "" }),
+    });
     expect(status).to.equal(2);
     expect(stderr).to.match(/katas.old\n[^]*bowling-kata new/);
   });
 
-  it("records each run, and a hint once, unless told not to", () => {
-    const { cwd, folder } = made();
-    for (const flag of ["--hint", "--hint", "--no-journal"]) run(["check", flag], { cwd });
+  it("records each run, and a hint once, unless told not to", async () => {
+    const { cwd, folder } = await made();
+    for (const flag of ["--hint", "--hint", "--no-journal"]) await run(["check", flag], { cwd });
     expect(entriesIn(folder).map(({ kind }) => kind)).to.eql(["start", "run", "hint", "run"]);
   });
 
-  it("goes green only with the whole spec and the learner's tests", () => {
-    const { cwd, folder } = made("--spec", "strict");
+  it("goes green only with the whole spec and the learner's tests", async () => {
+    const { cwd, folder } = await made("--spec", "strict");
     solve(folder);
-    expect(run(["check", "--spec", "classic"], { cwd }).status).to.equal(0);
+    expect((await run(["check", "--spec", "classic"], { cwd })).status).to.equal(0);
     writeFileSync(join(folder, "kata.json"), "{}");
-    expect(run(["check", "--topic", "state"], { cwd }).status).to.equal(0);
+    expect((await run(["check", "--topic", "state"], { cwd })).status).to.equal(0);
     writeFileSync(join(folder, "more.test.ts"), 'it.only("passes", () => {});');
-    expect(unwrapped(run(["check"], { cwd }).stderr)).to.include("not green: an .only is left");
-    expect(secondsToGreen(cwd)).to.equal(null);
+    expect(unwrapped((await run(["check"], { cwd })).stderr)).to.include(
+      "not green: an .only is left",
+    );
+    expect(await secondsToGreen(cwd)).to.equal(null);
 
     writeFileSync(join(folder, "more.test.ts"), 'it("passes", () => {});');
-    run(["check"], { cwd });
-    expect(secondsToGreen(cwd)).to.be.a("number");
+    await run(["check"], { cwd });
+    expect(await secondsToGreen(cwd)).to.be.a("number");
   });
 
-  it("gives the same verdict when the journal can't be added to", () => {
-    const { cwd, folder } = made();
+  it("gives the same verdict when the journal can't be added to", async () => {
+    const { cwd, folder } = await made();
     solve(folder);
     appendFileSync(join(folder, "journal.jsonl"), '{"format":2}\n');
-    const { status, stderr } = run(["check"], { cwd });
+    const { status, stderr } = await run(["check"], { cwd });
     expect([status, entriesIn(folder).length]).to.eql([0, 2]);
     expect(unwrapped(stderr)).to.include("newer");
   });

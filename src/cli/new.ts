@@ -1,13 +1,15 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { UsageError } from "../attempt/errors";
-import { isForeignFolder } from "../attempt/find/file-roles";
-import { STYLES, type Spec, type Style } from "../attempt/find/kata-json";
+import type { Spec } from "../laws/specs";
 import { KATAS, katasFolder } from "../practice/katas";
 import type { Commands } from "../practice/starters/brief";
+import { BRIEF, STARTERS, makeAttempt } from "../practice/starters/make-attempt";
 import { MOCHARC } from "../practice/starters/tooling";
 import { joinBlocks, paragraph, plain } from "../report/ink";
-import { plural } from "../spec/words";
+import { UsageError } from "../runner/errors";
+import { isForeignFolder } from "../runner/find/file-roles";
+import { STYLES, type Style } from "../runner/find/kata-json";
+import { plural } from "../words";
 import { typedPath } from "./default-attempt";
 import { numberThat, oneOf, specOption } from "./options";
 import { pageFor, quoted, type Terminal } from "./terminal";
@@ -48,7 +50,6 @@ async function runNew(
   flags: NewFlags,
   terminal: Terminal,
 ): Promise<void> {
-  const { BRIEF, STARTERS, makeAttempt } = await import("../practice/starters/make-attempt.js");
   const { style, spec = "classic", minutes } = flags;
   const name = typed === undefined ? undefined : folderName(typed);
   const katas = katasFolder(terminal.cwd);

@@ -1,9 +1,13 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { didYouMean } from "../attempt/errors";
-import { SPECS, type Spec } from "../attempt/find/kata-json";
+import { randomSeed } from "../check/check";
+import type { CheckOptions } from "../check/verdict";
+import { SPECS, type Spec } from "../laws/specs";
+import { TOPICS, type Topic } from "../laws/stages";
 import type { HintLevel } from "../report/failure-text";
-import { DEFAULT_SECONDS, randomSeed, type CheckOptions } from "../spec/check";
-import { TOPICS, type Topic } from "../spec/stages";
+import { didYouMean } from "../runner/errors";
+import { SHAPES, type Shape } from "../runner/find/kata-json";
+import { choicesIn } from "../runner/find/layout";
+import { DEFAULT_SECONDS } from "../runner/open-runner";
 
 const LARGEST_SEED = 2 ** 32 - 1;
 const LONGEST_SECONDS = 86_400;
@@ -41,6 +45,7 @@ export interface PickFlags {
   export?: string;
   roll?: string;
   score?: string;
+  shape?: Shape;
 }
 
 /** The flags that decide a verdict. */
@@ -51,6 +56,7 @@ export interface JudgingFlags extends PickFlags {
   thorough?: boolean;
   types?: boolean;
   timeout?: number;
+  command?: string;
 }
 
 /** The flags that decide how much of a verdict is shown. */
@@ -64,7 +70,8 @@ export function addPickOptions(command: Command): Command {
     .option("--entry <file>", "the scorer's file, within the attempt")
     .option("--export <name>", "the scorer's class or factory")
     .option("--roll <name>", "the method that takes a ball")
-    .option("--score <name>", "the method, getter or field that gives the score");
+    .option("--score <name>", "the method, getter or field that gives the score")
+    .option("--shape <shape>", `how the scorer takes a game: ${SHAPES.join(", ")}`, oneOf(SHAPES));
 }
 
 export function addJudgingOptions(command: Command): Command {
@@ -89,7 +96,8 @@ export function addJudgingOptions(command: Command): Command {
         "--timeout <seconds>",
         `the limit for one attempt (default: ${DEFAULT_SECONDS})`,
         seconds,
-      ),
+      )
+      .option("--command <program>", "the scorer is this program, in any language"),
   );
 }
 
@@ -104,24 +112,14 @@ export function addCheckOptions(command: Command): Command {
 }
 
 export function checkOptionsFrom(flags: JudgingFlags): CheckOptions {
-  const {
-    spec,
-    topic: topics,
-    seed = randomSeed(),
-    thorough,
-    types,
-    timeout,
-    entry,
-    roll,
-    score,
-  } = flags;
-  return { spec, topics, seed, thorough, types, timeout, entry, export: flags.export, roll, score };
+  const { topic: topics, seed = randomSeed(), thorough, types, timeout } = flags;
+  return { ...choicesIn(flags), topics, seed, thorough, types, timeout };
 }
 
 /** The flags again as words, without the seed, for a command that gives the same verdict. */
 export function replayFlags(flags: JudgingFlags): string[] {
   const valued = (
-    ["spec", "topic", "timeout", "entry", "export", "roll", "score"] as const
+    ["spec", "topic", "timeout", "entry", "export", "roll", "score", "shape", "command"] as const
   ).flatMap((name) => (flags[name] === undefined ? [] : [`--${name}`, String(flags[name])]));
   return [
     ...valued,

@@ -1,5 +1,5 @@
+import type { Progress } from "../check/play-stages";
 import { clipped } from "../report/ink";
-import type { Progress } from "../spec/hearing";
 import { pageFor, type Terminal } from "./terminal";
 
 const QUIET_MS = 1000;

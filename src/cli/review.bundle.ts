@@ -2,9 +2,9 @@
 import script from "inline:../report/page/browser/main.ts";
 import style from "inline:../report/page/style/page.css";
 import { reviewPage } from "../report/page/review-page";
-import type { Review } from "../workshop/review";
+import type { Review } from "../review/review";
 
-export { anonymise } from "../workshop/anonymous/anonymise";
-export { reviewOf } from "../workshop/review";
+export { anonymise } from "../review/anonymous/anonymise";
+export { reviewOf } from "../review/review";
 
 export const pageOf = (review: Review): string => reviewPage(review, { script, style });

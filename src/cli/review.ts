@@ -1,9 +1,9 @@
-import type { Command } from "commander";
 import { pathToFileURL } from "node:url";
-import { findAttempts } from "../attempt/find/find-attempts";
-import { loadBundle } from "../attempt/package-root";
+import type { Command } from "commander";
 import { joinBlocks, paragraph, plain } from "../report/ink";
-import { plural } from "../spec/words";
+import { findAttempts } from "../runner/find/find-attempts";
+import { loadBundle } from "../runner/package-root";
+import { plural } from "../words";
 import { addJudgingOptions, checkOptionsFrom, type JudgingFlags } from "./options";
 import { progressBar } from "./progress";
 import { placeForPage, writePage } from "./review-file";

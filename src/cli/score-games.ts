@@ -1,15 +1,15 @@
-import { UsageError } from "../attempt/errors";
-import { findAttempts } from "../attempt/find/find-attempts";
-import { withSandbox } from "../attempt/sandbox";
 import { readGame } from "../bowling/notation/read-game";
 import type { Rolls } from "../bowling/rules";
+import { answerOf, type Answer } from "../check/answers";
 import { answerBlocks } from "../report/answers-text";
 import { gameJson } from "../report/game-json";
 import { gameBlocks } from "../report/game-text";
 import { joinBlocks } from "../report/ink";
 import { choiceNote } from "../report/reading-words";
 import { unreadableText } from "../report/unreadable-text";
-import { Panel, type Answer } from "../spec/panel";
+import { UsageError } from "../runner/errors";
+import { findAttempts } from "../runner/find/find-attempts";
+import { withSandbox } from "../runner/node/sandbox";
 import { givenGames } from "./given-games";
 import { progressBar } from "./progress";
 import { pageFor, tell, type Terminal } from "./terminal";
@@ -76,13 +76,15 @@ export function scoreGames(
   if (!flags.with) return scoreEach(words, flags, terminal);
   const { attempts, notes } = attemptsIn(flags.with, terminal);
   for (const note of notes) tell(terminal, note);
-  return withSandbox((sandbox) => {
-    const panel = new Panel(attempts, sandbox);
-    return scoreEach(words, flags, terminal, (rolls) => {
+  return withSandbox((sandbox) =>
+    scoreEach(words, flags, terminal, async (rolls) => {
       const bar = progressBar(terminal);
-      return panel
-        .ask(rolls, (stage, done) => bar.update({ stage, done, total: attempts.length }))
-        .finally(bar.end);
-    });
-  });
+      const answers: Answer[] = [];
+      for (const attempt of attempts) {
+        bar.update({ stage: attempt.path, done: answers.length, total: attempts.length });
+        answers.push(await answerOf(attempt, rolls, sandbox).finally(bar.end));
+      }
+      return answers;
+    }),
+  );
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { formatOption } from "./options";
-import type { ScoreFlags } from "./score-games";
+import { scoreGames, type ScoreFlags } from "./score-games";
 import type { Terminal } from "./terminal";
 
 const EXAMPLES = `
@@ -43,7 +43,6 @@ export function addScore(
     .addOption(formatOption("text", "json"))
     .addHelpText("after", EXAMPLES)
     .action(async (words: string[], flags: ScoreFlags) => {
-      const { scoreGames } = await import("./score-games.js");
       exitWith(await scoreGames(words, flags, terminal));
     });
 }

@@ -2,17 +2,18 @@ import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } fro
 import { join } from "node:path";
 import { expect } from "chai";
 import { entriesIn, journalOf, started } from "../../test/journals";
+import { run } from "../../test/run";
 import { gameClass } from "../../test/scorers";
-import { folderWith, run, unwrapped } from "../../test/scratch";
+import { folderWith, unwrapped } from "../../test/scratch";
 import { watching } from "../../test/watching";
 
 const END_OF_RUN = /^── .*\n/m;
 const scorer = (score = "") => `export ${gameClass({ name: "BowlingGame", score })}`;
 const NO_BONUSES = scorer("return this.rolls.reduce((a, b) => a + b, 0)");
 
-function attempt(...args: string[]) {
+async function attempt(...args: string[]) {
   const cwd = folderWith();
-  run(["new", ...args], { cwd });
+  await run(["new", ...args], { cwd });
   const folder = join(cwd, "katas", "attempt-1");
   const save = (text: string, name = "bowling-game.ts") => writeFileSync(join(folder, name), text);
   return { cwd, folder, save };
@@ -20,7 +21,7 @@ function attempt(...args: string[]) {
 
 describe("watch", () => {
   it("leads from the stub to green and on through a refactoring, and journals it", async () => {
-    const { cwd, folder, save } = attempt();
+    const { cwd, folder, save } = await attempt();
     const watch = watching(cwd);
     expect(await watch.until(END_OF_RUN))
       .to.include("✗ open frames")
@@ -87,7 +88,7 @@ describe("watch", () => {
   }
 
   it("stops an endless loop, and drops one that a later save has mended", async () => {
-    const { cwd, save } = attempt();
+    const { cwd, save } = await attempt();
     save(scorer("for (;;);"));
     const watch = watching(cwd, "--tdd", "--timeout", "86400");
     expect(unwrapped(await watch.until(/endless loop/))).to.include("Your tests did not run");
@@ -97,7 +98,7 @@ describe("watch", () => {
   });
 
   it("gives the last of many saves its verdict", async () => {
-    const { cwd, save } = attempt();
+    const { cwd, save } = await attempt();
     const watch = watching(cwd, "--format", "json");
     await watch.until(/\n.*\n/);
     for (let answer = 1; answer <= 30; answer++) {
@@ -108,7 +109,7 @@ describe("watch", () => {
   });
 
   it("keeps the ladder behind a key with --tdd", async () => {
-    const { cwd, save } = attempt();
+    const { cwd, save } = await attempt();
     save(NO_BONUSES);
     const watch = watching(cwd, "--tdd");
     expect(await watch.until(END_OF_RUN))
@@ -119,7 +120,7 @@ describe("watch", () => {
   });
 
   it("is not green with an .only left, and notes type errors after the verdict", async () => {
-    const { cwd, save } = attempt();
+    const { cwd, save } = await attempt();
     save(scorer());
     save('it.only("passes", () => {});', "more.test.ts");
     const watch = watching(cwd);
@@ -130,7 +131,7 @@ describe("watch", () => {
   });
 
   it("warns when under five minutes are left, by the wall clock", async () => {
-    const { cwd, save } = attempt("--minutes", "45");
+    const { cwd, save } = await attempt("--minutes", "45");
     save(journalOf(started(0, { at: new Date(Date.now() - 41 * 60_000) })), "journal.jsonl");
     const text = await watching(cwd).until(END_OF_RUN);
     expect(text)
@@ -139,7 +140,7 @@ describe("watch", () => {
   });
 
   it("runs again on r, and goes on when its input ends", async () => {
-    const { cwd, folder, save } = attempt();
+    const { cwd, folder, save } = await attempt();
     const watch = watching(cwd, "--no-journal");
     await watch.until(/run 1 /);
     watch.child.stdin.end("r");
@@ -150,7 +151,7 @@ describe("watch", () => {
   });
 
   it("quits in the middle of an endless loop", async () => {
-    const { cwd, save } = attempt();
+    const { cwd, save } = await attempt();
     save(scorer("for (;;);"));
     const watch = watching(cwd, "--timeout", "86400");
     watch.press("q");
@@ -158,15 +159,15 @@ describe("watch", () => {
   });
 
   it("ends when nobody reads it any more", async () => {
-    const { cwd } = attempt();
+    const { cwd } = await attempt();
     const watch = watching(cwd);
     watch.child.stdout.destroy();
     expect(await watch.exitCode()).to.equal(0);
   });
 
-  it("refuses what no save could mend", () => {
+  it("refuses what no save could mend", async () => {
     const cwd = folderWith({ "a/game.js": scorer(), "b/game.js": scorer() });
     for (const args of [["missing"], ["."], ["a", "--topic", "illegal"]])
-      expect(run(["watch", ...args], { cwd }).status, String(args)).to.equal(2);
+      expect((await run(["watch", ...args], { cwd })).status, String(args)).to.equal(2);
   });
 });

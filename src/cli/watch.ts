@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { addCheckOptions, formatOption, type JudgingFlags, type ViewFlags } from "./options";
 import type { Terminal } from "./terminal";
+import { runWatch } from "./watch/run";
 
 export interface WatchFlags extends JudgingFlags, ViewFlags {
   format: "text" | "json";
@@ -20,7 +21,6 @@ export function addWatch(program: Command, terminal: Terminal): void {
     .option("--poll", "look for saves, where the file system does not report them")
     .addOption(formatOption("text", "json"))
     .action(async (path: string | undefined, flags: WatchFlags) => {
-      const { runWatch } = await import("./watch/run.js");
       await runWatch(path, flags, terminal);
     });
 }

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { readKataJson, type Choices } from "../attempt/find/kata-json";
-import { byName, statOf } from "../attempt/find/list-files";
+import { readKataJson, type Choices } from "../runner/find/kata-json";
+import { byName, statOf } from "../runner/find/list-files";
 import { hasJournal, readJournal, type Journal } from "./journal/journal";
 
 export const KATAS = "katas";
@@ -55,10 +55,4 @@ export function rememberedIn(folder: string): Choices {
   } catch {
     return {};
   }
-}
-
-/** Of a check's options, those that stand in for kata.json. */
-export function choicesIn(options: Choices): Choices {
-  const { spec, entry, roll, score } = options;
-  return { spec, entry, export: options.export, roll, score };
 }

@@ -1,7 +1,6 @@
-import { isThrown } from "../attempt/script";
-import type { Answer } from "../spec/panel";
-import { describeReply } from "../spec/summary";
-import { plural } from "../spec/words";
+import type { Answer } from "../check/answers";
+import { isThrown, describeReply } from "../laws/observation";
+import { plural } from "../words";
 import { paragraph, plain, type Page } from "./ink";
 
 const WIDEST_PATH = 36;

@@ -1,7 +1,7 @@
 import type { Challenge, Debrief } from "../practice/history/debrief";
 import { stageTitle, type Climb, type Summary } from "../practice/history/summary";
 import { isMeasured } from "../practice/history/trends";
-import { plural } from "../spec/words";
+import { plural } from "../words";
 import { paragraph, type Page } from "./ink";
 import { duration } from "./time-words";
 

@@ -1,6 +1,7 @@
-import { describePlace, type Place } from "../attempt/errors";
-import type { CodeFailure, Failure, GameFailure, StageResult } from "../spec/verdict";
-import { plural } from "../spec/words";
+import type { StageResult } from "../check/verdict";
+import type { CodeFailure, Failure, GameFailure } from "../explain/failure";
+import { describePlace, type Place } from "../runner/errors";
+import { plural } from "../words";
 import { ballsToDraw, ballsToPaste, oddityNote, whatHappened } from "./failure-words";
 import { clipped, paragraph, plain, type Page } from "./ink";
 import { arithmeticPointers, ballPointer, scorecard } from "./scorecard";

@@ -1,5 +1,6 @@
 import { explainIllegality, stateAfter, whyIllegal, type Rolls } from "../bowling/rules";
-import type { GameFailure } from "../spec/verdict";
+import type { GameFailure } from "../explain/failure";
+import { callLines } from "./calls-words";
 
 type Actual = GameFailure["actual"];
 
@@ -19,6 +20,11 @@ function did(reply: Actual | "throws", rolls: Rolls): string {
 }
 
 const sentence = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
+
+function whyRefused(before: Rolls, pins: number): string {
+  const state = stateAfter(before);
+  return explainIllegality(whyIllegal(state, pins)!, state);
+}
 
 /** What should have happened and what did, in a sentence or two. */
 export function whatHappened({ question, expected, actual }: GameFailure): string {
@@ -48,14 +54,24 @@ export function whatHappened({ question, expected, actual }: GameFailure): strin
       return sentence(
         `Alone, your scorer ${before}. With another game in play, ball for ball, it ${after}`,
       );
+    case "calls": {
+      const last = question.calls.at(-1)!;
+      if (last.does === "score")
+        return sentence(
+          `Given these balls and asked once, your scorer ${before}. After the calls below, it ${after}`,
+        );
+      const must =
+        last.does === "roll" ? "is a legal ball" : `must throw: ${whyRefused(rolls, last.pins)}`;
+      const instead = did(actual, last.does === "roll" ? rolls : [...rolls, last.pins]);
+      return sentence(`After the calls below, roll(${last.pins}) ${must}. Your scorer ${instead}`);
+    }
     case "illegal": {
       const { at, ball } = question;
       if (expected !== "throws")
         return sentence(
           `Undisturbed, your scorer ${before}. After refusing roll(${ball}), it ${after}`,
         );
-      const state = stateAfter(rolls.slice(0, at));
-      const why = explainIllegality(whyIllegal(state, ball)!, state);
+      const why = whyRefused(rolls.slice(0, at), ball);
       return sentence(
         `roll(${ball}) must throw: ${why}. Your scorer ${did(actual, rolls.toSpliced(at, 0, ball))}`,
       );
@@ -99,10 +115,13 @@ export function oddityNote({ expected, actual }: GameFailure): string | undefine
 }
 
 /** The balls, ready to paste into a test. */
-export function ballsToPaste({ question, expected }: GameFailure): string[] {
+export function ballsToPaste(failure: GameFailure): string[] {
+  const { question, expected } = failure;
+  if (question.kind === "calls") return callLines(failure);
   if (question.kind !== "illegal") {
     return [
       `rolls: ${list(question.rolls)}`,
+      ...(failure.given ? [`given as: ${failure.given}`] : []),
       ...("other" in question && question.other.length > 0
         ? [`other: ${list(question.other)}`]
         : []),

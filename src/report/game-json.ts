@@ -1,8 +1,8 @@
 import { framesOf } from "../bowling/frames";
 import { scoreOf } from "../bowling/reference";
 import { stateAfter, type Rolls } from "../bowling/rules";
-import type { Answer } from "../spec/panel";
-import { describeReply } from "../spec/summary";
+import type { Answer } from "../check/answers";
+import { describeReply } from "../laws/observation";
 import { jsonLine } from "./verdict-json";
 
 function answerReport(answer: Answer): object {

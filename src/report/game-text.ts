@@ -3,7 +3,7 @@ import { marksOf } from "../bowling/marks";
 import { writeList } from "../bowling/notation/write-game";
 import { scoreOf } from "../bowling/reference";
 import { FRAMES, stateAfter, type Rolls } from "../bowling/rules";
-import { plural } from "../spec/words";
+import { plural } from "../words";
 import { paragraph, type Page } from "./ink";
 import { arithmeticOf, scorecard } from "./scorecard";
 

@@ -1,5 +1,5 @@
-import type { Grade, OwnTests } from "../practice/tests/results";
-import { plural } from "../spec/words";
+import type { Grade, OwnTests } from "../grade/results";
+import { plural } from "../words";
 import { placeLines } from "./failure-text";
 import { clipped, joinBlocks, paragraph, plain, type Page } from "./ink";
 import { jsonLine } from "./verdict-json";

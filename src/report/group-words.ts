@@ -1,11 +1,12 @@
 import { framesOf } from "../bowling/frames";
 import { marksOf } from "../bowling/marks";
 import type { Rolls } from "../bowling/rules";
-import type { Question } from "../spec/question";
-import { describeReply } from "../spec/summary";
-import type { GameFailure, Verdict } from "../spec/verdict";
-import { count, plural } from "../spec/words";
-import { capitalised, tellingStage, type Group, type GroupKind } from "../workshop/groups";
+import type { Verdict } from "../check/verdict";
+import type { GameFailure } from "../explain/failure";
+import { describeReply } from "../laws/observation";
+import type { Question } from "../laws/question";
+import { capitalised, tellingStage, type Group, type GroupKind } from "../review/groups";
+import { count, plural } from "../words";
 import { ballsToDraw } from "./failure-words";
 
 const CIRCUMSTANCES: Partial<Record<Question["kind"], string>> = {
@@ -14,6 +15,7 @@ const CIRCUMSTANCES: Partial<Record<Question["kind"], string>> = {
   after: " after another game",
   interleaved: " beside another game",
   illegal: " after a refused ball",
+  calls: " after other calls",
 };
 
 /** A game as a scorecard's marks: "X 1- -- …". */

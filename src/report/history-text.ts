@@ -1,6 +1,6 @@
-import { LONGEST_PAUSE_SECONDS } from "../practice/journal/clock";
 import { stageTitle, type Climb, type Summary } from "../practice/history/summary";
 import { habitsOf, seriesOf, snagsOf, type Series } from "../practice/history/trends";
+import { LONGEST_PAUSE_SECONDS } from "../practice/journal/clock";
 import { clipped, joinBlocks, paragraph, plain, type Page } from "./ink";
 import { STRIP_KEY, bar, markText, squeezed } from "./strip-text";
 import { dayOf, duration } from "./time-words";

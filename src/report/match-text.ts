@@ -1,5 +1,5 @@
 import type { Rolls } from "../bowling/rules";
-import { listed } from "../spec/words";
+import { listed } from "../words";
 import { joinBlocks, paragraph, type Page } from "./ink";
 import { scorecard } from "./scorecard";
 

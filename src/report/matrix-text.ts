@@ -1,7 +1,7 @@
-import type { Verdict } from "../spec/verdict";
-import { count } from "../spec/words";
-import { columnsOf, type Column } from "../workshop/columns";
-import { groupsOf, type Group } from "../workshop/groups";
+import type { Verdict } from "../check/verdict";
+import { columnsOf, type Column } from "../review/columns";
+import { groupsOf, type Group } from "../review/groups";
+import { count } from "../words";
 import { exampleOf, membersByRemark, tallyLine } from "./group-words";
 import { joinBlocks, paragraph, plain, type Page } from "./ink";
 import { SYMBOLS, tint } from "./ladder";

@@ -4,7 +4,7 @@ import type { Doubt, GameRead, Unreadable } from "../bowling/notation/reading";
 import { writeGame, writeList } from "../bowling/notation/write-game";
 import { scoreOf } from "../bowling/reference";
 import { PINS, explainIllegality, stateAfter, type Rolls } from "../bowling/rules";
-import { count } from "../spec/words";
+import { count } from "../words";
 import { clipped } from "./ink";
 
 const LONGEST_QUOTE = 24;

@@ -8,6 +8,8 @@ export interface FailureReport {
   expected: number | string;
   /** A string for anything but a finite number: "NaN", "roll threw: …". */
   actual: number | string;
+  /** Where the order of calls matters: those that were made, with their answers, in words. */
+  calls?: string[];
   /** The id of a known fault that gives the same answers, or null. */
   cause: string | null;
   /** The situation and the likely cause, in words. */
@@ -34,7 +36,7 @@ export interface AttemptReport {
   games: number;
   stages: StageReport[];
   /** The scorer that was checked. */
-  picked?: { file: string; name: string; roll: string; score: string };
+  picked?: { file: string; name: string; roll: string; score: string; how?: string };
   /** Odd things that leave the verdict standing. */
   notes: string[];
 }

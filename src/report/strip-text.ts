@@ -1,6 +1,6 @@
 import { stageTitle } from "../practice/history/summary";
 import type { Mark } from "../practice/journal/strip";
-import { listed } from "../spec/words";
+import { listed } from "../words";
 import type { Ink } from "./ink";
 
 const BARS = "▁▂▃▄▅▆▇█";

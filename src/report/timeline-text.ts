@@ -3,7 +3,7 @@ import { causeOf } from "../practice/history/trends";
 import { momentsOf } from "../practice/journal/clock";
 import { NOT_GREEN, type Entry, type RunEntry } from "../practice/journal/entry";
 import type { Mark } from "../practice/journal/strip";
-import { plural } from "../spec/words";
+import { plural } from "../words";
 import { climbSentence, spentSentence } from "./debrief-text";
 import { AWAY_RULE } from "./history-text";
 import { joinBlocks, paragraph, plain, type Page } from "./ink";

@@ -1,5 +1,8 @@
-import { describeReply, rollsOf } from "../spec/summary";
-import type { Failure, Verdict } from "../spec/verdict";
+import { rollsOf } from "../check/summary";
+import type { Verdict } from "../check/verdict";
+import type { Failure } from "../explain/failure";
+import { describeReply } from "../laws/observation";
+import { callLines } from "./calls-words";
 import type { AttemptReport, FailureReport } from "./report-types";
 
 function failureReport(failure: Failure, hintLevel: number): FailureReport {
@@ -22,6 +25,7 @@ function failureReport(failure: Failure, hintLevel: number): FailureReport {
     rolls: rollsOf(failure).map((pins) => (Number.isNaN(pins) ? "NaN" : pins)),
     expected: typeof expected === "number" ? expected : describeReply(expected),
     actual: typeof actual === "number" ? actual : describeReply(actual),
+    ...(failure.question.kind === "calls" && { calls: callLines(failure) }),
     cause: cause?.id ?? null,
     explanation: cause ? `${situation} Likely cause: ${cause.text}.` : situation,
     ...hints,

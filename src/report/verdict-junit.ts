@@ -1,6 +1,6 @@
 import { create } from "xmlbuilder2";
-import { describeFailure } from "../spec/summary";
-import type { Verdict } from "../spec/verdict";
+import { describeFailure } from "../check/summary";
+import type { Verdict } from "../check/verdict";
 import { failureBlocks } from "./failure-text";
 import { inkFor, joinBlocks, plain, type Page } from "./ink";
 

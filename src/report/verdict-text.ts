@@ -1,8 +1,8 @@
-import type { Advice } from "../attempt/errors";
-import type { Thrown } from "../attempt/script";
-import { THOROUGH_GAMES } from "../spec/thorough";
-import { firstFailedStage, isRightOnFinishedGames, type Verdict } from "../spec/verdict";
-import { count, plural } from "../spec/words";
+import { THOROUGH_GAMES } from "../check/thorough";
+import { firstFailedStage, isRightOnFinishedGames, type Verdict } from "../check/verdict";
+import type { Thrown } from "../laws/observation";
+import type { Advice } from "../runner/errors";
+import { count, plural } from "../words";
 import { failureBlocks, placeLines, type HintLevel } from "./failure-text";
 import { joinBlocks, paragraph, plain, type Page } from "./ink";
 import { ladder } from "./ladder";
@@ -18,9 +18,9 @@ export interface View {
 
 function describePicked({ picked }: Verdict): string {
   if (!picked) return "";
-  const { name, file, roll, score } = picked;
+  const { name, file, roll, score, how } = picked;
   const through = roll === "roll" && score === "score" ? "" : `, through ${roll} and ${score}`;
-  return `${name === "default" ? "the default export" : name} in ${file}${through}`;
+  return `${name === "default" ? "the default export" : name} in ${file}${how ? `, ${how}` : through}`;
 }
 
 export function headline(verdict: Verdict, page: Page): string[] {

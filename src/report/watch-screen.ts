@@ -1,6 +1,6 @@
 import type { Clock } from "../practice/journal/clock";
-import type { Standing } from "../practice/watch/standing";
-import { plural } from "../spec/words";
+import type { WatchState } from "../practice/watch/watch-state";
+import { plural } from "../words";
 import { clipped, type Page } from "./ink";
 import {
   alarmOf,
@@ -26,12 +26,12 @@ export interface Window {
   readonly isWaiting: boolean;
 }
 
-function titleLine(standing: Standing, clock: Clock, isWaiting: boolean, page: Page): string {
+function titleLine(state: WatchState, clock: Clock, isWaiting: boolean, page: Page): string {
   const { ink, width } = page;
-  const alarm = alarmOf(standing, clock);
-  const time = clockText(standing, clock);
+  const alarm = alarmOf(state, clock);
+  const time = clockText(state, clock);
   const status = isWaiting ? "running…   " : "";
-  const path = clipped(standing.path, width - status.length - time.length - 2);
+  const path = clipped(state.path, width - status.length - time.length - 2);
   const gap = " ".repeat(Math.max(1, width - path.length - status.length - time.length));
   return ink.bold(path) + gap + ink.dim(status) + (alarm ? ink.bold(ink.red(time)) : time);
 }
@@ -45,27 +45,27 @@ function spaced(blocks: readonly string[][], room: number): string[] {
 
 /** The whole screen: a title, a body that scrolls if it must, and a foot that is always in view. */
 export function watchScreen(
-  standing: Standing,
+  state: WatchState,
   view: WatchView,
   clock: Clock,
   { rows, scroll, isWaiting }: Window,
   page: Page,
 ): { lines: string[]; scroll: number } {
   const { ink, width } = page;
-  const alarm = alarmOf(standing, clock);
+  const alarm = alarmOf(state, clock);
   const foot = [
-    ...hintLines(standing, view, page),
+    ...hintLines(state, view, page),
     ...(alarm ? [ink.bold(ink.red(alarm))] : []),
-    stripLine(standing, view, width, page),
-    keysLine(standing, view, page),
+    stripLine(state, view, width, page),
+    keysLine(state, view, page),
   ].slice(-Math.max(1, rows - 1 - LEAST_BODY_ROWS));
   const room = Math.max(1, rows - 1 - foot.length);
   const blocks = [
-    testsLines(standing, view, page),
-    ...specBlocks(standing, view, page),
-    ...outcomeBlocks(standing, view, page),
-    typeLines(standing, view, page),
-    noticeLines(standing, page),
+    testsLines(state, view, page),
+    ...specBlocks(state, view, page),
+    ...outcomeBlocks(state, view, page),
+    typeLines(state, view, page),
+    noticeLines(state, page),
   ];
   const isLong = view.all && blocks.flat().length > room;
   const body = spaced(blocks, isLong ? Infinity : room);
@@ -76,7 +76,7 @@ export function watchScreen(
   return {
     scroll: top,
     lines: [
-      titleLine(standing, clock, isWaiting, page),
+      titleLine(state, clock, isWaiting, page),
       ...Array.from({ length: shown }, (_, row) => body[top + row] ?? ""),
       ...(shown < room ? [ink.inverse(` ${more}: arrows or space `)] : []),
       ...foot,

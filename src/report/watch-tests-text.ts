@@ -1,5 +1,5 @@
-import type { OwnTests, TestFailure } from "../practice/tests/results";
-import { count } from "../spec/words";
+import type { OwnTests, TestFailure } from "../grade/results";
+import { count } from "../words";
 import { placeLines } from "./failure-text";
 import { clipped, paragraph, type Page } from "./ink";
 

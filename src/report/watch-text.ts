@@ -1,9 +1,9 @@
-import { describePlace } from "../attempt/errors";
+import { firstFailedStage, type Verdict } from "../check/verdict";
 import type { Clock } from "../practice/journal/clock";
 import { stripOf } from "../practice/journal/strip";
-import type { Standing } from "../practice/watch/standing";
-import { firstFailedStage, type Verdict } from "../spec/verdict";
-import { plural } from "../spec/words";
+import type { WatchState } from "../practice/watch/watch-state";
+import { describePlace } from "../runner/errors";
+import { plural } from "../words";
 import { debriefBlocks } from "./debrief-text";
 import { clipped, paragraph, type Page } from "./ink";
 import { ladder } from "./ladder";
@@ -24,7 +24,7 @@ export interface WatchView extends View {
 const painted = (text: string, paint: (line: string) => string, page: Page): string[] =>
   paragraph(text, page).map((line) => paint(line));
 
-export function testsLines({ own, verdict }: Standing, view: WatchView, page: Page): string[] {
+export function testsLines({ own, verdict }: WatchState, view: WatchView, page: Page): string[] {
   if (!own) return [];
   // A file that does not compile stops both, and once is enough to say so.
   const isSaid = view.showsLadder && own.message !== undefined && own.message === verdict?.message;
@@ -46,8 +46,8 @@ function specHeadline({ outcome, stages, spec, games }: Verdict, seed: number, p
 }
 
 /** The ladder and the next failure. While the ladder is hidden, only what has gone wrong anew. */
-export function specBlocks(standing: Standing, view: WatchView, page: Page): string[][] {
-  const { verdict, regressed, trouble, own } = standing;
+export function specBlocks(state: WatchState, view: WatchView, page: Page): string[][] {
+  const { verdict, regressed, trouble, own } = state;
   if (trouble) return [painted(trouble, page.ink.yellow, page)];
   if (!verdict) return [];
   const lost = stageList(regressed);
@@ -68,7 +68,7 @@ export function specBlocks(standing: Standing, view: WatchView, page: Page): str
 }
 
 /** For the next failing stage. */
-export function hintLines({ verdict }: Standing, view: WatchView, page: Page): string[] {
+export function hintLines({ verdict }: WatchState, view: WatchView, page: Page): string[] {
   const hints = verdict?.outcome === "failed" && firstFailedStage(verdict)?.failure?.hints;
   if (!hints || !view.showsLadder) return [];
   return [`Hint: ${hints[0]}`, `Fix: ${hints[1]}`]
@@ -77,8 +77,8 @@ export function hintLines({ verdict }: Standing, view: WatchView, page: Page): s
 }
 
 /** Green and its debrief, or what stands between a passing part and green. */
-export function outcomeBlocks(standing: Standing, view: WatchView, page: Page): string[][] {
-  const { isGreen, isPartial, debrief, minutes, verdict, own } = standing;
+export function outcomeBlocks(state: WatchState, view: WatchView, page: Page): string[][] {
+  const { isGreen, isPartial, debrief, minutes, verdict, own } = state;
   const { ink } = page;
   if (isGreen && debrief) return debriefBlocks(debrief, minutes, page);
   if (isGreen) return [painted("Green. Every save is checked, so refactor away.", ink.green, page)];
@@ -93,7 +93,7 @@ export function outcomeBlocks(standing: Standing, view: WatchView, page: Page): 
 }
 
 export function typeLines(
-  { typeErrors, verdict }: Standing,
+  { typeErrors, verdict }: WatchState,
   view: WatchView,
   page: Page,
 ): string[] {
@@ -110,7 +110,7 @@ export function typeLines(
 }
 
 /** What a countdown has to say, until the attempt has been green. */
-export function alarmOf({ debrief }: Standing, clock: Clock): string | undefined {
+export function alarmOf({ debrief }: WatchState, clock: Clock): string | undefined {
   const { secondsLeft = Infinity } = clock;
   if (debrief || secondsLeft > WARNING_SECONDS) return undefined;
   if (secondsLeft <= 0) return "Time is up. You can still finish.";
@@ -118,7 +118,7 @@ export function alarmOf({ debrief }: Standing, clock: Clock): string | undefined
 }
 
 export function clockText(
-  { debrief }: Standing,
+  { debrief }: WatchState,
   { seconds, isPaused, secondsLeft }: Clock,
 ): string {
   if (debrief) return `green in ${duration(debrief.attempt.green.seconds)}`;
@@ -130,7 +130,7 @@ export function clockText(
 
 /** The latest runs that fit in `room` columns, and their count. */
 export function stripLine(
-  { entries }: Standing,
+  { entries }: WatchState,
   view: WatchView,
   room: number,
   page: Page,
@@ -142,7 +142,7 @@ export function stripLine(
   return strip.length > 0 ? page.ink.dim(label) + marks.join("") : "";
 }
 
-export function keysLine({ verdict }: Standing, view: WatchView, page: Page): string {
+export function keysLine({ verdict }: WatchState, view: WatchView, page: Page): string {
   const { tdd, showsLadder, hint, all } = view;
   const keys = [
     ...(verdict?.outcome === "failed"
@@ -157,5 +157,5 @@ export function keysLine({ verdict }: Standing, view: WatchView, page: Page): st
   return page.ink.dim(roomy.length <= page.width ? roomy : clipped(keys.join(" "), page.width));
 }
 
-export const noticeLines = ({ notes }: Standing, page: Page): string[] =>
+export const noticeLines = ({ notes }: WatchState, page: Page): string[] =>
   notes.flatMap((note) => painted(note, page.ink.yellow, page));

@@ -1,11 +1,11 @@
 import { expect } from "chai";
 import fc from "fast-check";
+import { finishedGames, unfinishedGames } from "../../laws/arbitraries";
 import { bowlingScore } from "../../../katas/attempt-2/bowling-score";
 import { inkFor } from "../../report/ink";
 import { choiceNote, whyUnreadable } from "../../report/reading-words";
 import { scorecard } from "../../report/scorecard";
 import { unreadableText } from "../../report/unreadable-text";
-import { finishedGames, unfinishedGames } from "../../spec/generators";
 import { framesOf } from "../frames";
 import { referenceScore } from "../reference";
 import { LONGEST_TEXT, readGame } from "./read-game";

@@ -1,7 +1,7 @@
+import { firstFailedStage } from "../../check/verdict";
 import type { Session } from "../../practice/watch/session";
 import type { HintLevel } from "../../report/failure-text";
 import type { WatchView } from "../../report/watch-text";
-import { firstFailedStage } from "../../spec/verdict";
 import type { Display, Occasion } from "./display";
 
 /** Keeps what the learner has asked to see, and shows the session so. */
@@ -19,7 +19,7 @@ export class Controls {
 
   show(occasion: Occasion): void {
     const { session } = this;
-    const { verdict } = session.standing;
+    const { verdict } = session.state;
     // A hint is asked for one stage: the next gets its chance to be solved without.
     if (occasion === "verdict" && verdict && ["passed", "failed"].includes(verdict.outcome)) {
       const failing = firstFailedStage(verdict)?.id;
@@ -28,13 +28,13 @@ export class Controls {
     }
     const mayShowHint = ["settled", "view", "hint"].includes(occasion) && this.view.showsLadder;
     if (mayShowHint) session.recordHint(this.view.hint);
-    this.display.show(occasion, session.standing, this.view);
+    this.display.show(occasion, session.state, this.view);
   }
 
   /** The question, then the fix, then neither. */
   nextHint(): void {
     const { hint, showsLadder } = this.view;
-    if (this.session.standing.verdict?.outcome !== "failed") return;
+    if (this.session.state.verdict?.outcome !== "failed") return;
     const level = (showsLadder ? (hint + 1) % 3 : hint || 1) as HintLevel;
     this.view = { ...this.view, hint: level, showsLadder: true };
     this.show(showsLadder ? "hint" : "view");

@@ -1,5 +1,5 @@
 import { clockAt } from "../../practice/journal/clock";
-import type { Standing } from "../../practice/watch/standing";
+import type { WatchState } from "../../practice/watch/watch-state";
 import { joinBlocks, plain } from "../../report/ink";
 import { checkJson } from "../../report/verdict-json";
 import {
@@ -26,10 +26,10 @@ export class Log implements Display {
     private readonly format: "text" | "json",
   ) {}
 
-  show(occasion: Occasion, standing: Standing, view: WatchView): void {
+  show(occasion: Occasion, state: WatchState, view: WatchView): void {
     const { terminal } = this;
-    const { verdict, trouble, notes, entries, minutes } = standing;
-    for (const note of [...notes, alarmOf(standing, clockAt(Date.now(), entries, minutes))]) {
+    const { verdict, trouble, notes, entries, minutes } = state;
+    for (const note of [...notes, alarmOf(state, clockAt(Date.now(), entries, minutes))]) {
       if (note && !this.told.has(note)) tell(terminal, note);
       if (note) this.told.add(note);
     }
@@ -39,33 +39,30 @@ export class Log implements Display {
         terminal.stdout.write(checkJson([verdict], view.seed, view.hint));
       return;
     }
-    const blocks = this.blocksFor(occasion, standing, view);
+    const blocks = this.blocksFor(occasion, state, view);
     if (blocks.flat().length > 0) terminal.stdout.write(`${joinBlocks(blocks)}\n`);
   }
 
-  private blocksFor(occasion: Occasion, standing: Standing, view: WatchView): string[][] {
+  private blocksFor(occasion: Occasion, state: WatchState, view: WatchView): string[][] {
     const page = pageFor(this.terminal, this.terminal.stdout);
-    const spec = (): string[][] => [
-      ...specBlocks(standing, view, page),
-      hintLines(standing, view, page),
-    ];
+    const spec = (): string[][] => [...specBlocks(state, view, page), hintLines(state, view, page)];
     switch (occasion) {
       case "verdict":
         return spec();
       case "tests":
-        return [testsLines(standing, view, page)];
+        return [testsLines(state, view, page)];
       case "view":
-        return [testsLines(standing, view, page), ...spec()];
+        return [testsLines(state, view, page), ...spec()];
       case "hint":
-        return [hintLines(standing, view, page)];
+        return [hintLines(state, view, page)];
       case "types":
-        return [typeLines(standing, view, page)];
+        return [typeLines(state, view, page)];
       case "settled": {
-        const news = this.hasDebriefed ? { ...standing, debrief: undefined } : standing;
-        this.hasDebriefed ||= standing.isGreen;
-        const clock = clockText(standing, clockAt(Date.now(), standing.entries, standing.minutes));
-        const start = `── ${plain(standing.path)}   ${clock}   `;
-        const strip = stripLine(standing, view, page.width - start.length, page);
+        const news = this.hasDebriefed ? { ...state, debrief: undefined } : state;
+        this.hasDebriefed ||= state.isGreen;
+        const clock = clockText(state, clockAt(Date.now(), state.entries, state.minutes));
+        const start = `── ${plain(state.path)}   ${clock}   `;
+        const strip = stripLine(state, view, page.width - start.length, page);
         return [...outcomeBlocks(news, view, page), [start + strip]];
       }
       default:

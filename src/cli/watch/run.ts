@@ -1,11 +1,11 @@
-import { UsageError } from "../../attempt/errors";
-import { findAttempt, type AttemptPath } from "../../attempt/find/find-attempts";
-import { loadBundle } from "../../attempt/package-root";
+import { stagesOf } from "../../laws/stages";
 import { rememberedIn } from "../../practice/katas";
 import { Reruns } from "../../practice/watch/reruns";
 import type * as Saves from "../../practice/watch/saves.bundle";
 import { Session } from "../../practice/watch/session";
-import { stagesOf } from "../../spec/stages";
+import { UsageError } from "../../runner/errors";
+import { findAttempt, type AttemptPath } from "../../runner/find/find-attempts";
+import { loadBundle } from "../../runner/package-root";
 import { defaultAttempt } from "../default-attempt";
 import { checkOptionsFrom, replayFlags } from "../options";
 import type { Terminal } from "../terminal";
@@ -93,5 +93,5 @@ export async function runWatch(
 
   await Promise.all([stopWatching(), reruns.stop()]);
   await session.close();
-  display.close?.(session.standing, controls.view);
+  display.close?.(session.state, controls.view);
 }

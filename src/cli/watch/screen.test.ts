@@ -10,10 +10,10 @@ import { Screen } from "./screen";
 const view = { seed: 1, flags: [], hint: 0, tdd: false, showsLadder: true };
 
 describe("the screen of watch", () => {
-  let standing;
+  let state;
   before(async () => {
     const title = "a title that tries to \x1b[2J clear the screen";
-    standing = {
+    state = {
       path: "katas/a-name-that-goes-on-for-longer-than-a-narrow-window-has-room-for",
       entries: [started(0), ...Array(200).fill(failing(1, "open"))],
       verdict: await checkSource(gameClass({ score: "return 1" })),
@@ -24,9 +24,9 @@ describe("the screen of watch", () => {
 
   const draw = (rows: number, width: number, scroll: number, more = {}) =>
     watchScreen(
-      standing,
+      state,
       { ...view, ...more },
-      clockAt(minute(2), standing.entries, 30),
+      clockAt(minute(2), state.entries, 30),
       { rows, scroll, isWaiting: false },
       { ink: inkFor(false), width, command: () => "" },
     ).lines;
@@ -57,8 +57,8 @@ describe("the screen of watch", () => {
     const written = [];
     const stdout = { isTTY: true, rows: 24, columns: 80, write: (text) => written.push(text) };
     const screen = new Screen({ stdout, env: {} });
-    for (const occasion of ["verdict", "tick", "tick"]) screen.show(occasion, standing, view);
-    screen.close(standing, view);
+    for (const occasion of ["verdict", "tick", "tick"]) screen.show(occasion, state, view);
+    screen.close(state, view);
 
     const [enter, drawn, leave] = written;
     const modes = (text) => text.match(/\?\d+[hl]/g);

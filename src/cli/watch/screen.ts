@@ -1,5 +1,5 @@
 import { clockAt } from "../../practice/journal/clock";
-import type { Standing } from "../../practice/watch/standing";
+import type { WatchState } from "../../practice/watch/watch-state";
 import { plain } from "../../report/ink";
 import { watchScreen } from "../../report/watch-screen";
 import { alarmOf, clockText, stripLine, type WatchView } from "../../report/watch-text";
@@ -29,22 +29,22 @@ export class Screen implements Display {
     process.once("exit", this.leave);
   }
 
-  show(occasion: Occasion, standing: Standing, view: WatchView): void {
+  show(occasion: Occasion, state: WatchState, view: WatchView): void {
     const { stdout } = this.terminal;
     if (occasion === "running") return void (this.runStarted = Date.now());
     if (occasion === "verdict" || occasion === "view") this.top = 0;
-    const clock = clockAt(Date.now(), standing.entries, standing.minutes);
-    const isWaiting = standing.isRunning && Date.now() - this.runStarted > QUIET_MS;
+    const clock = clockAt(Date.now(), state.entries, state.minutes);
+    const isWaiting = state.isRunning && Date.now() - this.runStarted > QUIET_MS;
     const window = { rows: stdout.rows || USUAL_ROWS, scroll: this.top, isWaiting };
     const page = pageFor(this.terminal, stdout);
-    const { lines, scroll } = watchScreen(standing, view, clock, window, page);
+    const { lines, scroll } = watchScreen(state, view, clock, window, page);
 
     const size = `${stdout.columns} ${stdout.rows}`;
     const known = size === this.size ? this.drawn : [];
     const changes = lines.map((line, row) =>
       line === known[row] ? "" : `\x1b[${row + 1};1H\x1b[2K${line}`,
     );
-    const alarm = alarmOf(standing, clock);
+    const alarm = alarmOf(state, clock);
     const text = changes.join("") + (alarm && alarm !== this.alarm ? BELL : "");
     if (text) stdout.write(text);
     [this.drawn, this.size, this.top, this.alarm] = [lines, size, scroll, alarm];
@@ -54,13 +54,13 @@ export class Screen implements Display {
     this.top += lines;
   }
 
-  close(standing: Standing, view: WatchView): void {
+  close(state: WatchState, view: WatchView): void {
     process.off("exit", this.leave);
     this.leave();
     const page = pageFor(this.terminal, this.terminal.stdout);
-    const clock = clockText(standing, clockAt(Date.now(), standing.entries, standing.minutes));
-    const start = `${plain(standing.path)}   ${clock}   `;
-    const strip = stripLine(standing, view, page.width - start.length, page);
+    const clock = clockText(state, clockAt(Date.now(), state.entries, state.minutes));
+    const start = `${plain(state.path)}   ${clock}   `;
+    const strip = stripLine(state, view, page.width - start.length, page);
     this.terminal.stdout.write(`${start}${strip}\n`);
   }
 }

@@ -1,4 +1,5 @@
-import { STYLES, type Spec, type Style } from "../../attempt/find/kata-json";
+import type { Spec } from "../../laws/specs";
+import { STYLES, type Style } from "../../runner/find/kata-json";
 import type { Summary } from "./summary";
 import { seriesOf, type Finished } from "./trends";
 

@@ -1,6 +1,7 @@
-import type { Choices, Spec, Style } from "../../attempt/find/kata-json";
-import { STAGES } from "../../spec/stages";
-import { RUNGS } from "../../spec/styles/style-stage";
+import { STYLE_STAGES } from "../../check/styles/style-stage";
+import type { Spec } from "../../laws/specs";
+import { STAGES } from "../../laws/stages";
+import type { Choices, Style } from "../../runner/find/kata-json";
 import { momentsOf, type Moment } from "../journal/clock";
 import { isGreen, runsIn, type Entry, type GradeEntry } from "../journal/entry";
 import { stripOf, type Mark } from "../journal/strip";
@@ -36,7 +37,7 @@ export interface Summary {
 }
 
 export const stageTitle = (id: string): string =>
-  [...STAGES, ...Object.values(RUNGS)].find((stage) => stage.id === id)?.title ?? id;
+  [...STAGES, ...Object.values(STYLE_STAGES)].find((stage) => stage.id === id)?.title ?? id;
 
 const hintsIn = (entries: readonly Entry[]): number =>
   entries.filter(({ kind }) => kind === "hint").length;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { SPECS, STYLES } from "../../attempt/find/kata-json";
+import { SPECS } from "../../laws/specs";
+import { STYLES } from "../../runner/find/kata-json";
 
 export const FORMAT = 1;
 

@@ -1,9 +1,8 @@
-import type { AttemptPath } from "../../attempt/find/find-attempts";
-import { withSandbox } from "../../attempt/sandbox";
-import type { CheckOptions } from "../../spec/check";
-import type { Verdict } from "../../spec/verdict";
-import { choicesIn } from "../katas";
-import { runOwnTests } from "../tests/own-tests";
+import type { CheckOptions, Verdict } from "../../check/verdict";
+import { runOwnTests } from "../../grade/own-tests";
+import type { AttemptPath } from "../../runner/find/find-attempts";
+import { choicesIn } from "../../runner/find/layout";
+import { withSandbox } from "../../runner/node/sandbox";
 import { NOT_GREEN } from "./entry";
 import { appendToJournal, readJournal } from "./journal";
 import { hintEntries, isPartial, runEntry } from "./record";

@@ -1,6 +1,6 @@
-import { firstFailedStage, type Status, type Verdict } from "../../spec/verdict";
+import { firstFailedStage, type Status, type Verdict } from "../../check/verdict";
+import type { OwnTests } from "../../grade/results";
 import { rememberedIn } from "../katas";
-import type { OwnTests } from "../tests/results";
 import { now, type Entry, type HintEntry, type RunEntry } from "./entry";
 
 /** Whether a check asked less than the attempt's own spec does. Strict asks all that classic asks. */

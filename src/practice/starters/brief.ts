@@ -1,4 +1,5 @@
-import type { Spec, Style } from "../../attempt/find/kata-json";
+import type { Spec } from "../../laws/specs";
+import type { Style } from "../../runner/find/kata-json";
 import type { Starter } from "./starter";
 
 /** What `new` was asked for. */

@@ -1,22 +1,23 @@
 import { dirname } from "node:path";
-import { whyFailed } from "../../attempt/errors";
-import type { AttemptPath } from "../../attempt/find/find-attempts";
-import type { Choices } from "../../attempt/find/kata-json";
-import { statOf } from "../../attempt/find/list-files";
-import { Sandbox } from "../../attempt/sandbox";
-import { check, type CheckOptions } from "../../spec/check";
-import type { Verdict } from "../../spec/verdict";
+import { check } from "../../check/check";
+import type { CheckOptions, Verdict } from "../../check/verdict";
+import { runOwnTests } from "../../grade/own-tests";
+import type { OwnTests } from "../../grade/results";
+import { whyFailed } from "../../runner/errors";
+import type { AttemptPath } from "../../runner/find/find-attempts";
+import type { Choices } from "../../runner/find/kata-json";
+import { choicesIn } from "../../runner/find/layout";
+import { statOf } from "../../runner/find/list-files";
+import { Sandbox } from "../../runner/node/sandbox";
 import { debriefOf, type Debrief } from "../history/debrief";
 import { summaryOf } from "../history/summary";
 import { isGreen } from "../journal/entry";
 import { hintEntries, isPartial, runEntry } from "../journal/record";
-import { choicesIn, foldersIn, practisedAmong, rememberedIn } from "../katas";
-import { runOwnTests } from "../tests/own-tests";
-import type { OwnTests } from "../tests/results";
+import { foldersIn, practisedAmong, rememberedIn } from "../katas";
 import { Logbook } from "./logbook";
 import type { Rerunnable } from "./reruns";
-import { regressedIn, type Change, type Standing } from "./standing";
 import { TypeNotes } from "./type-notes";
+import { regressedIn, type Change, type WatchState } from "./watch-state";
 
 export interface SessionOptions {
   readonly check: CheckOptions;
@@ -27,7 +28,7 @@ export interface SessionOptions {
 
 /** The runs of one watch, and what they have found. */
 export class Session implements Rerunnable {
-  standing: Standing;
+  state: WatchState;
   // One each, so that a test run that costs its child does not leave the next verdict a cold one.
   private readonly sandboxes = { spec: new Sandbox(), tests: new Sandbox() };
   private readonly flags: Choices;
@@ -47,7 +48,7 @@ export class Session implements Rerunnable {
     this.types = new TypeNotes({ absolute, flags: this.flags }, (typeErrors) =>
       this.update("types", { typeErrors }),
     );
-    this.standing = {
+    this.state = {
       ...{ path, entries: this.logbook.entries, minutes: rememberedIn(absolute).minutes },
       ...{ isRunning: true, isGreen: false, isPartial: false },
       ...{ regressed: [], typeErrors: [], notes: [] },
@@ -80,14 +81,14 @@ export class Session implements Rerunnable {
 
   /** Counts a hint that the learner has been shown. */
   recordHint(level: 0 | 1 | 2): void {
-    const { verdict } = this.standing;
+    const { verdict } = this.state;
     if (verdict) this.logbook.add(...hintEntries(verdict, level, this.logbook.entries));
-    this.standing = { ...this.standing, entries: this.logbook.entries };
+    this.state = { ...this.state, entries: this.logbook.entries };
   }
 
   addNote(note: string): void {
-    if (!this.standing.notes.includes(note))
-      this.update("notes", { notes: [...this.standing.notes, note] });
+    if (!this.state.notes.includes(note))
+      this.update("notes", { notes: [...this.state.notes, note] });
   }
 
   async close(): Promise<void> {
@@ -95,8 +96,8 @@ export class Session implements Rerunnable {
     await this.types.close();
   }
 
-  private update(change: Change, parts: Partial<Standing>): void {
-    this.standing = { ...this.standing, ...parts };
+  private update(change: Change, parts: Partial<WatchState>): void {
+    this.state = { ...this.state, ...parts };
     this.onChange(change);
   }
 
@@ -121,7 +122,7 @@ export class Session implements Rerunnable {
     this.update("verdict", {
       ...{ verdict, trouble: undefined },
       regressed: regressedIn(verdict, this.logbook.entries),
-      isGreen: this.standing.isGreen && verdict.outcome === "passed",
+      isGreen: this.state.isGreen && verdict.outcome === "passed",
       isPartial: isPartial(verdict, attempt.absolute, Boolean(options.check.topics)),
     });
     return verdict;
@@ -133,19 +134,19 @@ export class Session implements Rerunnable {
     );
     if (!own) return undefined;
     const isClean = ["green", "none"].includes(own.status) && !own.hasOnly;
-    this.update("tests", { own, isGreen: this.standing.isGreen && isClean });
+    this.update("tests", { own, isGreen: this.state.isGreen && isClean });
     return own;
   }
 
   private settle(verdict: Verdict, own: OwnTests | undefined, isRunning: boolean): void {
-    const run = runEntry(verdict, own, this.standing.isPartial);
+    const run = runEntry(verdict, own, this.state.isPartial);
     this.logbook.add(run);
     const { entries, note } = this.logbook;
     if (note) this.addNote(note);
     this.update("settled", {
       ...{ entries, isRunning, isGreen: isGreen(run) },
       minutes: rememberedIn(this.attempt.absolute).minutes,
-      debrief: this.standing.debrief ?? (isGreen(run) ? this.debrief() : undefined),
+      debrief: this.state.debrief ?? (isGreen(run) ? this.debrief() : undefined),
     });
     if (this.options.typeNotes && !isRunning) this.types.request();
   }

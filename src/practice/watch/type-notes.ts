@@ -1,7 +1,7 @@
 import { Worker } from "node:worker_threads";
-import type { Choices } from "../../attempt/find/kata-json";
-import { BUNDLE_LOADER } from "../../attempt/package-root";
-import type { TypeFinding } from "../../spec/type-check";
+import type { TypeFinding } from "../../check/type-check";
+import type { Choices } from "../../runner/find/kata-json";
+import { BUNDLE_LOADER } from "../../runner/package-root";
 
 export interface TypeRequest {
   readonly absolute: string;

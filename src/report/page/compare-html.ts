@@ -1,6 +1,6 @@
 import { scoreOf } from "../../bowling/reference";
-import type { Question } from "../../spec/question";
-import type { CrossPlay } from "../../workshop/cross-play";
+import type { Question } from "../../laws/question";
+import type { CrossPlay } from "../../review/cross-play";
 import { marksLine } from "../group-words";
 import type { Entry } from "./entries";
 import { html, type Html } from "./html";
@@ -22,6 +22,8 @@ function captionOf(question: Question): string {
       return `Another game is played first: ${marksLine(question.other)}. ${rules}`;
     case "interleaved":
       return `Another game is played beside it, ball for ball: ${marksLine(question.other)}. ${rules}`;
+    case "calls":
+      return "Other calls are made between its balls, and this is the last answer.";
     case "illegal":
       return `An illegal roll(${question.ball}) is slipped in as ball ${question.at + 1}. Without it, the rules give ${scoreOf(question.rolls)}.`;
   }

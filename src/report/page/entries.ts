@@ -1,5 +1,5 @@
-import type { Group } from "../../workshop/groups";
-import type { Exhibit } from "../../workshop/review";
+import type { Group } from "../../review/groups";
+import type { Exhibit } from "../../review/review";
 import { html, type Html } from "./html";
 
 /** An attempt's place in the page. */

@@ -1,6 +1,6 @@
-import { count } from "../../spec/words";
-import { columnsOf, type Column } from "../../workshop/columns";
-import type { Group } from "../../workshop/groups";
+import { columnsOf, type Column } from "../../review/columns";
+import type { Group } from "../../review/groups";
+import { count } from "../../words";
 import { ballsToDraw } from "../failure-words";
 import { answerOf, membersByRemark, talliesOf } from "../group-words";
 import { SYMBOLS } from "../ladder";

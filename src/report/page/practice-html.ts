@@ -1,7 +1,7 @@
 // What a review shows beside the verdict: types, the grade of the tests, and the journal.
-import type { Grade } from "../../practice/tests/results";
-import { count, listed, plural } from "../../spec/words";
-import type { Exhibit } from "../../workshop/review";
+import type { Grade } from "../../grade/results";
+import type { Exhibit } from "../../review/review";
+import { count, listed, plural } from "../../words";
 import { html, type Content, type Html } from "./html";
 import { findingsHtml } from "./verdict-html";
 

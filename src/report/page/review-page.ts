@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { plural } from "../../spec/words";
-import { groupsOf } from "../../workshop/groups";
-import type { Review } from "../../workshop/review";
+import { groupsOf } from "../../review/groups";
+import type { Review } from "../../review/review";
+import { plural } from "../../words";
 import { attemptHtml } from "./attempt-html";
 import { compareHtml } from "./compare-html";
 import { entriesOf } from "./entries";

@@ -1,11 +1,11 @@
 import hljs from "highlight.js/lib/core";
 import javascript from "highlight.js/lib/languages/javascript";
 import typescript from "highlight.js/lib/languages/typescript";
-import { isTypeScript } from "../../attempt/find/file-roles";
-import { count, plural } from "../../spec/words";
-import type { Measures, Peak } from "../../workshop/measures";
-import type { Exhibit } from "../../workshop/review";
-import type { SourceFile } from "../../workshop/source-files";
+import type { Measures, Peak } from "../../review/measures";
+import type { Exhibit } from "../../review/review";
+import type { SourceFile } from "../../review/source-files";
+import { isTypeScript } from "../../runner/find/file-roles";
+import { count, plural } from "../../words";
 import { plain } from "../ink";
 import { Html, html } from "./html";
 

@@ -1,7 +1,8 @@
-import { describePlace, type Advice, type Place } from "../../attempt/errors";
-import type { CodeFailure, GameFailure, StageResult, Verdict } from "../../spec/verdict";
-import { plural } from "../../spec/words";
-import { tellingStage } from "../../workshop/groups";
+import type { StageResult, Verdict } from "../../check/verdict";
+import type { CodeFailure, GameFailure } from "../../explain/failure";
+import { tellingStage } from "../../review/groups";
+import { describePlace, type Advice, type Place } from "../../runner/errors";
+import { plural } from "../../words";
 import { ballsToDraw, ballsToPaste, oddityNote, whatHappened } from "../failure-words";
 import { SYMBOLS } from "../ladder";
 import { html, type Content, type Html } from "./html";
@@ -27,12 +28,12 @@ export function findingsHtml(findings: CodeFailure["findings"]): Html {
 }
 
 export function ladderHtml({ stages }: Verdict): Html {
-  const rung = ({ status, title }: StageResult): Html =>
+  const item = ({ status, title }: StageResult): Html =>
     html`<li class="${status}">
       <span role="img" aria-label="${STATUS_WORDS[status]}">${SYMBOLS[status]}</span> ${title}
     </li>`;
   return html`<ul class="ladder">
-    ${stages.map(rung)}
+    ${stages.map(item)}
   </ul>`;
 }
 

@@ -1,0 +1,9 @@
+// Mocha adds the files that it is given to those of its config, so the list steps aside for them.
+const namesFiles = process.argv.slice(2).some((word) => word.endsWith(".ts"));
+
+module.exports = {
+  require: ["./scripts/set-up.js", "ts-node/register"],
+  spec: namesFiles ? [] : ["{src,test,features}/**/*.test.ts", "katas/attempt-[123]/**/*.test.ts"],
+  reporter: namesFiles ? "spec" : "dot",
+  timeout: 60_000,
+};

@@ -1,0 +1,57 @@
+import type { Rolls } from "../bowling/rules";
+import { judge } from "../laws/judge";
+import type { Reply } from "../laws/observation";
+import { scoreAfter } from "../laws/question";
+import type { Spec } from "../laws/specs";
+import { ask } from "../runner/ask";
+import { Unloadable } from "../runner/errors";
+import type { AttemptPath } from "../runner/find/find-attempts";
+import type { Choices } from "../runner/find/kata-json";
+import { choicesFor } from "../runner/find/layout";
+import type { Sandbox } from "../runner/node/sandbox";
+import { limitsFor, openRunner } from "../runner/open-runner";
+import { stopIn, type Runner } from "../runner/runner";
+
+/** For one attempt and one game. A call that never ends is caught much sooner. */
+const SECONDS = 20;
+
+/** What one attempt makes of one game. */
+export type Answer = { readonly path: string } & (
+  | {
+      readonly outcome: "agrees" | "disagrees";
+      readonly reply: Reply;
+      readonly spec: Spec;
+      /** Whether the attempt's spec asks for a score at this point of a game. */
+      readonly isAsked: boolean;
+    }
+  | { readonly outcome: "stopped" | "unloadable"; readonly message: string }
+);
+
+/** Whatever the attempt gets wrong is an answer, not a throw. */
+export async function answerOf(
+  { path, absolute }: AttemptPath,
+  rolls: Rolls,
+  sandbox: Sandbox,
+  flags: Choices = {},
+): Promise<Answer> {
+  let runner: Runner | undefined;
+  try {
+    const choices = choicesFor(absolute, flags);
+    const { spec = "classic" } = choices;
+    runner = await openRunner(absolute, choices, sandbox, limitsFor(SECONDS));
+    const soFar = scoreAfter(rolls, "strict")!;
+    const [{ observation, judgement }] = await ask(runner, [soFar], "alone");
+    const isLeftOut = runner.leftOut.some(({ topic }) => topic === soFar.kind);
+    const own = isLeftOut ? undefined : scoreAfter(rolls, spec);
+    // Where the spec wants a throw, that is right; the score by the rules is never a disagreement.
+    const isRight = judgement === "right" || (own && judge(own, observation) === "right");
+    const outcome = isRight ? "agrees" : "disagrees";
+    return { path, outcome, reply: observation[0], spec, isAsked: own !== undefined };
+  } catch (error) {
+    if (error instanceof Unloadable) return { path, outcome: "unloadable", message: error.message };
+    const { cause, ball } = stopIn(error);
+    return { path, outcome: "stopped", message: `${cause}${ball ? ` on ball ${ball}` : ""}.` };
+  } finally {
+    runner?.close();
+  }
+}

@@ -1,0 +1,200 @@
+import { join } from "node:path";
+import { expect } from "chai";
+import { FRAMES, LIST, withSlip } from "../../test/natural-scorers";
+import {
+  checkFiles,
+  checkPath,
+  checkSource,
+  firstFailure,
+  gameClass,
+  stagesWith,
+} from "../../test/scorers";
+import { ROOT } from "../../test/scratch";
+import { stageOf } from "../laws/question";
+
+const STANDING = `standing() { let [frame, ball, up, filling] = [1, 0, 10, false];
+  for (const pins of this.rolls) { up -= pins; ball++; filling ||= frame === 10 && up === 0;
+    if (frame < 10 && (up === 0 || ball === 2)) [frame, ball, up] = [frame + 1, 0, 10]; else up ||= 10; }
+  return frame === 10 && ball === (filling ? 3 : 2) ? -1 : up; } roll(`;
+/** A scorer that knows how many pins stand, or -1 once the game is over. */
+const knowing = (parts) => gameClass(parts).replace("roll(", STANDING);
+const REFUSING = "if (!(Number.isInteger(pins) && pins >= 0 && pins <= this.standing())) throw";
+const WAITING = "if (this.standing() >= 0) throw new Error()";
+
+describe("a check", () => {
+  for (const attempt of ["attempt-1", "attempt-2", "attempt-3"]) {
+    it(`passes ${attempt}, with all three layers`, async () => {
+      const { outcome, tried, games } = await checkPath(join(ROOT, "katas", attempt));
+      expect(outcome).to.equal("passed");
+      expect(tried.scenarios).to.be.above(30);
+      expect([
+        tried.generated >= 5000,
+        tried.sweep > 10_000,
+        games > tried.generated + tried.sweep,
+      ]).to.deep.equal([true, true, true]);
+    });
+  }
+
+  it("keeps each topic to itself", async () => {
+    expect(stagesWith(await checkSource(LIST), "failed")).to.deep.equal(["unfinished"]);
+    expect((await checkSource(LIST, { topics: ["finished"] })).outcome).to.equal("passed");
+    expect(stagesWith(await checkSource(FRAMES, { spec: "strict" }), "failed")).to.deep.equal([
+      "illegal",
+    ]);
+  });
+
+  it("turns the stages green in order for a learner who works in order", async () => {
+    const steps = [
+      withSlip(LIST, ["r[i] === 10", "false"], ["r[i] + r[i + 1] === 10", "false"]),
+      withSlip(LIST, ["r[i] === 10", "false"]),
+      withSlip(FRAMES, [".concat(frames[n + 2] || [])", ""]),
+    ];
+    const firstRed = [];
+    for (const source of steps) firstRed.push(stagesWith(await checkSource(source), "failed")[0]);
+    expect(firstRed).to.deep.equal(["spare", "strike", "in-a-row"]);
+  });
+
+  it("shrinks what only a generated game finds, within its stage, and the seed replays it", async () => {
+    const source = gameClass({
+      score:
+        "if (this.rolls.length === 20 && this.rolls[8] === 7 && this.rolls[16] > 0 && this.rolls[0] === 0) return -1",
+    });
+    const [first, again] = [
+      await checkSource(source, { seed: 5 }),
+      await checkSource(source, { seed: 5 }),
+    ];
+    const { question } = firstFailure(first);
+    expect([stageOf(question), question.rolls.join("")]).to.deep.equal([
+      "open",
+      "00000000700000001000",
+    ]);
+    expect(again).to.deep.equal(first);
+  });
+
+  describe("of shared state", () => {
+    const LEAKS = {
+      "a list at the top of the file": `const all = []; ${gameClass({ made: "this.rolls = all;" })}`,
+      "a global made by accident": gameClass({ made: "this.rolls = globalThis.all ??= [];" }),
+      "a list that each new game empties": `let all; ${gameClass({ made: "all = [];", roll: "this.rolls = all", score: "this.rolls = all ?? []" })}`,
+      "a leak that takes a thousand games to show": `let games = 0; ${gameClass({ score: "if (++games > 1000) return -1" })}`,
+    };
+    for (const [leak, source] of Object.entries(LEAKS)) {
+      it(`fails state alone for ${leak}`, async () => {
+        const verdict = await checkSource(source);
+        expect([stagesWith(verdict, "failed"), stagesWith(verdict, "not-run")]).to.deep.equal([
+          ["state"],
+          [],
+        ]);
+        expect(firstFailure(verdict).situation).to.include("games share state");
+      });
+    }
+
+    it("still finds wrong arithmetic behind it", async () => {
+      const source = withSlip(
+        FRAMES,
+        ["this.frames = [[]]; }", "} Game.prototype.frames = [[]];"],
+        ["slice(0, 2)", "slice(0, 1)"],
+      );
+      const verdict = await checkSource(source);
+      expect([firstFailure(verdict).cause.id, stagesWith(verdict, "failed").at(-1)]).to.deep.equal([
+        "strike-earns-one-ball",
+        "state",
+      ]);
+    });
+  });
+
+  describe("of refusals", () => {
+    const illegal = (source, spec = "strict") => checkSource(source, { spec, topics: ["illegal"] });
+
+    it("takes any deliberate throw", async () => {
+      for (const thrown of [
+        'new TypeError("Cannot read properties of undefined")',
+        "RangeError()",
+        "'no'",
+        "new (class extends TypeError {})()",
+      ]) {
+        expect(
+          (await illegal(knowing({ roll: `${REFUSING} ${thrown}` }))).outcome,
+          thrown,
+        ).to.equal("passed");
+      }
+    });
+
+    it("takes no accident of the engine", async () => {
+      for (const thrown of ["undefined.x", "new Eror()"]) {
+        expect(
+          firstFailure(await illegal(knowing({ roll: `${REFUSING} ${thrown}` }))).situation,
+        ).to.include("crashes, rather than refuses");
+      }
+    });
+
+    it("examines the game afterwards under strict, and not under exercism", async () => {
+      const source = knowing({ roll: `${REFUSING} (this.rolls.push(pins), new Error())` });
+      expect(firstFailure(await illegal(source)).rule.title).to.include("goes on");
+      expect((await illegal(source, "exercism")).outcome).to.equal("passed");
+    });
+
+    it("does not pass a stage whose questions could not be put", async () => {
+      const verdict = await illegal(gameClass({ roll: "throw new Error()" }));
+      expect([verdict.outcome, stagesWith(verdict, "not-run")]).to.deep.equal([
+        "failed",
+        ["illegal"],
+      ]);
+    });
+
+    it("wants no score before the end under exercism", async () => {
+      const roll = "if (pins < 0 || pins > this.standing()) throw new Error()";
+      expect(
+        (await checkSource(knowing({ roll, score: WAITING }), { spec: "exercism" })).outcome,
+      ).to.equal("passed");
+      expect(
+        firstFailure(await checkSource(knowing({ roll }), { spec: "exercism" })).cause.id,
+      ).to.equal("scores-before-the-end");
+    });
+  });
+
+  describe("that is thorough", () => {
+    const thorough = { thorough: true, topics: ["finished"] };
+
+    it("finds a mistake that takes three particular frames", async () => {
+      const source = gameClass({
+        score:
+          "const r = this.rolls; if (r[2] === 7 && r[3] === 1 && r[4] === 2 && r[5] === 6 && r[6] === 5 && r[7] === 4) return 0",
+      });
+      const verdict = await checkSource(source, thorough);
+      expect(stagesWith(verdict, "failed")).to.deep.equal(["thorough"]);
+      expect(firstFailure(verdict).question.rolls.join("")).to.equal("00712654000000000000");
+    });
+
+    it("passes a right scorer on three million more games", async () => {
+      const { outcome, games } = await checkSource(gameClass(), thorough);
+      expect([outcome, games > 3_031_776]).to.deep.equal(["passed", true]);
+    });
+  });
+
+  describe("of types", () => {
+    const typed = (body) => ({
+      "game.ts": `import type { Scorer } from "bowling-kata";\nexport class Game implements Scorer {\n  roll(pins: number): void {}\n  ${body}\n}`,
+      "game.test.ts": "describe(nonsense);",
+      "tsconfig.json": '{ "extends": "absent" }',
+    });
+    const typesOf = async (files) =>
+      (await checkFiles(files, { types: true, topics: ["state"] })).stages.at(-1);
+
+    it("passes sound source, whatever its tests and tsconfig lack", async () => {
+      expect(await typesOf(typed("score(): number { console.log(1); return 0; }"))).to.include({
+        id: "types",
+        status: "passed",
+      });
+    });
+
+    it("fails on an error, and places it", async () => {
+      const { status, failure } = await typesOf(typed('score(): number { return "0"; }'));
+      expect([status, failure.findings[0].place.line]).to.deep.equal(["failed", 4]);
+    });
+
+    it("does not call plain JavaScript checked", async () => {
+      expect((await typesOf({ "game.js": LIST })).status).to.equal("not-run");
+    });
+  });
+});

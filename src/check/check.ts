@@ -1,0 +1,112 @@
+import { stagesOf, type Stage } from "../laws/stages";
+import { Unloadable, UsageError } from "../runner/errors";
+import type { AttemptPath } from "../runner/find/find-attempts";
+import type { Choices } from "../runner/find/kata-json";
+import { choicesFor, choicesIn } from "../runner/find/layout";
+import type { Sandbox } from "../runner/node/sandbox";
+import { limitsFor, openRunner } from "../runner/open-runner";
+import { stopIn, type Runner } from "../runner/runner";
+import { furtherStages } from "./further-stages";
+import type { OnProgress } from "./play-stages";
+import { playWatchingForLeaks } from "./shared-state";
+import { stageResultsOf } from "./stage-results";
+import { summarise } from "./summary";
+import type { CheckOptions, StageName, StageResult, Verdict } from "./verdict";
+
+const THOROUGH_SECONDS = 900;
+
+export const randomSeed = (): number => 1 + Math.floor(Math.random() * 999_999);
+
+const notRun = ({ id, topic, title }: StageName): StageResult => ({
+  id,
+  topic,
+  title,
+  status: "not-run",
+});
+
+/** The verdict on an attempt of which nothing was played, but for its outcome and message. */
+export function unplayed(
+  { path, absolute }: AttemptPath,
+  choices: Choices,
+  options: CheckOptions,
+): Omit<Verdict, "outcome" | "message"> {
+  const { spec = "classic", style } = choices;
+  const stages = [...stagesOf(spec, options.topics), ...furtherStages(absolute, choices, options)];
+  const tried = { scenarios: 0, generated: 0, sweep: 0 };
+  return { path, spec, style, stages: stages.map(notRun), games: 0, tried, advice: [], notes: [] };
+}
+
+/** The spec's stages that this scorer can be asked, and a sentence on each topic that it can't. */
+function askable(stages: readonly Stage[], runner: Runner): { asked: Stage[]; leftOut: string[] } {
+  const left = runner.leftOut.filter(({ topic }) => stages.some((it) => it.topic === topic));
+  const asked = stages.filter((stage) => !left.some(({ topic }) => topic === stage.topic));
+  const leftOut = left.map(({ why }) => why);
+  if (asked.length === 0) throw new Unloadable(`Nothing is left to ask. ${leftOut.join(" ")}`);
+  return { asked, leftOut };
+}
+
+async function verdictOn(
+  runner: Runner,
+  attempt: AttemptPath,
+  choices: Choices,
+  options: CheckOptions,
+  onProgress?: OnProgress,
+): Promise<Verdict> {
+  const { seed, topics, earliestOnly } = options;
+  const blank = unplayed(attempt, choices, options);
+  const { spec } = blank;
+  const { asked, leftOut } = askable(stagesOf(spec, topics), runner);
+
+  const played = await playWatchingForLeaks({ runner, spec, seed }, asked, onProgress);
+  const stages = await stageResultsOf(asked, played, earliestOnly);
+
+  const { tried } = played;
+  let games = played.examples.length + tried.sweep + tried.generated;
+  let stop = played.stopped?.stop;
+  for (const stage of furtherStages(attempt.absolute, choices, options)) {
+    const finding = stop
+      ? undefined
+      : await stage.run(played, onProgress).catch((error) => void (stop = stopIn(error)));
+    games += finding?.games ?? 0;
+    stages.push({ ...notRun(stage), ...finding });
+  }
+
+  const notes = [...leftOut, ...runner.notes()];
+  const found = { ...blank, stages, games, tried, notes, picked: runner.picked };
+  if (stop) return { ...found, outcome: "stopped", message: stop.message, place: stop.place };
+  return { ...found, ...summarise(found) };
+}
+
+/**
+ * Checks one attempt: path → runner → results → verdict. Whatever the attempt does gives a verdict.
+ * @throws UsageError for a mistaken scenario, or topics that the spec lacks
+ */
+export async function check(
+  attempt: AttemptPath,
+  options: CheckOptions,
+  sandbox: Sandbox,
+  onProgress?: OnProgress,
+): Promise<Verdict> {
+  let choices = choicesIn(options);
+  let runner: Runner | undefined;
+  try {
+    choices = choicesFor(attempt.absolute, choices);
+    const { spec = "classic" } = choices;
+    if (stagesOf(spec, options.topics).length === 0)
+      throw new UsageError(`The ${spec} spec does not ask about illegal balls. Add --spec strict.`);
+    const limits = limitsFor(options.timeout, options.thorough ? THOROUGH_SECONDS : undefined);
+    const { patienceMs = limits.patienceMs } = options;
+    runner = await openRunner(attempt.absolute, choices, sandbox, { ...limits, patienceMs });
+    return await verdictOn(runner, attempt, choices, options, onProgress);
+  } catch (error) {
+    const blank = unplayed(attempt, choices, options);
+    if (error instanceof Unloadable) {
+      const { message, advice, place } = error;
+      return { ...blank, outcome: "unloadable", message, advice, place };
+    }
+    const { message, place } = stopIn(error);
+    return { ...blank, outcome: "stopped", message, place };
+  } finally {
+    runner?.close();
+  }
+}

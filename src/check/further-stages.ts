@@ -1,0 +1,36 @@
+import { allOf } from "../explain/evidence";
+import { hasFailed } from "../laws/result";
+import type { Choices } from "../runner/find/kata-json";
+import { layoutOf } from "../runner/find/layout";
+import type { OnProgress, Played } from "./play-stages";
+import { STYLE_STAGES, checkStyle } from "./styles/style-stage";
+import { THOROUGH, checkThoroughly } from "./thorough";
+import { TYPES, checkTypes } from "./type-check";
+import type { CheckOptions, Finding, StageName } from "./verdict";
+
+/** A stage beyond the spec's own. It runs only if the attempt was not stopped before it. */
+export interface FurtherStage extends StageName {
+  /** @throws Stopped */
+  run(played: Played, onProgress?: OnProgress): Promise<Finding & { games?: number }>;
+}
+
+const isAllRight = ({ stages }: Played): boolean =>
+  [...stages.values()].every((results) => !allOf(results).some(hasFailed));
+
+export function furtherStages(
+  absolute: string,
+  choices: Choices,
+  { topics, thorough, types }: CheckOptions,
+): FurtherStage[] {
+  const stages: FurtherStage[] = [];
+  const style = choices.style && !topics && STYLE_STAGES[choices.style];
+  if (style) {
+    const { id, title } = style;
+    const run = (played: Played): Promise<Finding> =>
+      checkStyle(style, played.runner, played.seed, isAllRight(played));
+    stages.push({ id, topic: "style", title, run });
+  }
+  if (thorough) stages.push({ ...THOROUGH, run: checkThoroughly });
+  if (types) stages.push({ ...TYPES, run: () => checkTypes(layoutOf(absolute, choices)) });
+  return stages;
+}

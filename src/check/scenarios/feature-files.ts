@@ -1,0 +1,40 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, parse } from "node:path";
+import { readText } from "../../runner/find/read-text";
+
+/** Where Cucumber is to look. */
+interface Sources {
+  readonly cwd: string;
+  readonly paths: string[];
+  /** The file that one of Cucumber's URIs stands for. */
+  nameOf(uri: string): string;
+}
+
+/** Cucumber takes each path as a glob, and reads only UTF-8 with LF or CRLF line ends. */
+function isReadAsItIs(folder: string, file: string): boolean {
+  const text = readFileSync(join(folder, file), "utf8");
+  return /^[\w ./-]+\.feature$/.test(file) && !/^\uFEFF|\0|\r(?!\n)/.test(text);
+}
+
+/** Gives Cucumber the files themselves if it can read them all, and clean copies if not. */
+export async function withFeatureFiles<Result>(
+  folder: string,
+  files: readonly string[],
+  use: (sources: Sources) => Promise<Result>,
+): Promise<Result> {
+  if (files.every((file) => isReadAsItIs(folder, file)))
+    return use({ cwd: folder, paths: [...files], nameOf: (uri) => uri.replaceAll("\\", "/") });
+
+  const cwd = mkdtempSync(join(tmpdir(), "bowling-kata-"));
+  try {
+    const paths = files.map((file, index) => {
+      const text = readText(join(folder, file)).replace(/\r\n?/g, "\n");
+      writeFileSync(join(cwd, `${index}.feature`), text);
+      return `${index}.feature`;
+    });
+    return await use({ cwd, paths, nameOf: (uri) => files[Number(parse(uri).name)] });
+  } finally {
+    rmSync(cwd, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,74 @@
+import { formatterHelpers } from "@cucumber/cucumber";
+import { closest } from "fastest-levenshtein";
+import type { Rule } from "../../explain/failure";
+import { hasFailed, type Result } from "../../laws/result";
+
+/** How one scenario went. */
+export interface ScenarioRun {
+  readonly title: string;
+  readonly file: string;
+  readonly line: number;
+  /** The `Rule:` that it stands under, or else the scenario itself. */
+  readonly rule: Rule;
+  /** "failed" is the scorer's doing. "mistaken" would go wrong on a right scorer too. */
+  readonly status: "passed" | "failed" | "skipped" | "mistaken";
+  readonly message?: string;
+  /** What its steps asked of the scorer. */
+  readonly results: readonly Result[];
+}
+
+type Ran = ReturnType<formatterHelpers.EventDataCollector["getTestCaseAttempt"]>;
+type Outcome = Pick<ScenarioRun, "status" | "message">;
+
+const mistaken = (message: string): Outcome => ({ status: "mistaken", message });
+
+function unknownStep(text: string, knownSteps: readonly string[]): Outcome {
+  const shapeOf = (step: string): string => step.replace(/\{\w+\}|\d+(?:(?:, | and )\d+)*/g, "#");
+  const shapes = knownSteps.map(shapeOf);
+  const nearest = knownSteps[shapes.indexOf(closest(shapeOf(text), shapes))];
+  return mistaken(
+    `No step matches "${text}". The nearest is "${nearest}". The steps are listed in docs/specs.md.`,
+  );
+}
+
+function outcomeOf(
+  { pickle, testCase, stepResults, worstTestStepResult }: Ran,
+  asked: readonly (Result | undefined)[],
+  knownSteps: readonly string[],
+): Outcome {
+  const broken = testCase.testSteps.find(
+    ({ id }) => !["PASSED", "SKIPPED"].includes(stepResults[id].status),
+  );
+  if (!broken) {
+    if (pickle.steps.every(({ type }) => type === "Context" || type === "Action") && !asked.length)
+      return mistaken("It has no Then step, so it asks nothing.");
+    return { status: worstTestStepResult.status === "PASSED" ? "passed" : "skipped" };
+  }
+  const { status, exception } = stepResults[broken.id];
+  const text = pickle.steps.find(({ id }) => id === broken.pickleStepId)?.text ?? "a hook";
+  if (status === "UNDEFINED") return unknownStep(text, knownSteps);
+  if (status === "AMBIGUOUS") return mistaken(`Several step definitions match "${text}".`);
+  const message = exception?.message ?? `The step "${text}" is ${status.toLowerCase()}.`;
+  if (exception?.type === "Mistake") return mistaken(message);
+  if (asked.some((result) => result && hasFailed(result))) return { status: "failed", message };
+  // A step can't be blamed for missing an answer that it was not given.
+  return asked.includes(undefined) ? { status: "skipped" } : mistaken(message);
+}
+
+export function scenarioRunOf(
+  ran: Ran,
+  file: string,
+  asked: readonly (Result | undefined)[],
+  knownSteps: readonly string[],
+): ScenarioRun {
+  const { getGherkinExampleRuleMap, getGherkinScenarioLocationMap } =
+    formatterHelpers.GherkinDocumentParser;
+  const { name: title, astNodeIds } = ran.pickle;
+  const { line } = getGherkinScenarioLocationMap(ran.gherkinDocument)[astNodeIds.at(-1)!];
+  const rule = getGherkinExampleRuleMap(ran.gherkinDocument)[astNodeIds[0]];
+  return {
+    ...{ title, file, line, ...outcomeOf(ran, asked, knownSteps) },
+    rule: { title: rule?.name ?? title, file, line: rule?.location.line ?? line },
+    results: asked.flatMap((result) => result ?? []),
+  };
+}

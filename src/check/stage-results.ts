@@ -1,0 +1,51 @@
+import { allOf } from "../explain/evidence";
+import { explain, explainStop } from "../explain/explain";
+import type { GameFailure } from "../explain/failure";
+import { hasFailed, type Result } from "../laws/result";
+import type { Stage } from "../laws/stages";
+import type { Played } from "./play-stages";
+import type { Finding, StageResult } from "./verdict";
+
+/** A scorer that throws on its first ball gets some questions right, and has shown nothing. */
+const showsSomething = ({ question, judgement }: Result): boolean =>
+  judgement === "right" && ("at" in question ? question.at : question.rolls.length) > 0;
+
+async function findingAt(
+  stage: Stage,
+  played: Played & { leak?: GameFailure },
+  isExplained: boolean,
+): Promise<Finding> {
+  const { stopped, leak } = played;
+  const failure = stage === stopped?.stage && explainStop(stage, stopped.stop);
+  if (failure) return { status: "failed", failure };
+  const layers = played.stages.get(stage.id);
+  const results = layers ? allOf(layers) : [];
+  if (results.some(hasFailed))
+    return { status: "failed", failure: isExplained ? await explain(stage, played) : undefined };
+  // A leak fails `state`, even if it takes more games to show than that stage's questions play.
+  if (leak && stage.id === "state") return { status: "failed", failure: leak };
+  if (results.some(showsSomething)) return { status: "passed" };
+  return { status: "not-run", why: "the scorer throws before the question can be put" };
+}
+
+/**
+ * What each of the spec's stages comes to.
+ * @param earliestOnly whether to leave later failing stages unexplained
+ */
+export async function stageResultsOf(
+  stages: readonly Stage[],
+  played: Played & { leak?: GameFailure },
+  earliestOnly?: boolean,
+): Promise<StageResult[]> {
+  const results: StageResult[] = [];
+  for (const stage of stages) {
+    // A workshop ranks any real bug before a mid-game score, so that one hides no later failure.
+    const isEarliest = results.every(
+      ({ id, status }) => status !== "failed" || id === "unfinished",
+    );
+    const { id, topic, title } = stage;
+    const finding = await findingAt(stage, played, isEarliest || !earliestOnly);
+    results.push({ id, topic, title, ...finding });
+  }
+  return results;
+}

@@ -1,0 +1,72 @@
+import type { Layer } from "../explain/evidence";
+import type { Failure } from "../explain/failure";
+import type { Spec } from "../laws/specs";
+import type { Topic } from "../laws/stages";
+import type { Advice, Place } from "../runner/errors";
+import type { Choices, Style } from "../runner/find/kata-json";
+import type { Picked } from "../runner/picked";
+
+export interface CheckOptions extends Choices {
+  readonly seed: number;
+  /** Ask about these topics only. */
+  readonly topics?: readonly Topic[];
+  readonly thorough?: boolean;
+  readonly types?: boolean;
+  /** Seconds for the whole check. */
+  readonly timeout?: number;
+  /** How long one call may take. Tests of endless loops give less than the usual 3 s. */
+  readonly patienceMs?: number;
+  /** Explain only the earliest failing stage, for a report that shows no other. All are still played. */
+  readonly earliestOnly?: boolean;
+}
+
+export type Outcome = "passed" | "failed" | "stopped" | "unloadable";
+export type Status = "passed" | "failed" | "not-run";
+
+export interface StageName {
+  readonly id: string;
+  readonly topic: Topic | "types" | "style";
+  readonly title: string;
+}
+
+/** What a stage came to. */
+export interface Finding {
+  readonly status: Status;
+  readonly failure?: Failure;
+  /** Why it could not run, where the attempt was not stopped. Completes "could not be checked: …". */
+  readonly why?: string;
+}
+
+export interface StageResult extends StageName, Finding {}
+
+/** Everything that one check found. */
+export interface Verdict {
+  readonly path: string;
+  readonly spec: Spec;
+  readonly style?: Style;
+  readonly outcome: Outcome;
+  /** One sentence. When stopped or unloadable: the cause and the place. */
+  readonly message: string;
+  /** Games really played. */
+  readonly games: number;
+  /** How many scenarios ran, and how many games the other two layers played. */
+  readonly tried: Readonly<Record<Layer, number>>;
+  readonly stages: readonly StageResult[];
+  readonly picked?: Picked;
+  /** When stopped or unloadable: the learner's line, and what to do. */
+  readonly place?: Place;
+  readonly advice: readonly Advice[];
+  /** Odd things that leave the verdict standing. */
+  readonly notes: readonly string[];
+  /** If the harness itself failed on this attempt: the stack, for DEBUG. */
+  readonly harnessFailure?: string;
+}
+
+export const firstFailedStage = ({ stages }: Pick<Verdict, "stages">): StageResult | undefined =>
+  stages.find(({ status }) => status === "failed");
+
+/** Whether finished games were asked about, and all were right. */
+export function isRightOnFinishedGames({ stages }: Pick<Verdict, "stages">): boolean {
+  const finished = stages.filter(({ topic }) => topic === "finished");
+  return finished.length > 0 && finished.every(({ status }) => status === "passed");
+}

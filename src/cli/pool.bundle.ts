@@ -1,0 +1,7 @@
+// Where a worker thread of the pool starts.
+import { CHECK } from "../check/check-task";
+import { serve } from "../check/pool";
+import { CROSS_PLAY } from "../review/cross-play";
+import { INSPECT } from "../review/inspect-task";
+
+void serve([CHECK, INSPECT, CROSS_PLAY]);

@@ -1,0 +1,59 @@
+import type { TestResult } from "./protocol";
+
+/** What part a test plays in the grade. */
+export type TestRole =
+  | { readonly kind: "counts" }
+  | { readonly kind: "wrong"; readonly message: string }
+  /** The reason completes "It …". */
+  | { readonly kind: "set-aside"; readonly reason: string };
+
+const EXPECTS_A_THROW = /to throw|did not throw|missing expected exception/i;
+
+const setAside = (reason: string): TestRole => ({ kind: "set-aside", reason });
+const wrong = (message: string): TestRole => ({ kind: "wrong", message });
+
+/**
+ * Judges a test by how it fares on two right scorers that differ in all that the spec leaves open.
+ * A test is blamed only when it is plain that it contradicts the rules.
+ */
+export function roleOf(
+  { usage, error }: TestResult,
+  passesOnTheOther: boolean,
+  graded: string,
+): TestRole {
+  const { spied, touched, called, open, refused, scores } = usage;
+  if (spied) return setAside("uses spies");
+  if (touched)
+    return setAside(`touches another member of ${graded}. A test of the score alone would count`);
+  if (error?.kind === "unsupported") return setAside(`can't be run: ${error.message}`);
+  if (!called) return setAside(`never calls ${graded}`);
+  if (!error && passesOnTheOther) return { kind: "counts" };
+  if (open) return setAside(`${open}, which the spec leaves open. Without that, it would count`);
+  if (error?.kind === "timeout") return setAside("does not finish in time");
+  if (error?.kind === "refusal") return wrong(`The rules refuse its game: ${refused}.`);
+
+  const isAboutAScore = error?.actual !== undefined && scores.includes(error.actual);
+  if (refused !== undefined && !isAboutAScore)
+    return setAside("depends on an error's wording or class, which the spec leaves open");
+  if (error?.kind !== "assertion")
+    return setAside(
+      error
+        ? `fails for a reason of its own (${error.message})`
+        : "depends on something that the spec leaves open",
+    );
+  if (EXPECTS_A_THROW.test(error.message))
+    return wrong("It expects a throw, but the rules allow what it does.");
+  // A bare `assert(score === 24)` says only true or false; anything else names the score that it got.
+  const mayBeAScore =
+    error.actual === undefined &&
+    (/\b(true|false|falsy|truthy)\b/.test(error.message) ||
+      scores.some((score) => new RegExp(`\\b${score}\\b`).test(error.message)));
+  if (scores.length === 0 || !(isAboutAScore || mayBeAScore))
+    return setAside("depends on something that the spec leaves open");
+  const right = isAboutAScore ? error.actual : scores.at(-1);
+  return wrong(
+    isAboutAScore && error.expected !== undefined
+      ? `It expects ${error.expected}. The rules give ${right}.`
+      : `The rules give ${right}. The test says: ${error.message}`,
+  );
+}

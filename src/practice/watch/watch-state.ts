@@ -1,0 +1,38 @@
+import type { TypeFinding } from "../../check/type-check";
+import type { Verdict } from "../../check/verdict";
+import type { OwnTests } from "../../grade/results";
+import type { Debrief } from "../history/debrief";
+import type { Entry } from "../journal/entry";
+
+/** All that is known of a watched attempt. Each part stays until a later run replaces it. */
+export interface WatchState {
+  readonly path: string;
+  readonly isRunning: boolean;
+  readonly entries: readonly Entry[];
+  /** The length of its countdown. */
+  readonly minutes?: number;
+  readonly verdict?: Verdict;
+  /** The stages that fail now, and passed in an earlier run. */
+  readonly regressed: readonly string[];
+  readonly own?: OwnTests;
+  readonly typeErrors: readonly TypeFinding[];
+  readonly isGreen: boolean;
+  /** Whether less is asked than the attempt's own spec asks, so that it can't go green. */
+  readonly isPartial: boolean;
+  readonly debrief?: Debrief;
+  /** Why the last run came to nothing. */
+  readonly trouble?: string;
+  /** About the journal and the watching, rather than the code. */
+  readonly notes: readonly string[];
+}
+
+/** What has just changed. "settled" ends a run that came to a verdict. */
+export type Change = "running" | "verdict" | "tests" | "settled" | "types" | "notes" | "trouble";
+
+export function regressedIn({ spec, stages }: Verdict, earlier: readonly Entry[]): string[] {
+  const hasPassed = (stage: string): boolean =>
+    earlier.some((it) => it.kind === "run" && it.spec === spec && it.passed.includes(stage));
+  return stages
+    .filter(({ id, status }) => status === "failed" && hasPassed(id))
+    .map(({ id }) => id);
+}

@@ -1,0 +1,95 @@
+import { randomInt } from "node:crypto";
+import { posix } from "node:path";
+import type { AttemptPath } from "../../runner/find/find-attempts";
+import { relativeTo, type Layout } from "../../runner/find/layout";
+import type { Exhibit, Review } from "../review";
+import { fileMask, nameMask, namePattern, namesIn, pathMask, type Mask } from "./mask";
+
+/** Which attempt each label stands for, in the order of the labels. */
+export type Key = readonly { readonly label: string; readonly path: string }[];
+
+/** Fields that hold only the harness's own words. Every other field is masked, new ones included. */
+const OUR_FIELDS = new Set(
+  "id kind call status outcome topic spec style rule situation cause hints gap caught".split(" "),
+);
+
+function masked<Value>(value: Value, mask: Mask): Value {
+  if (typeof value === "string") return mask(value) as Value;
+  if (Array.isArray(value)) return value.map((each) => masked(each, mask)) as Value;
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each]) => [
+      key,
+      OUR_FIELDS.has(key) ? each : masked(each, mask),
+    ]),
+  ) as Value;
+}
+
+/** A to Z, then AA: letters, since folders are so often numbered. */
+const lettersFor = (index: number): string =>
+  (index < 26 ? "" : lettersFor(Math.floor(index / 26) - 1)) +
+  String.fromCharCode(65 + (index % 26));
+
+/** Not from the seed, which is printed on the page. */
+function shuffledIndexes(length: number): number[] {
+  const left = Array.from({ length }, (_, index) => index);
+  return Array.from({ length }, () => left.splice(randomInt(left.length), 1)[0]);
+}
+
+function relabelled(exhibit: Exhibit, label: string, mask: Mask): Exhibit {
+  const { verdict, grade, ...rest } = masked(exhibit, mask);
+  const stages = verdict.stages.map((stage, index) => ({
+    ...stage,
+    title: exhibit.verdict.stages[index].title,
+  }));
+  return {
+    ...rest,
+    label,
+    verdict: { ...verdict, stages, path: label },
+    grade: grade && { ...grade, path: label },
+  };
+}
+
+/** The review under neutral labels, in a shuffled order, with no name of a folder or file left in it. */
+export function anonymise(
+  review: Review,
+  attempts: readonly AttemptPath[],
+  layouts: readonly (Layout | undefined)[],
+): { review: Review; key: Key } {
+  const files = layouts.map((layout, index) => [
+    ...review.exhibits[index].files.map(({ file }) => file),
+    ...(layout ? [...layout.sources, ...layout.tests] : []).map((file) =>
+      relativeTo(layout!.folder, file),
+    ),
+  ]);
+  const paths = attempts.flatMap(({ path, absolute }) => [path, absolute]);
+  const withoutPaths = pathMask([...paths, ...files.flat().map((file) => posix.basename(file))]);
+  // Everyone's folder goes from everyone's code: people pair, and credit one another.
+  const everyone = namePattern([...new Set(paths.flatMap(namesIn))]);
+  const masks = files.map((own): Mask => {
+    const withoutFiles = fileMask(own);
+    const withoutNames = nameMask(everyone, namePattern(own.flatMap(namesIn)));
+    return (text) => withoutNames(withoutPaths(withoutFiles(text.normalize())));
+  });
+
+  const order = shuffledIndexes(attempts.length);
+  const key = order.map((index, place) => ({
+    label: `Attempt ${lettersFor(place)}`,
+    path: attempts[index].path,
+  }));
+  const { played, questions, answers } = review.crossPlay;
+  return {
+    key,
+    review: {
+      seed: review.seed,
+      exhibits: order.map((index, place) =>
+        relabelled(review.exhibits[index], key[place].label, masks[index]),
+      ),
+      crossPlay: {
+        questions,
+        played: order.map((index) => played[index]),
+        answers: order.map((index) => masked(answers[index], masks[index])),
+      },
+    },
+  };
+}

@@ -1,0 +1,122 @@
+// Plays the same games on every attempt, so that any two can be shown a game on which they differ.
+import fc from "fast-check";
+import type { Task } from "../check/pool";
+import type { Verdict } from "../check/verdict";
+import { finishedGames } from "../laws/arbitraries";
+import { isThrown, type Observation, type Reply } from "../laws/observation";
+import { finishedGame, type Question } from "../laws/question";
+import { ask } from "../runner/ask";
+import { Unloadable } from "../runner/errors";
+import type { Choices } from "../runner/find/kata-json";
+import { limitsFor, openRunner } from "../runner/open-runner";
+import { Stopped, stopIn, type Runner } from "../runner/runner";
+
+const GENERATED_GAMES = 500;
+const NO_ANSWER = "has to be stopped";
+
+/** A score, or a clause such as "throws in score()". Error texts are left out: wording is free. */
+export type Answer = number | string;
+
+/** The few games that it takes to tell apart all attempts that any game played told apart. */
+export interface CrossPlay {
+  /** For each attempt, how many games it played. */
+  readonly played: readonly number[];
+  readonly questions: readonly Question[];
+  /** For each attempt, in step with the questions. It ends where the attempt could go no further. */
+  readonly answers: readonly (readonly Answer[])[];
+}
+
+/** Every attempt's failing games, small as they are, and generated games. The plainest come first. */
+export function questionsFor(verdicts: readonly Verdict[], seed: number): Question[] {
+  const failing = verdicts
+    .flatMap(({ stages }) => stages)
+    .flatMap(({ failure }) => (failure?.kind === "game" ? [failure.question] : []));
+  const pins = ({ rolls }: Question): number => rolls.reduce((sum, ball) => sum + ball, 0);
+  const distinct = [...new Map(failing.map((each) => [JSON.stringify(each), each])).values()].sort(
+    (a, b) => pins(a) - pins(b),
+  );
+  return [
+    ...distinct.filter(({ kind }) => kind === "finished"),
+    ...fc
+      .sample(finishedGames(), { seed, numRuns: GENERATED_GAMES })
+      .map((rolls) => finishedGame(rolls)),
+    ...distinct.filter(({ kind }) => kind !== "finished" && kind !== "illegal"),
+    ...distinct.flatMap((each) => (each.kind === "illegal" ? { ...each, goesOn: true } : [])),
+  ];
+}
+
+function inWords(reply: Reply): Answer {
+  if (typeof reply === "number") return reply;
+  if (reply.kind === "accepted") return "accepts it";
+  if (reply.kind === "value") return `gives ${reply.text}`;
+  if (reply.call === "roll") return `throws at ball ${reply.ball + 1}`;
+  return reply.call === "score" ? "throws in score()" : "throws in its constructor";
+}
+
+function answerTo(question: Question, observation: Observation): Answer {
+  const [first, last] = [observation[0], inWords(observation.at(-1)!)];
+  if (question.kind !== "illegal") return last;
+  if (!isThrown(first) || first.call !== "roll" || first.ball < question.at) return inWords(first);
+  if (first.accident) return "crashes on it";
+  return `refuses it, and in the end ${typeof last === "number" ? `gives ${last}` : last}`;
+}
+
+async function answersOf(runner: Runner, questions: readonly Question[]): Promise<Answer[]> {
+  if (questions.length === 0) return [];
+  try {
+    const results = await ask(runner, questions, "apart");
+    return results.map(({ question, observation }) => answerTo(question, observation));
+  } catch (error) {
+    const { script } = stopIn(error);
+    if (script === undefined) throw error;
+    // The answers before the stop were lost with it.
+    const before = await answersOf(runner, questions.slice(0, script));
+    return before.length === script && !before.includes(NO_ANSWER)
+      ? [...before, NO_ANSWER]
+      : before;
+  }
+}
+
+/** Undefined stands for an attempt with no scorer to play. */
+export const CROSS_PLAY: Task<
+  { absolute: string; choices: Choices } | undefined,
+  { questions: readonly Question[]; timeout?: number },
+  Answer[]
+> = {
+  name: "cross-play",
+  async run(attempt, { questions, timeout }, sandbox) {
+    if (!attempt) return [];
+    let runner: Runner | undefined;
+    try {
+      runner = await openRunner(attempt.absolute, attempt.choices, sandbox, limitsFor(timeout));
+      return await answersOf(runner, questions);
+    } catch (error) {
+      if (error instanceof Unloadable || error instanceof Stopped) return [];
+      throw error;
+    } finally {
+      runner?.close();
+    }
+  },
+};
+
+/** Keeps a question only if it parts two attempts that had agreed until then. */
+export function crossPlayOf(
+  questions: readonly Question[],
+  answers: readonly (readonly Answer[])[],
+): CrossPlay {
+  let alike = [answers];
+  const kept = [...questions.keys()].filter((index) => {
+    const parted = alike.map((rows) => {
+      const answering = rows.filter((row) => index < row.length);
+      const distinct = new Set(answering.map((row) => row[index]));
+      return [...distinct].map((answer) => answering.filter((row) => row[index] === answer));
+    });
+    alike = parted.flat();
+    return parted.some((parts) => parts.length > 1);
+  });
+  return {
+    played: answers.map((row) => row.length),
+    questions: kept.map((index) => questions[index]),
+    answers: answers.map((row) => kept.filter((index) => index < row.length).map((i) => row[i])),
+  };
+}

@@ -1,0 +1,76 @@
+import { describePlace } from "../errors";
+import type { Stop } from "../runner";
+import { positionAt, type Batch, type Position } from "../script";
+import type { Compiled } from "./compile/compile";
+import { placeIn } from "./compile/places";
+import { MEMORY_LIMIT_MB, type Incident, type ChildStop } from "./protocol";
+
+const WHAT_HAPPENED: Record<Exclude<ChildStop["reason"], "overtime">, string> = {
+  hang: "never finished (an endless loop?)",
+  memory: `used over ${MEMORY_LIMIT_MB} MB of memory (a list that grows without end?)`,
+  recursion: "ran out of stack (a function that calls itself without end?)",
+  exit: "called process.exit()",
+  crash: "ended the process that it ran in",
+};
+
+function whoWasRunning(
+  { phase, unit }: ChildStop,
+  { program }: Compiled,
+  position?: Position,
+): string {
+  const file = program.units[unit]?.path;
+  if (phase === "load") return `Loading ${file}`;
+  if (phase === "survey") return `A constructor in ${file}`;
+  if (phase === "constructor") return "The constructor";
+  if (phase === "afterwards") return `A chain of promises in ${file}`;
+  return position ? `${position.call}()` : `The code in ${file}`;
+}
+
+function inWhichGame({ rolls, call }: Position): string {
+  const game = `[${rolls.join(", ")}]`;
+  if (call === "roll") return ` on ball ${rolls.length} of ${game}`;
+  return rolls.length === 0 ? " before the first ball" : ` after ball ${rolls.length} of ${game}`;
+}
+
+/** Why an attempt was stopped, and where. */
+export function describeStop(
+  stop: ChildStop,
+  compiled: Compiled,
+  seconds: number,
+  batch?: Batch,
+): Stop {
+  if (stop.reason === "overtime") {
+    const cause = `It was still at work after ${seconds} s`;
+    return {
+      cause,
+      message: `${cause}, the limit; allow more with --timeout ${Math.ceil(seconds * 5)}.`,
+    };
+  }
+  const isInScript = stop.phase === "step" || stop.phase === "constructor";
+  const position = batch && isInScript ? positionAt(batch, stop.at) : undefined;
+  const place = placeIn(stop.stack, compiled);
+  const cause = `${whoWasRunning(stop, compiled, position)} ${WHAT_HAPPENED[stop.reason]}`;
+  const game = position && stop.phase === "step" ? inWhichGame(position) : "";
+  const message = `${cause}${place ? ` at ${describePlace(place)}` : ""}${game}.`;
+  const ball = game && position?.call === "roll" ? position.rolls.length : undefined;
+  return { cause, place, message, ball, script: position?.script };
+}
+
+export function describeIncident({ kind, text, stack }: Incident, compiled: Compiled): string {
+  const place = placeIn(stack, compiled);
+  const at = place ? ` at ${describePlace(place)}` : "";
+  switch (kind) {
+    case "timer":
+      return `It calls ${text}${at}. Timers never fire here, so the score must not wait for one.`;
+    case "rejection":
+      return `A promise was rejected${at} and nothing handled it (${text}). That would crash a program in Node.`;
+    case "patch":
+      return `It replaces the built-in ${text}${at}. That did not reach the harness, but would affect other code.`;
+    case "page-code":
+      return `The code${at} needs a browser or a test runner, so that file was run only as far as there.`;
+    case "async-roll":
+      return `${text}() is async, and nothing waits for it. Whatever it does after an await comes too late for the score.`;
+    case "flood":
+      return "It prints a great deal. Its output is shown only for a failing game.";
+  }
+}

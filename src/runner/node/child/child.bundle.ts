@@ -1,0 +1,51 @@
+// The process in which learner code runs. It takes one request at a time, under its watchdog.
+import { setFlagsFromString } from "node:v8";
+import { loadBundle } from "../../package-root";
+import type { Program } from "../program";
+import { MEMORY_LIMIT_MB, Slot, type Request, type Response } from "../protocol";
+import { Guard } from "./guard";
+import type { Job } from "./job";
+import { play } from "./play";
+import { stackOf, textOf } from "./realm";
+import { survey } from "./survey";
+
+const BUILT_IN = { play, survey } as Record<string, Job<never, unknown>>;
+
+const guard = new Guard();
+let program: Program;
+
+async function answer(request: Request): Promise<void> {
+  // V8 optimises each attempt's code anew, and over many attempts inlining costs more than it saves.
+  if (program && request.program) setFlagsFromString("--no-turbo-inlining");
+  program = request.program ?? program;
+  guard.slots[Slot.patienceMs] = request.patienceMs;
+  guard.pulse();
+  guard.phase = "step";
+  let result: Pick<Response, "output" | "error">;
+  try {
+    const job = BUILT_IN[request.job] ?? loadBundle<{ job: Job<never, unknown> }>(request.job).job;
+    const running = job(request.input as never, program, guard);
+    guard.phase = running instanceof Promise ? "step" : "afterwards";
+    result = { output: await running };
+  } catch (error) {
+    result = { error: stackOf(error) ?? textOf(error) };
+  }
+  // The watchdog stays on until the learner's promises have run out: their chain may be endless.
+  guard.phase = "afterwards";
+  await new Promise(setImmediate);
+  guard.phase = "idle";
+  const isBloated = guard.slots[Slot.megabytes] > MEMORY_LIMIT_MB / 2;
+  const incidents = [...guard.incidents.values()];
+  guard.incidents.clear();
+  const response: Response = { ...result, incidents, tainted: guard.tainted || isBloated };
+  process.send?.(response);
+}
+
+let queue = Promise.resolve();
+process.on("message", (request: Request) => {
+  queue = queue.then(() => answer(request));
+});
+process.on("unhandledRejection", (reason) =>
+  guard.note("rejection", () => ({ text: textOf(reason), stack: stackOf(reason) })),
+);
+process.on("uncaughtException", (error) => guard.stop("crash", stackOf(error)));

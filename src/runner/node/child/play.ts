@@ -1,0 +1,85 @@
+import { playBatch, type Subject } from "../../play-batch";
+import type { Isolation, Printed } from "../../runner";
+import type { Batch } from "../../script";
+import type { Program, Target } from "../program";
+import { PHASES, Slot } from "../protocol";
+import { loadGames, rollerFor, scoreOn, type Game } from "./games";
+import type { Guard } from "./guard";
+import type { Job } from "./job";
+import { Realm } from "./realm";
+
+export interface PlayInput {
+  readonly target: Target;
+  readonly batch: Batch;
+  readonly isolation: Isolation;
+  /** Whether to keep stacks and printed lines. */
+  readonly trace: boolean;
+}
+
+export interface PlayOutput {
+  readonly scores: Float64Array;
+  /** As JSON, which crosses to the parent several times faster than the lists do. */
+  readonly others: string;
+  readonly printed?: Printed;
+}
+
+interface Loaded {
+  realm: Realm;
+  scripts: number;
+  newGame?: () => Game;
+  roll?: Subject<Game>["roll"];
+}
+
+/** More than a check plays, but few enough that a scorer which keeps its games survives --thorough. */
+const SCRIPTS_TO_A_CONTEXT = 150_000;
+const CONSTRUCTING = PHASES.indexOf("constructor");
+const STEPPING = PHASES.indexOf("step");
+const loadedPrograms = new WeakMap<Program, Loaded>();
+
+function loadedFor(program: Program, isolation: Isolation, guard: Guard): Loaded {
+  const known = isolation === "alone" ? undefined : loadedPrograms.get(program);
+  if (known && known.scripts < SCRIPTS_TO_A_CONTEXT) return known;
+  const loaded = { realm: new Realm(guard), scripts: 0 };
+  if (isolation !== "alone") loadedPrograms.set(program, loaded);
+  return loaded;
+}
+
+export const play: Job<PlayInput, PlayOutput> = (
+  { target, batch, isolation, trace },
+  program,
+  guard,
+) => {
+  const loaded = loadedFor(program, isolation, guard);
+  const reloads = isolation === "apart" || isolation === "alone";
+  const printed: Printed | undefined = trace ? { lines: [], more: 0 } : undefined;
+  const { slots } = guard;
+  slots[Slot.unit] = target.reach.unit;
+
+  const subject: Subject<Game> = {
+    startOver() {
+      if (loaded.newGame && !reloads) return;
+      // Only what the game prints is of interest, not what loading does.
+      loaded.realm.printed = undefined;
+      try {
+        loaded.newGame = loadGames(program, loaded.realm, target);
+      } catch {
+        // Some code can run only once in a context, as when it defines a fixed property on Array.
+        loaded.realm = new Realm(guard);
+        loaded.newGame = loadGames(program, loaded.realm, target);
+      }
+      loaded.realm.printed = printed;
+    },
+    newGame() {
+      slots[Slot.phase] = CONSTRUCTING;
+      const game = loaded.newGame!();
+      slots[Slot.phase] = STEPPING;
+      return game;
+    },
+    roll: (loaded.roll ??= rollerFor(target.roll)),
+    score: (game) => scoreOn(game, target.score, target.scoreIsMethod),
+    describe: (error) => loaded.realm.describe(error, trace),
+  };
+  const { scores, others } = playBatch(batch, subject, slots);
+  loaded.scripts += batch.scripts;
+  return { scores, others: JSON.stringify(others), printed };
+};

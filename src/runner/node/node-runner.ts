@@ -1,0 +1,66 @@
+import { isThrown, type Observation } from "../../laws/observation";
+import type { Choices } from "../find/kata-json";
+import { layoutOf } from "../find/layout";
+import { observationsOf } from "../play-batch";
+import { Stopped, type Isolation, type Limits, type Printed, type Runner } from "../runner";
+import type { Batch } from "../script";
+import { describeIncident, describeStop } from "./accidents";
+import { callExport } from "./call-export";
+import type { PlayInput, PlayOutput } from "./child/play";
+import { compile } from "./compile/compile";
+import { placeIn } from "./compile/places";
+import { pickScorer } from "./pick/pick-scorer";
+import { ChildStopped, type Sandbox } from "./sandbox";
+
+/**
+ * Runs JavaScript or TypeScript in the sandbox's child process.
+ * @throws Unloadable or Stopped
+ */
+export async function openNodeRunner(
+  absolute: string,
+  choices: Choices,
+  sandbox: Sandbox,
+  { seconds, patienceMs }: Limits,
+): Promise<Runner> {
+  const compiled = await compile(layoutOf(absolute, choices));
+  const inWords =
+    (batch?: Batch) =>
+    (error: unknown): never => {
+      if (!(error instanceof ChildStopped)) throw error;
+      throw new Stopped(describeStop(error.stop, compiled, seconds, batch));
+    };
+
+  sandbox.begin(seconds, patienceMs);
+  const { target, ...found } = await pickScorer(compiled, choices, sandbox).catch((error) => {
+    sandbox.rest();
+    return inWords()(error);
+  });
+
+  async function run(
+    batch: Batch,
+    isolation: Isolation,
+    trace: boolean,
+  ): Promise<{ observations: Observation[]; printed?: Printed }> {
+    const input: PlayInput = { target, batch, isolation, trace };
+    const { scores, others, printed } = await sandbox
+      .run<PlayOutput>("play", compiled.program, input)
+      .catch(inWords(batch));
+    return { observations: observationsOf({ scores, others: JSON.parse(others) }), printed };
+  }
+
+  return {
+    ...found,
+    play: async (batch, isolation) => (await run(batch, isolation, false)).observations,
+    async trace(batch) {
+      const { observations, printed } = await run(batch, "alone", true);
+      const [observation] = observations;
+      const places = observation.map((reply) =>
+        isThrown(reply) ? placeIn(reply.stack, compiled) : undefined,
+      );
+      return { observation, places, printed };
+    },
+    callExport: (name, calls) => callExport(name, calls, compiled, sandbox).catch(inWords()),
+    notes: () => [...sandbox.incidents.values()].map((each) => describeIncident(each, compiled)),
+    close: () => sandbox.rest(),
+  };
+}

@@ -1,0 +1,54 @@
+import type { Program } from "./program";
+
+/** What the child is busy with. "survey" is making an object to see whether it is a scorer. */
+export const PHASES = ["idle", "load", "survey", "constructor", "step", "afterwards"] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** Slots of the memory that the child shares with its watchdog. */
+export const Slot = {
+  at: 0,
+  phase: 1,
+  unit: 2,
+  pulse: 3,
+  patienceMs: 4,
+  megabytes: 5,
+  count: 6,
+} as const;
+
+export const MEMORY_LIMIT_MB = 320;
+
+/** Why the child ended, and where. */
+export interface ChildStop {
+  readonly reason: "hang" | "memory" | "recursion" | "exit" | "crash" | "overtime";
+  readonly phase: Phase;
+  /** The unit being loaded or surveyed. */
+  readonly unit: number;
+  /** The job's own position: in a batch, the offset of the step. */
+  readonly at: number;
+  readonly stack?: string;
+}
+
+/** Something odd that the learner's code did, which leaves its scores standing. */
+export interface Incident {
+  readonly kind: "timer" | "rejection" | "patch" | "page-code" | "flood" | "async-roll";
+  readonly text: string;
+  readonly stack?: string;
+}
+
+export interface Request {
+  /** A job built into the child, or the name of a bundle that exports `job`. */
+  readonly job: string;
+  readonly input: unknown;
+  /** Sent only when it differs from the last request's. */
+  readonly program?: Program;
+  readonly patienceMs: number;
+}
+
+export interface Response {
+  readonly output?: unknown;
+  /** The job itself failed, which is the harness's fault. */
+  readonly error?: string;
+  readonly incidents: readonly Incident[];
+  /** The child holds something that the next attempt must not meet. */
+  readonly tainted: boolean;
+}

@@ -1,0 +1,165 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { BUNDLE_LOADER } from "../package-root";
+import type { Program } from "./program";
+import type { Incident, Request, Response, ChildStop } from "./protocol";
+
+/** How long one call may take before it counts as endless. */
+export const PATIENCE_MS = 3000;
+
+/** The child ended before it answered. */
+export class ChildStopped extends Error {
+  constructor(readonly stop: ChildStop) {
+    super(`The attempt was stopped: ${stop.reason}`);
+  }
+}
+
+interface Waiting {
+  resolve(response: Response): void;
+  reject(error: Error): void;
+}
+
+const stopFor = (reason: ChildStop["reason"]): ChildStop => ({
+  reason,
+  phase: "idle",
+  unit: 0,
+  at: 0,
+});
+
+function startProcess(): ChildProcess {
+  const permission = process.allowedNodeEnvironmentFlags.has("--permission")
+    ? "--permission"
+    : "--experimental-permission";
+  // No flag for V8, not even a heap limit: any of them makes Node recompile its own modules.
+  const args = [
+    // No writes and no processes. The one worker thread is the watchdog.
+    ...[permission, "--allow-fs-read=*", "--allow-worker", "--no-warnings"],
+    BUNDLE_LOADER,
+    "child",
+  ];
+  // A bare environment starts sooner, and keeps the user's secrets and NODE_OPTIONS out.
+  const { SystemRoot, LD_LIBRARY_PATH } = process.env;
+  return spawn(process.execPath, args, {
+    env: { SystemRoot, LD_LIBRARY_PATH },
+    stdio: ["ignore", "pipe", "ignore", "ipc"],
+    serialization: "advanced",
+    windowsHide: true,
+  });
+}
+
+/** One child process, which answers requests in order. */
+class Child {
+  program?: Program;
+  isAlive = true;
+  isTainted = false;
+  private readonly process = startProcess();
+  private readonly waiting: Waiting[] = [];
+  private lastWords = "";
+
+  constructor() {
+    this.process.stdout?.on(
+      "data",
+      (chunk) => (this.lastWords = (this.lastWords + chunk).slice(-1e5)),
+    );
+    this.process.on("message", (response: Response) => this.waiting.shift()?.resolve(response));
+    this.process.on("close", () => this.end(new ChildStopped(this.reportedStop())));
+    this.process.on("error", (error) => this.end(error));
+  }
+
+  send(request: Request): Promise<Response> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ resolve, reject });
+      // A failed write means that the child is gone, and "close" will say why.
+      this.process.send(request, () => undefined);
+    });
+  }
+
+  end(error: Error): void {
+    this.isAlive = false;
+    this.process.kill("SIGKILL");
+    for (const { reject } of this.waiting.splice(0)) reject(error);
+  }
+
+  private reportedStop(): ChildStop {
+    try {
+      return JSON.parse(this.lastWords.split("\n").at(-2) ?? "");
+    } catch {
+      return stopFor("crash");
+    }
+  }
+}
+
+/** Runs learner code in a child process, and replaces the child after any accident. */
+export class Sandbox {
+  /** The first incident of each kind since `begin`. */
+  readonly incidents = new Map<Incident["kind"], Incident>();
+  // Started at once, so that it boots while the attempt is compiled.
+  private child = new Child();
+  private patienceMs = PATIENCE_MS;
+  private deadline?: NodeJS.Timeout;
+  private isOvertime = false;
+
+  /** Readies it for an attempt, which gets this many seconds in all. */
+  begin(seconds: number, patienceMs: number = PATIENCE_MS): void {
+    if (this.child.isTainted) this.discard();
+    this.incidents.clear();
+    this.patienceMs = patienceMs;
+    this.allow(seconds);
+  }
+
+  /** Sets the deadline anew. */
+  allow(seconds: number): void {
+    clearTimeout(this.deadline);
+    this.isOvertime = false;
+    this.deadline = setTimeout(() => {
+      this.isOvertime = true;
+      this.child.end(new ChildStopped(stopFor("overtime")));
+    }, seconds * 1000).unref();
+  }
+
+  /** Lifts the deadline, so that an idle child stays warm for the next attempt. */
+  rest(): void {
+    clearTimeout(this.deadline);
+  }
+
+  /** @throws ChildStopped if the child ends first, as do all requests queued behind the one that ended it */
+  async run<Output>(job: string, program: Program, input: unknown): Promise<Output> {
+    if (this.isOvertime) throw new ChildStopped(stopFor("overtime"));
+    if (!this.child.isAlive) this.child = new Child();
+    const { child, patienceMs } = this;
+    const isNew = child.program !== program;
+    child.program = program;
+    const response = await child.send({
+      job,
+      input,
+      patienceMs,
+      program: isNew ? program : undefined,
+    });
+    child.isTainted ||= response.tainted;
+    for (const incident of response.incidents) {
+      if (!this.incidents.has(incident.kind)) this.incidents.set(incident.kind, incident);
+    }
+    if (response.error) throw new Error(response.error);
+    return response.output as Output;
+  }
+
+  /** Ends the child. The next request gets a new one. */
+  discard(): void {
+    this.child.end(new ChildStopped(stopFor("crash")));
+  }
+
+  close(): void {
+    this.rest();
+    this.child.end(new Error("The sandbox was closed."));
+  }
+}
+
+export async function withSandbox<Result>(
+  use: (sandbox: Sandbox) => Promise<Result>,
+): Promise<Result> {
+  const sandbox = new Sandbox();
+  try {
+    return await use(sandbox);
+  } finally {
+    sandbox.close();
+  }
+}

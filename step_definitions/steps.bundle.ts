@@ -1,2 +1,0 @@
-// The steps that ship: those of features/spec.
-import "./spec/game-steps";
