@@ -1,4 +1,5 @@
 import { spawn, type ChildProcess } from "node:child_process";
+import { setDeadline } from "../deadline";
 import { BUNDLE_LOADER } from "../package-root";
 import type { Program } from "./program";
 import type { Incident, Request, Response, ChildStop } from "./protocol";
@@ -95,7 +96,7 @@ export class Sandbox {
   // Started at once, so that it boots while the attempt is compiled.
   private child = new Child();
   private patienceMs = PATIENCE_MS;
-  private deadline?: NodeJS.Timeout;
+  private liftDeadline?: () => void;
   private isOvertime = false;
 
   /** Readies it for an attempt, which gets this many seconds in all. */
@@ -108,17 +109,17 @@ export class Sandbox {
 
   /** Sets the deadline anew. */
   allow(seconds: number): void {
-    clearTimeout(this.deadline);
+    this.liftDeadline?.();
     this.isOvertime = false;
-    this.deadline = setTimeout(() => {
+    this.liftDeadline = setDeadline(seconds, () => {
       this.isOvertime = true;
       this.child.end(new ChildStopped(stopFor("overtime")));
-    }, seconds * 1000).unref();
+    });
   }
 
   /** Lifts the deadline, so that an idle child stays warm for the next attempt. */
   rest(): void {
-    clearTimeout(this.deadline);
+    this.liftDeadline?.();
   }
 
   /** @throws ChildStopped if the child ends first, as do all requests queued behind the one that ended it */
