@@ -1,7 +1,9 @@
 import { expect } from "chai";
+import fc from "fast-check";
 import { bowlingScore, calculateFrame, scoreCard } from "./bowling-score";
 
 const STRIKE = [10, 0];
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 const frames = (count: number, frame: number[]) => Array<number[]>(count).fill(frame).flat();
 const gutterFrames = (count: number) => frames(count, [0, 0]);
 const startingWith = (...rolls: number[]) => [...rolls, ...gutterFrames(10 - rolls.length / 2)];
@@ -95,6 +97,21 @@ describe("bowlingScore", () => {
     itScores("pays a spare in the ninth", [...gutterFrames(8), 6, 4, 3, 2], 18);
     itScores("pays a strike in the ninth", [...gutterFrames(8), ...STRIKE, 6, 4, 3], 33);
     itScores("ends a perfect game on 300", [...frames(9, STRIKE), 10, 10, 10], 300);
+  });
+
+  it("scores any open frames as their pins, plus the next frame again after a strike", () => {
+    // The second ball is chosen from what the first left, so every frame leaves a pin standing.
+    const openFrame = fc.nat(9).chain((first) => fc.nat(9 - first).map((next) => [first, next]));
+    const nineOpenFrames = fc.array(openFrame, { minLength: 9, maxLength: 9 });
+
+    const property = fc.property(nineOpenFrames, fc.nat(8), (open, place) => {
+      const rolls = [...open.slice(0, place), STRIKE, ...open.slice(place)].flat();
+
+      const score = bowlingScore(rolls);
+
+      expect(score).to.equal(sum(rolls) + sum(open[place]));
+    });
+    fc.assert(property, { seed: 1 });
   });
 
   describe("refuses", () => {

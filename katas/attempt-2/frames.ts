@@ -9,16 +9,20 @@ export type Frame = readonly number[];
 export const sum = (numbers: readonly number[]): number =>
   numbers.reduce((total, number) => total + number, 0);
 
-export const isStrike = (frame: Frame): boolean => frame[0] === ALL_PINS;
+export const isStrike = ([first]: Frame): boolean => first === ALL_PINS;
 
-export const isSpare = (frame: Frame): boolean =>
-  !isStrike(frame) && frame[0] + frame[1] === ALL_PINS;
+export const isSpare = ([first, second]: Frame): boolean =>
+  first < ALL_PINS && first + second === ALL_PINS;
 
-/** The 0 after each strike gives every frame a fixed place, so there is no need to walk the balls. */
-export function toFrames(rolls: readonly number[]): Frame[] {
-  const frames: Frame[] = [];
-  for (let start = 0; start < START_OF_TENTH; start += NUMBERS_PER_FRAME) {
-    frames.push([rolls[start], rolls[start + 1]]);
-  }
-  return [...frames, rolls.slice(START_OF_TENTH)];
-}
+/** The 0 after each strike gives every frame a fixed place, so there is no need to walk the list. */
+export const firstNineFrames = (rolls: readonly number[]): Frame[] =>
+  Array.from({ length: FRAMES - 1 }, (_, index) =>
+    rolls.slice(index * NUMBERS_PER_FRAME, (index + 1) * NUMBERS_PER_FRAME),
+  );
+
+export const tenthFrame = (rolls: readonly number[]): Frame => rolls.slice(START_OF_TENTH);
+
+export const toFrames = (rolls: readonly number[]): Frame[] => [
+  ...firstNineFrames(rolls),
+  tenthFrame(rolls),
+];

@@ -1,4 +1,4 @@
-import { ALL_PINS, isSpare, isStrike, toFrames, type Frame } from "./frames";
+import { ALL_PINS, firstNineFrames, isSpare, isStrike, sum, toFrames, type Frame } from "./frames";
 
 export const FEWEST_NUMBERS = 20;
 const MOST_NUMBERS = 21;
@@ -11,7 +11,7 @@ const hasPinsAfterStrike = (frame: Frame): boolean => isStrike(frame) && frame[1
 function isOverTen(frame: Frame): boolean {
   if (isStrike(frame)) return isOverTen(frame.slice(1));
   if (isSpare(frame)) return isOverTen(frame.slice(2));
-  return (frame[0] ?? 0) + (frame[1] ?? 0) > ALL_PINS;
+  return sum(frame.slice(0, 2)) > ALL_PINS;
 }
 
 export function validate(rolls: readonly number[]): void {
@@ -24,11 +24,10 @@ export function validate(rolls: readonly number[]): void {
   if (!rolls.every(isPinCount)) {
     throw new RangeError("Every roll must be a whole number, and none may be negative");
   }
-  const frames = toFrames(rolls);
-  if (frames.some(isOverTen)) {
+  if (toFrames(rolls).some(isOverTen)) {
     throw new RangeError(`A frame can't fell more than ${ALL_PINS} pins`);
   }
-  if (frames.slice(0, -1).some(hasPinsAfterStrike)) {
+  if (firstNineFrames(rolls).some(hasPinsAfterStrike)) {
     throw new RangeError("A strike in frames 1 to 9 must be followed by a 0");
   }
 }

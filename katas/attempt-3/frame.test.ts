@@ -23,7 +23,7 @@ describe("Frame", () => {
   });
 
   it("takes no bonus when open, one ball for a spare and two for a strike", () => {
-    const later = () => [3, 4, 5];
+    const later = [3, 4, 5];
     expect(rolled(new Frame(), 6, 2).score(later)).to.equal(8);
     expect(rolled(new Frame(), 6, 4).score(later)).to.equal(13);
     expect(rolled(new Frame(), 10).score(later)).to.equal(17);

@@ -1,9 +1,10 @@
 export const ALL_PINS = 10;
 
+const sum = (balls: readonly number[]): number => balls.reduce((total, pins) => total + pins, 0);
+
 /** One turn at the pins: two balls, or one if it is a strike. */
 export class Frame {
   private readonly rolled: number[] = [];
-  protected felled = 0;
 
   get balls(): readonly number[] {
     return this.rolled;
@@ -14,7 +15,7 @@ export class Frame {
   }
 
   get isSpare(): boolean {
-    return !this.isStrike && this.balls.length > 1 && this.balls[0] + this.balls[1] === ALL_PINS;
+    return !this.isStrike && sum(this.balls.slice(0, 2)) === ALL_PINS;
   }
 
   get isComplete(): boolean {
@@ -22,7 +23,7 @@ export class Frame {
   }
 
   get pinsStanding(): number {
-    return ALL_PINS - this.felled;
+    return ALL_PINS - sum(this.balls);
   }
 
   roll(pins: number): void {
@@ -30,20 +31,12 @@ export class Frame {
       throw new RangeError(`A ball can't fell ${pins} of ${this.pinsStanding} standing pins`);
     }
     this.rolled.push(pins);
-    this.felled += pins;
   }
 
-  /** A strike or a spare is worth three balls, so it borrows those that it lacks. */
-  get bonusBalls(): number {
-    return this.isStrike || this.isSpare ? 3 - this.balls.length : 0;
-  }
-
-  /** @param laterBalls is asked only by a frame that has earned a bonus */
-  score(laterBalls: () => readonly number[]): number {
-    if (this.bonusBalls === 0) return this.felled;
-    return laterBalls()
-      .slice(0, this.bonusBalls)
-      .reduce((total, pins) => total + pins, this.felled);
+  /** A strike or a spare is worth three balls, counted from its first; an open frame, its own two. */
+  score(laterBalls: readonly number[]): number {
+    const ballsThatCount = this.isStrike || this.isSpare ? 3 : 2;
+    return sum([...this.balls, ...laterBalls].slice(0, ballsThatCount));
   }
 }
 
@@ -55,6 +48,6 @@ export class TenthFrame extends Frame {
 
   /** The pins are set up again whenever all ten are down. */
   override get pinsStanding(): number {
-    return ALL_PINS - (this.felled % ALL_PINS);
+    return ALL_PINS - (sum(this.balls) % ALL_PINS);
   }
 }

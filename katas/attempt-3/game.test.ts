@@ -1,8 +1,6 @@
 import { referenceScore } from "bowling-kata";
 import { expect } from "chai";
 import fc from "fast-check";
-import { framesOf } from "../../src/bowling/frames";
-import { stateAfter } from "../../src/bowling/rules";
 import { Game } from "./game";
 
 const alwaysClears = () => 0;
@@ -12,6 +10,15 @@ const alwaysLeavesOne = () => 0.99;
 function drawing(draws: number[]) {
   let next = 0;
   return () => draws[next++ % draws.length];
+}
+
+/** The same points by another route: from the list of balls, with no objects. */
+function pointsOfEachFrame(rolls: number[], framesLeft = 10): number[] {
+  if (framesLeft === 0) return [];
+  const later = rolls.slice(rolls[0] === 10 ? 1 : 2);
+  const isMark = rolls[0] + rolls[1] >= 10;
+  const points = rolls[0] + rolls[1] + (isMark ? rolls[2] : 0);
+  return [points, ...pointsOfEachFrame(later, framesLeft - 1)];
 }
 
 const draw = fc.noBias(fc.nat(9999)).map((number) => number / 10_000);
@@ -70,8 +77,8 @@ describe("Game", () => {
       for (const { rolls, frameScores, total } of results) {
         // The reference throws on an illegal ball.
         expect(total).to.equal(referenceScore(rolls));
-        expect(stateAfter(rolls).over).to.equal(true);
-        expect(frameScores).to.deep.equal(framesOf(rolls).map(({ points }) => points));
+        expect(() => referenceScore([...rolls, 0])).to.throw("the game is over");
+        expect(frameScores).to.deep.equal(pointsOfEachFrame(rolls));
       }
     });
     fc.assert(property, { seed: 1, numRuns: 500 });

@@ -1,4 +1,6 @@
+import { finishedGames } from "bowling-kata";
 import { expect } from "chai";
+import fc from "fast-check";
 import { Player } from "./player";
 
 const gutterFrames = (count: number) => Array<number>(2 * count).fill(0);
@@ -69,6 +71,18 @@ describe("Player", () => {
     player.score();
     for (const pins of [1, 2, ...gutterFrames(8)]) player.roll(pins);
     expect([player.score(), player.score()]).to.deep.equal([10, 10]);
+  });
+
+  it("gains at least the pins of each ball, in any game", () => {
+    const property = fc.property(finishedGames(), (rolls) => {
+      const player = new Player();
+      for (const pins of rolls) {
+        const before = player.score();
+        player.roll(pins);
+        expect(player.score()).to.be.at.least(before + pins);
+      }
+    });
+    fc.assert(property, { seed: 1 });
   });
 
   it("keeps its own frames", () => {
