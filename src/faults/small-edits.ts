@@ -1,0 +1,185 @@
+// TypeScript is slow to load, so reach this file with `await import(…)`. `edit.ts` is free.
+import ts from "typescript";
+import type { Edit, EditKind } from "./edit";
+
+/** A node, and the texts that could stand in its place. */
+type Change = readonly [node: ts.Node, ...replacements: string[]];
+
+const OTHER_TOKENS: Readonly<Record<string, readonly string[]>> = {
+  "<": ["<=", ">", ">=", "==="],
+  "<=": ["<", ">", ">=", "==="],
+  ">": [">=", "<", "<=", "==="],
+  ">=": [">", "<", "<=", "==="],
+  "===": ["!==", ">=", "<=", "<", ">"],
+  "==": ["!=", ">=", "<=", "<", ">"],
+  "!==": ["===", "<", ">"],
+  "!=": ["==", "<", ">"],
+  "+": ["-", "*"],
+  "-": ["+"],
+  "*": ["+", "/"],
+  "/": ["*", "%"],
+  "%": ["/"],
+  "&&": ["||"],
+  "||": ["&&"],
+  "=": ["+="],
+  "+=": ["=", "-="],
+  "-=": ["=", "+="],
+  true: ["false"],
+  false: ["true"],
+};
+const DROPPABLE = ["+", "-", "*", "&&", "||", "??"];
+const ORDERING = ["<", "<=", ">", ">="];
+
+const operatorOf = (node: ts.Node): string =>
+  ts.isBinaryExpression(node) ? node.operatorToken.getText() : "";
+
+const isNegative = (node: ts.Node): boolean =>
+  ts.isPrefixUnaryExpression(node) && /^-\d+$/.test(node.getText());
+
+function numbers(node: ts.Node): Change[] {
+  if (!isNegative(node) && (!ts.isNumericLiteral(node) || isNegative(node.parent))) return [];
+  const value = Number(node.getText().replaceAll("_", ""));
+  // `i + 0` is left to the operand that is dropped, and `i - -1` to the other operator.
+  const least = ["+", "-"].includes(operatorOf(node.parent)) ? 1 : Math.min(0, value - 1);
+  return [[node, ...[value + 1, value - 1].filter((each) => each >= least).map(String)]];
+}
+
+/** A name that picks a ball or bounds a loop, moved by one. */
+function indexes(node: ts.Node): Change[] {
+  if (!ts.isIdentifier(node) && !ts.isPropertyAccessExpression(node)) return [];
+  const { parent } = node;
+  const isIndex =
+    (ts.isElementAccessExpression(parent) && parent.argumentExpression === node) ||
+    (ts.isCallExpression(parent) && parent.expression !== node) ||
+    (ORDERING.includes(operatorOf(parent)) && parent.getLastToken() === node.getLastToken());
+  return isIndex ? [[node, `${node.getText()} + 1`, `${node.getText()} - 1`]] : [];
+}
+
+function operators(node: ts.Node): Change[] {
+  const token = ts.isBinaryExpression(node) ? node.operatorToken : node;
+  const isTruth = [ts.SyntaxKind.TrueKeyword, ts.SyntaxKind.FalseKeyword].includes(node.kind);
+  if (token !== node || isTruth) return [[token, ...(OTHER_TOKENS[token.getText()] ?? [])]];
+  if (!ts.isPrefixUnaryExpression(node) && !ts.isPostfixUnaryExpression(node)) return [];
+  const [text, operand] = [node.getText(), node.operand.getText()];
+  if (node.operator === ts.SyntaxKind.ExclamationToken) return [[node, operand]];
+  if (node.operator === ts.SyntaxKind.MinusMinusToken) return [[node, text.replace("--", "++")]];
+  if (node.operator !== ts.SyntaxKind.PlusPlusToken) return [];
+  const standsAlone = ts.isExpressionStatement(node.parent) || ts.isForStatement(node.parent);
+  return [[node, text.replace("++", "--"), ...(standsAlone ? [`${operand} += 2`] : [])]];
+}
+
+function conditions(node: ts.Node): Change[] {
+  if (!ts.isIfStatement(node) && !ts.isConditionalExpression(node)) return [];
+  const condition = ts.isIfStatement(node) ? node.expression : node.condition;
+  // A comparison is turned round by its operator, and `!` is taken off as one.
+  const canNegate = ts.isLeftHandSideExpression(condition);
+  return [[condition, "true", "false", ...(canNegate ? [`!${condition.getText()}`] : [])]];
+}
+
+const operands = (node: ts.Node): Change[] =>
+  ts.isBinaryExpression(node) && DROPPABLE.includes(operatorOf(node))
+    ? [[node, node.left.getText(), node.right.getText()]]
+    : [];
+
+function statements(node: ts.Node): Change[] {
+  const acts = [ts.isExpressionStatement, ts.isBreakOrContinueStatement, ts.isThrowStatement];
+  const isBareReturn = ts.isReturnStatement(node) && !node.expression;
+  if (!isBareReturn && !acts.some((is) => is(node))) return [];
+  return [[node, "statements" in node.parent ? "" : "{}"]];
+}
+
+/** `if (a) A else if (b) B` asks b first; `a ? A : B` and `if (a) A else B` trade A and B. */
+function branches(node: ts.Node): Change[] {
+  const swapped = (from: number, to: number, start: number, end: number): Change[] => {
+    const part = (a: number, b: number): string => node.getSourceFile().text.slice(a, b);
+    const middle = part(start, end) + part(to, start) + part(from, to);
+    return [[node, part(node.getStart(), from) + middle + part(end, node.end)]];
+  };
+  const [one, other] = ts.isConditionalExpression(node)
+    ? [node.whenTrue, node.whenFalse]
+    : ts.isIfStatement(node)
+      ? [node.thenStatement, node.elseStatement]
+      : [];
+  if (!one || !other) return [];
+  return ts.isIfStatement(other)
+    ? swapped(node.getStart(), one.end, other.getStart(), other.thenStatement.end)
+    : swapped(one.getStart(), one.end, other.getStart(), other.end);
+}
+
+/** The variables and parameters that the functions around a node declare before it. */
+function localsAt(node: ts.Node): string[] {
+  const scope = node.parent;
+  if (ts.isSourceFile(scope)) return [];
+  const declarations = ts.isFunctionLike(scope)
+    ? scope.parameters
+    : scope
+        .getChildren()
+        .flatMap((child) => (ts.isBlock(scope) ? child.getChildren() : [child]))
+        .map((child) => (ts.isVariableStatement(child) ? child.declarationList : child))
+        .flatMap((child) => (ts.isVariableDeclarationList(child) ? [...child.declarations] : []));
+  const names = declarations
+    .filter(({ end }) => end <= node.pos)
+    .flatMap(({ name }): ts.Node[] =>
+      ts.isIdentifier(name) ? [name] : name.elements.flatMap((each) => each.getLastToken() ?? []),
+    );
+  return [...names.filter(ts.isIdentifier).map(({ text }) => text), ...localsAt(scope)];
+}
+
+/** One local variable mistaken for another, as `rolls[frame]` for `rolls[ball]`. */
+function names(node: ts.Node): Change[] {
+  if (!ts.isIdentifier(node)) return [];
+  const { parent } = node;
+  const isNamed = "name" in parent && parent.name === node;
+  const isCalledOrOpened = ts.isLeftHandSideExpression(parent) && parent.getFirstToken() === node;
+  const locals = isNamed || isCalledOrOpened ? [] : localsAt(node);
+  return locals.includes(node.text) ? [[node, ...locals]] : [];
+}
+
+const CHANGES: Readonly<Record<EditKind, (node: ts.Node) => Change[]>> = {
+  number: numbers,
+  operator: operators,
+  index: indexes,
+  operand: operands,
+  statement: statements,
+  condition: conditions,
+  branches,
+  name: names,
+};
+
+/** Types, imports, exports and logging have no bearing on a score. */
+const isBesideThePoint = (node: ts.Node): boolean =>
+  ts.isTypeNode(node) ||
+  ts.isImportDeclaration(node) ||
+  (ts.isExpressionStatement(node) && /^(console\.|module\.exports|["'])/.test(node.getText()));
+
+function nodesUnder(node: ts.Node): ts.Node[] {
+  const nodes = [node];
+  for (const each of nodes) {
+    if (ts.isThrowStatement(each)) continue;
+    each.forEachChild((child) => void (isBesideThePoint(child) || nodes.push(child)));
+  }
+  return nodes.sort((a, b) => a.pos - b.pos);
+}
+
+/**
+ * The small edits of a JavaScript or TypeScript text: kind by kind, the smallest kinds first, and
+ * within a kind from top to bottom. A few may not compile.
+ * @param file its name, whose ending tells the language
+ */
+export function smallEditsOf(text: string, file: string): Edit[] {
+  const tree = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
+  const nodes = nodesUnder(tree);
+  const edits = new Map<string, Edit>();
+  for (const kind of Object.keys(CHANGES) as EditKind[]) {
+    for (const [node, ...replacements] of nodes.flatMap(CHANGES[kind])) {
+      const [start, end] = [node.getStart(), node.end];
+      const line = text.slice(0, start).split("\n").length;
+      for (const replacement of replacements) {
+        const key = `${start} ${end} ${replacement}`;
+        if (replacement !== node.getText() && !edits.has(key))
+          edits.set(key, { kind, start, end, line, replacement });
+      }
+    }
+  }
+  return [...edits.values()];
+}
