@@ -56,6 +56,8 @@ export interface Choices {
   readonly minutes?: number;
   /** The program that is the scorer. Only ever a flag: no file in an attempt can name one. */
   readonly command?: string;
+  /** Loose files that are each someone's attempt, and so nobody's helper. Never from kata.json. */
+  readonly looseAttempts?: readonly string[];
 }
 
 const EXAMPLE = advise('A kata.json looks like this: { "spec": "strict", "export": "Player" }');
