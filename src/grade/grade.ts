@@ -4,41 +4,14 @@ import type { AttemptPath } from "../runner/find/find-attempts";
 import type { Choices } from "../runner/find/kata-json";
 import { choicesFor, layoutOf } from "../runner/find/layout";
 import { describeStop } from "../runner/node/accidents";
-import { pickScorer } from "../runner/node/pick/pick-scorer";
 import { ChildStopped, type Sandbox } from "../runner/node/sandbox";
 import { gradableFaults } from "./gradable-faults";
+import { gradedExport } from "./graded-export";
 import { NO_TESTS, didNotRun, runOnOwnCode } from "./own-tests";
-import { ALSO_RIGHT, RIGHT, type Graded, type Swap } from "./protocol";
+import { ALSO_RIGHT, RIGHT, type Swap } from "./protocol";
 import type { Grade, Miss, TestFailure } from "./results";
 import { TESTS_SECONDS, TestProgram } from "./test-program";
 import { roleOf } from "./test-role";
-
-const DEFINES_FUNCTION = /(function|const|let|var)\s+bowlingScore\b|exports\.bowlingScore\s*=/;
-
-/** @throws Unloadable or ChildStopped */
-async function gradedExport(
-  tests: TestProgram,
-  choices: Choices,
-  sandbox: Sandbox,
-): Promise<{ graded: Graded; name: string }> {
-  const { compiled } = tests;
-  const unit = compiled.sources.findIndex(
-    ({ text }, index) => !tests.isTestSide(index) && DEFINES_FUNCTION.test(text),
-  );
-  if (choices.style === "interview" || (unit >= 0 && !choices.style && !choices.export)) {
-    if (unit < 0)
-      throw new Unloadable(
-        "The interview style is graded on a function called bowlingScore, and there is none.",
-      );
-    return { graded: { kind: "function", unit }, name: "bowlingScore" };
-  }
-  const { target, picked } = await pickScorer(compiled, choices, sandbox);
-  if (target.build === "module")
-    throw new Unloadable(
-      "The scorer is a single object, not a class or factory, so it can't be swapped.",
-    );
-  return { graded: { kind: "scorer", target }, name: picked.name };
-}
 
 type Sorting = Pick<Grade, "wrongTests" | "setAside"> & { counting: number[]; idle: number[] };
 
