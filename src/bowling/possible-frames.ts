@@ -22,16 +22,15 @@ export const EVERY_TENTH: readonly Rolls[] = waysToFinishFrame({ ...START, frame
  * and whatever is left over is dropped.
  */
 export function amongGutters(start: number, frames: readonly Rolls[]): number[] {
-  const frameAt = (position: number): Rolls =>
-    position < start ? GUTTER : (frames[position - start] ?? GUTTER);
-  const rolls: number[] = [];
-  for (let position = 0; position < FRAMES - 1; position++) {
-    for (const pins of frameAt(position)) rolls.push(pins);
+  const balls: number[] = [];
+  let tenth = 0;
+  for (let position = 0; position < FRAMES + 2; position++) {
+    if (position === FRAMES - 1) tenth = balls.length;
+    const frame = position < start ? GUTTER : (frames[position - start] ?? GUTTER);
+    for (let ball = 0; ball < frame.length; ball++) balls.push(frame[ball]);
   }
-  const [first, second, third] = [...frameAt(9), ...frameAt(10), ...frameAt(11)];
-  rolls.push(first, second);
-  if (first + second >= PINS) rolls.push(third);
-  return rolls;
+  const hasFillBall = balls[tenth] + balls[tenth + 1] >= PINS;
+  return balls.slice(0, tenth + (hasFillBall ? 3 : 2));
 }
 
 /** The game played out: `next` pins on the next ball, then gutter balls. */

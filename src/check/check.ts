@@ -8,6 +8,7 @@ import { limitsFor, openRunner } from "../runner/open-runner";
 import { stopIn, type Runner } from "../runner/runner";
 import { furtherStages } from "./further-stages";
 import type { OnProgress } from "./play-stages";
+import { loadCucumberMeanwhile } from "./scenarios/scenarios";
 import { playWatchingForLeaks } from "./shared-state";
 import { stageResultsOf } from "./stage-results";
 import { summarise } from "./summary";
@@ -96,6 +97,7 @@ export async function check(
       throw new UsageError(`The ${spec} spec does not ask about illegal balls. Add --spec strict.`);
     const limits = limitsFor(options.timeout, options.thorough ? THOROUGH_SECONDS : undefined);
     const { patienceMs = limits.patienceMs } = options;
+    loadCucumberMeanwhile();
     runner = await openRunner(attempt.absolute, choices, sandbox, { ...limits, patienceMs });
     return await verdictOn(runner, attempt, choices, options, onProgress);
   } catch (error) {

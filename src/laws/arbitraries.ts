@@ -43,6 +43,9 @@ export const tenthWithMiss = anyOf(EVERY_TENTH, (balls) => balls.length === 3 &&
 export const several = (frame: Frame, minLength: number, maxLength: number): Arbitrary<Rolls[]> =>
   fc.array(frame, { minLength, maxLength, size: "max" });
 
+const exactly = (count: number, frame: Frame): Arbitrary<Rolls[]> =>
+  fc.tuple(...Array<Frame>(count).fill(frame));
+
 /** A finished game that was built around some frames. */
 export interface Game {
   readonly rolls: Rolls;
@@ -57,7 +60,7 @@ function around(frames: readonly Rolls[], start: number, others: readonly Rolls[
   return { rolls, pins: sum(rolls), frames };
 }
 
-const tenOpenFrames = several(openFrame, FRAMES, FRAMES);
+const tenOpenFrames = exactly(FRAMES, openFrame);
 
 /** These frames side by side, somewhere before the tenth. Every other frame is open. */
 export const gameAround = (frames: Arbitrary<readonly Rolls[]>): Arbitrary<Game> =>
@@ -74,24 +77,22 @@ export const endingWith = (...frames: Frame[]): Arbitrary<Game> =>
   gameEndingIn(fc.tuple(...frames));
 
 /** Frames and lists of frames, one after another. */
-export const inTurn = (...parts: Arbitrary<Rolls | Rolls[]>[]): Arbitrary<Rolls[]> =>
-  fc
-    .tuple(...parts)
-    .map((made) =>
-      made.flatMap((part) => (typeof part[0] === "number" ? [part as Rolls] : (part as Rolls[]))),
-    );
+export function inTurn(...parts: Arbitrary<Rolls | Rolls[]>[]): Arbitrary<Rolls[]> {
+  const asList = (part: Rolls | Rolls[]): Rolls[] =>
+    typeof part[0] === "number" ? [part as Rolls] : (part as Rolls[]);
+  return fc.tuple(...parts).map((made) => ([] as Rolls[]).concat(...made.map(asList)));
+}
 
 /** A game that starts with these frames. A mark in the tenth takes its fill balls from the next. */
 const gameOf = (frames: Arbitrary<Rolls[]>): Arbitrary<number[]> =>
   frames.map((all) => amongGutters(0, all));
 
 /** Legal finished games, rich in strikes, spares and zeros. They shrink towards the gutter game. */
-export const finishedGames = (): Arbitrary<number[]> =>
-  gameOf(several(anyFrame, FRAMES + 2, FRAMES + 2));
+export const finishedGames = (): Arbitrary<number[]> => gameOf(exactly(FRAMES + 2, anyFrame));
 
 /** Games with at least two marks that an open frame keeps apart. */
 export function gamesWithMarksApart(): Arbitrary<Rolls> {
-  const [few, rest] = [several(anyFrame, 0, 3), several(anyFrame, 9, 9)];
+  const [few, rest] = [several(anyFrame, 0, 3), exactly(FRAMES - 1, anyFrame)];
   return gameOf(inTurn(few, mark, openFrame, few, mark, rest));
 }
 

@@ -15,10 +15,10 @@ const TAIL: Rolls = [1, 2];
 /** Ten frames, and two more from which a mark in the tenth takes its fill balls. */
 const WHOLE_GAME = FRAMES + 2;
 
-const repeated = (frames: readonly Rolls[], count: number = WHOLE_GAME): Rolls[] =>
-  Array.from({ length: count }, (_, index) => frames[index % frames.length]);
+const upTo = (end: number): number[] => [...Array(end).keys()];
 
-const upTo = (end: number): number[] => Array.from({ length: end }, (_, index) => index);
+const repeated = (frames: readonly Rolls[], count: number = WHOLE_GAME): Rolls[] =>
+  upTo(count).map((index) => frames[index % frames.length]);
 
 /** The games that kata tests play, and so the ones that scorers have special cases for. */
 const LONG_RUNS = [[STRIKE], [[5, 5]], [STRIKE, SPARE]].map((frames) => repeated(frames));

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import type { Asker } from "../../../step_definitions/world";
 import { UsageError } from "../../runner/errors";
 import { PACKAGE_ROOT, loadBundle } from "../../runner/package-root";
@@ -9,6 +10,13 @@ import type { ScenarioRun } from "./scenario-run";
 const FEATURES = "features/spec";
 
 export const cucumber = (): typeof Cucumber => loadBundle("cucumber");
+
+/** Loads Cucumber while a scorer's process starts. Whatever goes wrong shows again when it is used. */
+export function loadCucumberMeanwhile(): void {
+  setImmediate()
+    .then(() => cucumber().loadSteps())
+    .catch(() => undefined);
+}
 
 /**
  * Runs the spec's feature files, as they are now.
