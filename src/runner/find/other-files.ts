@@ -1,0 +1,55 @@
+// The files of an attempt that is not JavaScript or TypeScript.
+import { basename, join, relative, sep } from "node:path";
+import { isBuiltFolder, isForeignFolder, isTestFolder } from "./file-roles";
+import { LARGEST_FILE_BYTES, MOST_FILES, entriesOf, statOf, tooMany } from "./list-files";
+import type { Files } from "./list-files";
+import { readText } from "./read-text";
+
+const MOST_FOLDERS = 2000;
+const PYTHON = /\.py$/i;
+const OTHER_SOURCE =
+  /\.(py|java|kts?|scala|groovy|clj|cs|fs|vb|rb|php|pl|lua|go|rs|swift|dart|c|cc|cpp|h|hpp|hs|ml|exs?|erl|r|jl|sh|tcl)$/i;
+const TOOL_FILE = /^(\..*|(setup|conftest|noxfile|manage)\.py)$/;
+const TEST_FILE = /^tests?[._-]|^test_?[A-Z]|[._-](test|spec)s?\.\w+$|[a-z](Test|Spec)s?\.\w+$/;
+const TOOL_FOLDER = /^(__pycache__|site-packages|htmlcov|target|obj)$/;
+
+export const isPython = (name: string): boolean => PYTHON.test(name);
+export const isOtherSource = (name: string): boolean => OTHER_SOURCE.test(name);
+
+export const isPythonSource = (name: string): boolean =>
+  isPython(name) && !TOOL_FILE.test(name) && !TEST_FILE.test(name);
+
+/** A virtual environment may have any name. */
+export const isToolFolder = (path: string): boolean =>
+  TOOL_FOLDER.test(basename(path)) || statOf(join(path, "pyvenv.cfg")) !== undefined;
+
+/** A file's text, or nothing if it is too large to be a learner's. */
+export const glanceAt = (file: string): string =>
+  (statOf(file)?.size ?? Infinity) > LARGEST_FILE_BYTES ? "" : readText(file);
+
+export const definesPythonScorer = (text: string): boolean =>
+  /^[ \t]*def (?!test)\w*(roll|bowl|throw|score)/im.test(text);
+
+function filesIn(root: string, isWanted: (name: string) => boolean): Files {
+  const files: string[] = [];
+  const folders = [root];
+  for (const folder of folders) {
+    for (const { name, path, isFolder } of entriesOf(folder)) {
+      if (!isFolder && isWanted(name) && !TOOL_FILE.test(name)) files.push(path);
+      if (isFolder && !isForeignFolder(name) && !isBuiltFolder(name) && !isToolFolder(path))
+        folders.push(path);
+    }
+    if (files.length > MOST_FILES) throw tooMany("source files", MOST_FILES);
+    if (folders.length > MOST_FOLDERS) throw tooMany("folders", MOST_FOLDERS);
+  }
+  const isTest = (file: string): boolean =>
+    TEST_FILE.test(basename(file)) || relative(root, file).split(sep).some(isTestFolder);
+  return { sources: files.filter((file) => !isTest(file)), tests: files.filter(isTest) };
+}
+
+/** @throws Unloadable past the limits */
+export const pythonFilesIn = (folder: string): Files => filesIn(folder, isPython);
+
+/** @throws Unloadable past the limits */
+export const filesOfAnyLanguageIn = (folder: string, isAlso: (name: string) => boolean): Files =>
+  filesIn(folder, (name) => isOtherSource(name) || isAlso(name));
