@@ -40,6 +40,8 @@ export const exampleOf = (failure: GameFailure): string =>
   `${marksLine(ballsToDraw(failure))} ${answerOf(failure)}`;
 
 function remarkOn(verdict: Verdict, kind: GroupKind): string | undefined {
+  if (kind === "mistake" && verdict.outcome === "stopped")
+    return `Stopped at a later stage: ${verdict.message}`;
   if (kind === "mistake" || kind === "passed") return undefined;
   const failure = kind === "mid-game" ? tellingStage(verdict)?.failure : undefined;
   if (failure?.kind !== "game") return verdict.message;
@@ -52,10 +54,13 @@ export function membersByRemark(
   verdicts: readonly Verdict[],
 ): { remark?: string; members: number[] }[] {
   const remarks = members.map((index) => remarkOn(verdicts[index], kind));
-  return [...new Set(remarks)].map((remark) => ({
-    remark,
-    members: members.filter((_, place) => remarks[place] === remark),
-  }));
+  // Those with no remark come first, or another's would seem to be theirs.
+  return [...new Set(remarks)]
+    .sort((a, b) => Number(Boolean(a)) - Number(Boolean(b)))
+    .map((remark) => ({
+      remark,
+      members: members.filter((_, place) => remarks[place] === remark),
+    }));
 }
 
 const TALLIES: Record<GroupKind, string> = {

@@ -46,7 +46,14 @@ function mistakeOf({ id, title, failure }: StageResult): { key: string; title: s
   };
 }
 
+/** Whether a stopped attempt gave a wrong answer here, and did not just hang or differ mid-game. */
+const isMistake = ({ topic, failure }: StageResult): boolean =>
+  topic !== "unfinished" &&
+  failure?.kind === "game" &&
+  (typeof failure.actual === "number" || failure.actual.kind !== "stopped");
+
 function kindOf(verdict: Verdict, stage: StageResult | undefined): GroupKind {
+  if (verdict.outcome === "stopped" && stage && isMistake(stage)) return "mistake";
   if (verdict.outcome !== "failed") return verdict.outcome;
   if (!stage) return "unchecked";
   return stage.topic === "unfinished" && isRightOnFinishedGames(verdict) ? "mid-game" : "mistake";
