@@ -1,10 +1,12 @@
 import type { Command } from "commander";
 import { check } from "../check/check";
 import type { Verdict } from "../check/verdict";
+import type * as Csv from "../report/csv.bundle";
 import type * as Junit from "../report/junit.bundle";
 import { matrixText } from "../report/matrix-text";
 import { checkJson } from "../report/verdict-json";
-import { verdictText } from "../report/verdict-text";
+import { verdictText, type View } from "../report/verdict-text";
+import { isSourceName } from "../runner/find/file-roles";
 import { findAttempts } from "../runner/find/find-attempts";
 import { withSandbox } from "../runner/node/sandbox";
 import { loadBundle } from "../runner/package-root";
@@ -23,7 +25,7 @@ import { progressBar } from "./progress";
 import { pageFor, tell, type Terminal } from "./terminal";
 
 interface CheckFlags extends JudgingFlags, ViewFlags {
-  format: "text" | "json" | "junit";
+  format: "text" | "json" | "junit" | "csv";
   each?: boolean;
   journal: boolean;
 }
@@ -37,19 +39,25 @@ function report(
   const { format, all, hint = 0 } = flags;
   if (format === "json") return checkJson(verdicts, seed, hint);
   if (format === "junit") return loadBundle<typeof Junit>("junit").checkJunit(verdicts, seed);
-  const view = { seed, all, hint, flags: replayFlags(flags) };
+  if (format === "csv") return loadBundle<typeof Csv>("csv").checkCsv(verdicts, seed);
+  // Without --each, a loose file could borrow from its neighbours, and get another verdict.
+  const viewOf = ({ path }: Verdict): View => {
+    const each = flags.each && isSourceName(path) ? ["--each"] : [];
+    return { seed, all, hint, flags: [...replayFlags(flags), ...each] };
+  };
   const page = pageFor(terminal, terminal.stdout);
   return verdicts.length > 1
-    ? matrixText(verdicts, view, page)
-    : verdictText(verdicts[0], view, page);
+    ? matrixText(verdicts, viewOf, page)
+    : verdictText(verdicts[0], viewOf(verdicts[0]), page);
 }
 
 async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal): Promise<number> {
   const given = paths.length > 0 ? paths : [defaultAttempt(terminal).path];
-  const { attempts, notes } = findAttempts(given, terminal.cwd, flags.each);
+  const { attempts, notes, looseAttempts } = findAttempts(given, terminal.cwd, flags.each);
   for (const note of notes) tell(terminal, note);
   const options = {
     ...checkOptionsFrom(flags),
+    looseAttempts,
     earliestOnly: flags.format === "text" && !flags.all,
   };
   const bar = progressBar(terminal);
@@ -82,8 +90,8 @@ export function addCheck(
       .description("judge a scorer, or a folder of them")
       .argument("[path...]", "a scorer's folder or file"),
   )
-    .addOption(formatOption("text", "json", "junit"))
-    .option("--each", "take each subfolder as an attempt")
+    .addOption(formatOption("text", "json", "junit", "csv"))
+    .option("--each", "take each subfolder and each loose file as an attempt")
     .action(async (paths: string[], flags: CheckFlags) =>
       exitWith(await runCheck(paths, flags, terminal)),
     );

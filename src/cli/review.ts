@@ -17,15 +17,15 @@ interface ReviewFlags extends JudgingFlags {
 }
 
 async function runReview(paths: string[], flags: ReviewFlags, terminal: Terminal): Promise<void> {
-  const { attempts, notes } = findAttempts(paths, terminal.cwd, flags.each);
+  const { attempts, notes, looseAttempts } = findAttempts(paths, terminal.cwd, flags.each);
   // Before the work, so that a slip in --out does not cost the wait.
   placeForPage(flags.out, terminal.cwd, attempts);
   for (const note of notes) tell(terminal, note);
 
   const { reviewOf, anonymise, pageOf } = loadBundle<typeof Reviewing>("review");
   const bar = progressBar(terminal);
-  const options = checkOptionsFrom(flags);
-  const named = await reviewOf(attempts, options, bar.update).finally(bar.end);
+  const options = { ...checkOptionsFrom(flags), looseAttempts };
+  const named = await reviewOf(attempts, terminal.cwd, options, bar.update).finally(bar.end);
   const { review, key } = flags.anonymous
     ? anonymise(named.review, attempts, named.layouts)
     : { review: named.review, key: [] };
@@ -61,6 +61,6 @@ export function addReview(program: Command, terminal: Terminal): void {
       .argument("<path...>", "attempts, or a folder of them")
       .option("--out <file>", "where to write the page", "review.html")
       .option("--anonymous", "shuffle the attempts, take their names out, and print the key")
-      .option("--each", "take each subfolder as an attempt"),
+      .option("--each", "take each subfolder and each loose file as an attempt"),
   ).action((paths: string[], flags: ReviewFlags) => runReview(paths, flags, terminal));
 }

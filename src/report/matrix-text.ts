@@ -80,8 +80,7 @@ const noteLines = (verdicts: readonly Verdict[], page: Page): string[] =>
     )
     .map((line) => page.ink.yellow(line));
 
-function footer(verdicts: readonly Verdict[], { seed, flags, all }: View, page: Page): string[] {
-  const failed = verdicts.find(({ outcome }) => outcome !== "passed");
+function footer(failed: Verdict | undefined, { seed, flags, all }: View, page: Page): string[] {
   const lines = failed
     ? [
         all ? "Replay one of them:" : "--all for every failure in full, or look at one attempt:",
@@ -92,11 +91,17 @@ function footer(verdicts: readonly Verdict[], { seed, flags, all }: View, page: 
 }
 
 /** The report on many attempts: the matrix, then those with the same mistake together. */
-export function matrixText(verdicts: readonly Verdict[], view: View, page: Page): string {
+export function matrixText(
+  verdicts: readonly Verdict[],
+  viewOf: (verdict: Verdict) => View,
+  page: Page,
+): string {
+  const failing = verdicts.filter(({ outcome }) => outcome !== "passed");
+  const view = viewOf(failing[0] ?? verdicts[0]);
   const groups = groupsOf(verdicts);
-  const inFull = view.all ? verdicts.filter(({ outcome }) => outcome !== "passed") : [];
+  const inFull = view.all ? failing : [];
   return joinBlocks([
-    ...inFull.map((verdict) => [verdictText(verdict, view, page).trimEnd()]),
+    ...inFull.map((verdict) => [verdictText(verdict, viewOf(verdict), page).trimEnd()]),
     matrix(verdicts, page),
     ...groups
       .filter(({ kind }) => kind !== "passed")
@@ -104,7 +109,7 @@ export function matrixText(verdicts: readonly Verdict[], view: View, page: Page)
     noteLines(verdicts, page),
     [
       ...paragraph(tallyLine(groups), page).map((line) => page.ink.bold(line)),
-      ...footer(verdicts, view, page),
+      ...footer(failing[0], view, page),
     ],
   ]);
 }

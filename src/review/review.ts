@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Progress } from "../check/play-stages";
 import { inPool } from "../check/pool";
@@ -73,6 +74,7 @@ async function exhibitOf(inspection: Inspection, label: string, folder: string):
 /** Checks and reads every attempt, then plays their failing games on one another. */
 export async function reviewOf(
   attempts: readonly AttemptPath[],
+  cwd: string,
   options: CheckOptions,
   onProgress: (progress: Progress) => void,
 ): Promise<{ review: Review; layouts: (Layout | undefined)[] }> {
@@ -103,7 +105,7 @@ export async function reviewOf(
   );
 
   // On this thread alone, once the lanes are gone: TypeScript's compiler is as large as a lane.
-  const labels = labelsFor(attempts.map(({ absolute }) => absolute));
+  const labels = labelsFor(attempts.map(({ path }) => resolve(cwd, path)));
   const exhibits: Exhibit[] = [];
   for (const [index, { absolute }] of attempts.entries()) {
     exhibits.push(await exhibitOf(inspections[index], labels[index], absolute));

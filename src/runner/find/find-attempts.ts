@@ -1,5 +1,7 @@
+import type { Stats } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { Unloadable, UsageError, nearest } from "../errors";
+import { gather, submissionsAmong, type Submission } from "./classroom";
 import {
   definesScorer,
   isAssetFolder,
@@ -10,6 +12,7 @@ import {
   isTestFolder,
   roleOfFile,
 } from "./file-roles";
+import { isArchive } from "./layout";
 import { LARGEST_FILE_BYTES, entriesOf, listFiles, statOf, type Entry } from "./list-files";
 import { readText } from "./read-text";
 
@@ -18,16 +21,26 @@ export interface AttemptPath {
   /** As the user would type it. */
   readonly path: string;
   readonly absolute: string;
+  /** The number that a classroom site knows its owner by. */
+  readonly id?: string;
 }
 
-export interface Found {
+interface Located {
   readonly attempts: AttemptPath[];
   /** What was left out, so that nothing is skipped silently. */
   readonly notes: string[];
 }
 
+export interface Found extends Located {
+  /** For `Choices`, which keeps them from borrowing from one another. */
+  readonly looseAttempts: string[];
+}
+
 const isOwnSource = ({ name, path, isFolder }: Entry): boolean =>
   !isFolder && roleOfFile(name, basename(dirname(path))) === "source";
+
+const mayBeWork = (entry: Entry): boolean =>
+  entry.isFolder || isOwnSource(entry) || isArchive(entry.name);
 
 function isTestFile(file: string, size: number): boolean {
   return (
@@ -69,30 +82,47 @@ export function nearestPath(path: string, cwd: string): string | undefined {
   return name && join(parent, name);
 }
 
-function attemptsAt(typed: string, cwd: string, each: boolean): Found {
-  const path = typed.replace(/(?<=[^:\\/])[\\/]+$/, "");
-  const absolute = resolve(cwd, path);
-  const stats = statOf(absolute);
-  if (!stats) {
-    const guess = nearestPath(path, cwd);
+function personAt(path: string, submission: Submission): Located {
+  const { folder, notes } = gather(submission);
+  return { attempts: [{ path, absolute: folder, id: submission.id }], notes };
+}
+
+/** A person in a classroom download has no path of their own, and goes by DOWNLOAD/NAME. */
+function personNamed(path: string, cwd: string): Located {
+  const download = dirname(resolve(cwd, path));
+  const submission = submissionsAmong(
+    statOf(download)?.isDirectory() ? entriesOf(download) : [],
+  ).find(({ person }) => person.normalize() === basename(path).normalize());
+  if (submission) return personAt(path, submission);
+  const guess = nearestPath(path, cwd);
+  throw new UsageError(
+    `There is no file or folder at ${path}.${guess ? ` Did you mean ${guess}?` : ""}`,
+  );
+}
+
+function mustHoldScorer({ path, absolute }: AttemptPath, stats: Stats): void {
+  if (stats.isFile() && isTestFile(absolute, stats.size))
     throw new UsageError(
-      `There is no file or folder at ${path}.${guess ? ` Did you mean ${guess}?` : ""}`,
+      `${path} holds tests. Give the attempt's folder, or the scorer's own file.`,
     );
-  }
-  const itself = { attempts: [{ path, absolute }], notes: [] };
-  if (!stats.isDirectory()) {
-    if (stats.isFile() && isTestFile(absolute, stats.size))
-      throw new UsageError(
-        `${path} holds tests. Give the attempt's folder, or the scorer's own file.`,
-      );
-    if (stats.isFile() && isSourceName(path)) return itself;
+  if (!stats.isFile() || !isSourceName(path))
     throw new UsageError(
       `${path} is not a JavaScript or TypeScript file. Give the scorer's file or folder.`,
     );
-  }
-  const entries = entriesOf(absolute);
-  if (!each && isOneAttempt(entries)) return itself;
+}
 
+function attemptsInFolder(folder: AttemptPath, each: boolean): Located {
+  const { path, absolute } = folder;
+  const all = entriesOf(absolute);
+  const submissions = submissionsAmong(all);
+  const withWork = submissions.filter(({ uploads }) => uploads.some(mayBeWork));
+  // One name of the right form may be chance. Two people's are a download.
+  const isDownload = withWork.length > (each ? 0 : 1);
+  if (!each && !isDownload && isOneAttempt(all)) return { attempts: [folder], notes: [] };
+
+  const people = isDownload ? submissions : [];
+  const handedIn = new Set(people.flatMap(({ uploads }) => uploads.map(({ name }) => name)));
+  const entries = all.filter(({ name }) => !handedIn.has(name));
   const isPart = (name: string): boolean =>
     isTestFolder(name) || isAssetFolder(name) || isBuiltFolder(name);
   const inside = entries.filter((entry) =>
@@ -100,26 +130,52 @@ function attemptsAt(typed: string, cwd: string, each: boolean): Found {
   );
   const named = inside.filter(({ name, isFolder }) => each || !isFolder || !isPart(name));
   const withSource = named.filter((entry) => !entry.isFolder || holdsSource(entry.path));
-  if (withSource.length === 0) {
-    if (!each && holdsSource(absolute)) return itself;
+  const archives = entries
+    .filter(({ name }) => isArchive(name))
+    .map(({ name }) => join(path, name));
+  if (withSource.length === 0 && !isDownload) {
+    if (!each && holdsSource(absolute)) return { attempts: [folder], notes: [] };
+    const next = archives[0]
+      ? `Unpack ${archives[0]} first.`
+      : "Give the folder or file of a scorer.";
     throw new UsageError(
-      `There is no attempt in ${path}: it holds no JavaScript or TypeScript source, other than tests. Give the folder or file of a scorer.`,
+      `There is no attempt in ${path}: it holds no JavaScript or TypeScript source, other than tests. ${next}`,
     );
   }
   // Among several attempts, a folder with no source is a submission gone wrong, and gets its row.
-  const taken = each || withSource.length > 1 ? named : withSource;
-  const archives = entries.filter(({ name }) => /\.(zip|tgz|tar|gz|7z|rar)$/i.test(name));
+  const taken = each || isDownload || withSource.length > 1 ? named : withSource;
+  const gathered = people.map((submission) => personAt(join(path, submission.person), submission));
   return {
-    attempts: taken.map((entry) => ({ path: join(path, entry.name), absolute: entry.path })),
+    attempts: [
+      ...gathered.flatMap(({ attempts }) => attempts),
+      ...taken.map((entry) => ({ path: join(path, entry.name), absolute: entry.path })),
+    ],
     notes: [
+      ...gathered.flatMap(({ notes }) => notes),
       ...inside
         .filter((entry) => !taken.includes(entry))
         .map(({ name }) => `Passed over ${join(path, name)}: it is not an attempt.`),
-      ...archives.map(
-        ({ name }) => `Passed over ${join(path, name)}: unpack it to have it checked.`,
-      ),
+      ...archives.map((archive) => `Passed over ${archive}: unpack it to have it checked.`),
     ],
   };
+}
+
+function attemptsAt(typed: string, cwd: string, each: boolean): Located {
+  const path = typed.replace(/(?<=[^:\\/])[\\/]+$/, "");
+  const absolute = resolve(cwd, path);
+  const stats = statOf(absolute);
+  if (!stats) return personNamed(path, cwd);
+  if (stats.isDirectory()) return attemptsInFolder({ path, absolute }, each);
+  mustHoldScorer({ path, absolute }, stats);
+  return { attempts: [{ path, absolute }], notes: [] };
+}
+
+/** With `each`, every source file beside a loose attempt is someone's too, asked for or not. */
+function looseAmong(attempts: readonly AttemptPath[], each: boolean): string[] {
+  const files = attempts.map(({ absolute }) => absolute).filter((path) => statOf(path)?.isFile());
+  const folders = each ? [...new Set(files.map((file) => dirname(file)))] : [];
+  const beside = folders.flatMap(entriesOf).filter(isOwnSource);
+  return [...new Set([...files, ...beside.map(({ path }) => path)])];
 }
 
 /**
@@ -130,9 +186,13 @@ export function findAttempts(paths: readonly string[], cwd: string, each: boolea
   try {
     const found = paths.map((path) => attemptsAt(path, cwd, each));
     const unique = new Map(
-      found.flatMap(({ attempts }) => attempts).map((attempt) => [attempt.absolute, attempt]),
+      found
+        .flatMap(({ attempts }) => attempts)
+        .map((attempt) => [resolve(cwd, attempt.path), attempt]),
     );
-    return { attempts: [...unique.values()], notes: found.flatMap(({ notes }) => notes) };
+    const attempts = [...unique.values()];
+    const notes = found.flatMap(({ notes }) => notes);
+    return { attempts, notes, looseAttempts: looseAmong(attempts, each) };
   } catch (error) {
     throw error instanceof Unloadable ? new UsageError(error.message) : error;
   }

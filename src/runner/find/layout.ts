@@ -1,4 +1,4 @@
-import { basename, dirname, relative, resolve, sep } from "node:path";
+import { basename, dirname, parse, relative, resolve, sep } from "node:path";
 import { Unloadable, advise, nearest } from "../errors";
 import { roleOfFile } from "./file-roles";
 import { readKataJson, type Choices } from "./kata-json";
@@ -19,22 +19,47 @@ export interface Layout extends Files {
 export const relativeTo = (folder: string, file: string): string =>
   relative(folder, file).split(sep).join("/");
 
-function neighboursOf(file: string): Files {
+export const isArchive = (name: string): boolean => /\.(zip|tgz|tar|gz|7z|rar)$/i.test(name);
+
+/** The words of a file's name, but for those that make it a test: "game" for gameSpec.js. */
+const subjectOf = (file: string): string =>
+  parse(file)
+    .name.split(/[._ -]+|(?<=[a-z\d])(?=[A-Z])/)
+    .filter((word) => !/^(test|spec|step)s?$/i.test(word))
+    .join(" ")
+    .toLowerCase();
+
+/** The files beside a loose one that may be its helpers, and its tests. */
+function neighboursOf(file: string, looseAttempts: readonly string[] = []): Files {
   const folder = dirname(file);
   const files = entriesOf(folder).filter(({ isFolder }) => !isFolder);
   const withRole = (role: string): string[] =>
     files.filter(({ name }) => roleOfFile(name, basename(folder)) === role).map(({ path }) => path);
-  const stem = basename(file)
-    .replace(/\.\w+$/, "")
-    .toLowerCase();
-  const tests = withRole("test").filter((test) => basename(test).toLowerCase().startsWith(stem));
-  return { sources: withRole("source"), tests };
+  const all = withRole("source");
+  const sources = all.filter((source) => source === file || !looseAttempts.includes(source));
+  const isAmongOthers = sources.length < all.length;
+  // game-strikes.test.js is game.js's. But in a room, ann-marie.test.js need not be ann.js's.
+  const isOwn = (subject: string): boolean =>
+    subject === subjectOf(file) ||
+    (subject.startsWith(`${subjectOf(file)} `) &&
+      !isAmongOthers &&
+      !all.map(subjectOf).includes(subject));
+  return { sources, tests: withRole("test").filter((test) => isOwn(subjectOf(test))) };
+}
+
+function noSourceIn(folder: string): Unloadable {
+  const archive = entriesOf(folder).find(({ name }) => isArchive(name));
+  return archive
+    ? new Unloadable(`Its work is in an archive, ${archive.name}: unpack it to have it checked.`)
+    : new Unloadable("It holds no JavaScript or TypeScript source, other than tests.", [
+        advise("Add a file with a class that has roll(pins) and score()."),
+      ]);
 }
 
 /** The choices alone, out of a command's options. */
 export function choicesIn(options: Choices): Choices {
-  const { spec, entry, roll, score, shape, command } = options;
-  return { spec, entry, export: options.export, roll, score, shape, command };
+  const { spec, entry, roll, score, shape, command, looseAttempts } = options;
+  return { spec, entry, export: options.export, roll, score, shape, command, looseAttempts };
 }
 
 /** What kata.json says, with flags in place of its values. */
@@ -47,7 +72,7 @@ export function choicesFor(absolute: string, flags: Choices): Choices {
 export function layoutOf(absolute: string, choices: Choices): Layout {
   const isFile = statOf(absolute)?.isFile() ?? false;
   const folder = isFile ? dirname(absolute) : absolute;
-  const files = isFile ? neighboursOf(absolute) : listFiles(folder);
+  const files = isFile ? neighboursOf(absolute, choices.looseAttempts) : listFiles(folder);
   const entry = choices.entry
     ? resolve(folder, choices.entry.replaceAll("\\", "/"))
     : isFile
@@ -67,11 +92,7 @@ export function layoutOf(absolute: string, choices: Choices): Layout {
       ],
     );
   }
-  if (!entry && files.sources.length === 0) {
-    throw new Unloadable("It holds no JavaScript or TypeScript source, other than tests.", [
-      advise("Add a file with a class that has roll(pins) and score()."),
-    ]);
-  }
+  if (!entry && files.sources.length === 0) throw noSourceIn(folder);
   return {
     ...files,
     folder,

@@ -1,0 +1,2 @@
+// A bundle of its own, so that other formats don't pay for loading a CSV library.
+export { checkCsv } from "./verdict-csv";
