@@ -1,5 +1,6 @@
 import type { Spec } from "../laws/specs";
 import type { Place } from "../runner/errors";
+import type { Printed } from "../runner/runner";
 
 /** One of the learner's tests that did not pass. */
 export interface TestFailure {
@@ -7,6 +8,11 @@ export interface TestFailure {
   readonly title: string;
   readonly message: string;
   readonly place?: Place;
+}
+
+/** What a test, or a file as it loaded, wrote to the console. */
+export interface TestLog extends Printed {
+  readonly title: string;
 }
 
 /** How the learner's own tests fare on the learner's own code. */
@@ -20,6 +26,10 @@ export interface OwnTests {
   readonly hasOnly: boolean;
   readonly message?: string;
   readonly place?: Place;
+  /** From passing and failing tests alike. */
+  readonly logs?: readonly TestLog[];
+  /** Sentences on what was passed over, such as browser tests. */
+  readonly notes?: readonly string[];
 }
 
 /** A fault that no test caught. */

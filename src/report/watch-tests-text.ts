@@ -1,5 +1,5 @@
 import type { OwnTests, TestFailure } from "../grade/results";
-import { count } from "../words";
+import { count, plural } from "../words";
 import { placeLines } from "./failure-text";
 import { clipped, paragraph, type Page } from "./ink";
 
@@ -47,4 +47,14 @@ export function ownTestsLines(
         : failureLines(failure, page),
     );
   return [headline(own, page), ...why, ...shown];
+}
+
+/** What the tests printed, under their titles. Empty if they printed nothing. */
+export function testLogLines({ logs = [] }: OwnTests, { ink, width }: Page): string[] {
+  return logs.flatMap(({ title, lines, more }) => [
+    `  ${clipped(title, width - 11)} printed:`,
+    ...[...lines, ...(more > 0 ? [`… and ${plural(more, "more line")}`] : [])].map(
+      (line) => `  ${ink.dim("│")} ${clipped(line, width - 4)}`,
+    ),
+  ]);
 }
