@@ -8,12 +8,8 @@ describe("the manual", () => {
   it("shows in the README what that check really prints", async () => {
     const readme = readFileSync(join(ROOT, "README.md"), "utf8");
     const [, args, shown] = /```console\n\$ npm run -s check -- (.*)\n([^`]*)```/.exec(readme);
-    const env = {
-      npm_lifecycle_event: "check",
-      npm_package_json: join(ROOT, "package.json"),
-      INIT_CWD: ROOT,
-    };
-    expect((await run(["check", ...args.split(" ")], { env })).stdout).to.equal(shown);
+    const { stdout } = await run(["check", ...args.split(" ")], { viaNpmRun: true });
+    expect(stdout).to.equal(shown);
   });
 
   it("links only to files that are there", () => {

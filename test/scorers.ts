@@ -22,6 +22,16 @@ export const gameClass = ({
 }
 `;
 
+const STANDING = `standing() { let [frame, ball, up, filling] = [1, 0, 10, false];
+  for (const pins of this.rolls) { up -= pins; ball++; filling ||= frame === 10 && up === 0;
+    if (frame < 10 && (up === 0 || ball === 2)) [frame, ball, up] = [frame + 1, 0, 10]; else up ||= 10; }
+  return frame === 10 && ball === (filling ? 3 : 2) ? -1 : up; } roll(`;
+/** A scorer that knows how many pins stand, or -1 once the game is over. */
+export const knowing = (parts) => gameClass(parts).replace("roll(", STANDING);
+export const REFUSING =
+  "if (!(Number.isInteger(pins) && pins >= 0 && pins <= this.standing())) throw";
+export const WAITING = "if (this.standing() >= 0) throw new Error()";
+
 /** Options for a check that is meant to meet an endless loop. */
 export const IMPATIENT = { patienceMs: 400 };
 

@@ -2,24 +2,17 @@ import { join } from "node:path";
 import { expect } from "chai";
 import { FRAMES, LIST, withSlip } from "../../test/natural-scorers";
 import {
-  checkFiles,
+  REFUSING,
+  WAITING,
   checkPath,
   checkSource,
   firstFailure,
   gameClass,
+  knowing,
   stagesWith,
 } from "../../test/scorers";
 import { ROOT } from "../../test/scratch";
 import { stageOf } from "../laws/question";
-
-const STANDING = `standing() { let [frame, ball, up, filling] = [1, 0, 10, false];
-  for (const pins of this.rolls) { up -= pins; ball++; filling ||= frame === 10 && up === 0;
-    if (frame < 10 && (up === 0 || ball === 2)) [frame, ball, up] = [frame + 1, 0, 10]; else up ||= 10; }
-  return frame === 10 && ball === (filling ? 3 : 2) ? -1 : up; } roll(`;
-/** A scorer that knows how many pins stand, or -1 once the game is over. */
-const knowing = (parts) => gameClass(parts).replace("roll(", STANDING);
-const REFUSING = "if (!(Number.isInteger(pins) && pins >= 0 && pins <= this.standing())) throw";
-const WAITING = "if (this.standing() >= 0) throw new Error()";
 
 describe("a check", () => {
   for (const attempt of ["attempt-1", "attempt-2", "attempt-3"]) {
@@ -150,51 +143,6 @@ describe("a check", () => {
       expect(
         firstFailure(await checkSource(knowing({ roll }), { spec: "exercism" })).cause.id,
       ).to.equal("scores-before-the-end");
-    });
-  });
-
-  describe("that is thorough", () => {
-    const thorough = { thorough: true, topics: ["finished"] };
-
-    it("finds a mistake that takes three particular frames", async () => {
-      const source = gameClass({
-        score:
-          "const r = this.rolls; if (r[2] === 7 && r[3] === 1 && r[4] === 2 && r[5] === 6 && r[6] === 5 && r[7] === 4) return 0",
-      });
-      const verdict = await checkSource(source, thorough);
-      expect(stagesWith(verdict, "failed")).to.deep.equal(["thorough"]);
-      expect(firstFailure(verdict).question.rolls.join("")).to.equal("00712654000000000000");
-    });
-
-    it("passes a right scorer on three million more games", async () => {
-      const { outcome, games } = await checkSource(gameClass(), thorough);
-      expect([outcome, games > 3_031_776]).to.deep.equal(["passed", true]);
-    });
-  });
-
-  describe("of types", () => {
-    const typed = (body) => ({
-      "game.ts": `import type { Scorer } from "bowling-kata";\nexport class Game implements Scorer {\n  roll(pins: number): void {}\n  ${body}\n}`,
-      "game.test.ts": "describe(nonsense);",
-      "tsconfig.json": '{ "extends": "absent" }',
-    });
-    const typesOf = async (files) =>
-      (await checkFiles(files, { types: true, topics: ["state"] })).stages.at(-1);
-
-    it("passes sound source, whatever its tests and tsconfig lack", async () => {
-      expect(await typesOf(typed("score(): number { console.log(1); return 0; }"))).to.include({
-        id: "types",
-        status: "passed",
-      });
-    });
-
-    it("fails on an error, and places it", async () => {
-      const { status, failure } = await typesOf(typed('score(): number { return "0"; }'));
-      expect([status, failure.findings[0].place.line]).to.deep.equal(["failed", 4]);
-    });
-
-    it("does not call plain JavaScript checked", async () => {
-      expect((await typesOf({ "game.js": LIST })).status).to.equal("not-run");
     });
   });
 });

@@ -1,9 +1,9 @@
 import { expect } from "chai";
 import { framesOf } from "../bowling/frames";
 import { playedOut } from "../bowling/possible-frames";
+import { scoreOf } from "../bowling/reference";
 import { START, advance, firstIllegalBall, stateAfter } from "../bowling/rules";
 import { stageOfGame } from "../bowling/stage-of";
-import { THOROUGH_GAMES, thoroughRounds } from "../check/thorough";
 import { stagesOf } from "./stages";
 import { sweepOf } from "./sweep";
 
@@ -39,32 +39,27 @@ describe("the sweep", () => {
     expect([...unplayed]).to.deep.equal([]);
   });
 
+  it("has a game for every total from 0 to 300", () => {
+    expect(new Set(games.map(scoreOf)).size).to.equal(301);
+  });
+
+  it("has the perfect game with any one frame different, and with any two of another kind", () => {
+    const flaws = games
+      .map(framesOf)
+      .map((frames) => frames.filter(({ balls }) => balls.some((pins) => pins < 10)));
+    const withOne = flaws.filter(({ length }) => length === 1);
+    const withTwo = flaws.filter(({ length }) => length === 2);
+    expect(new Set(withOne.map(([{ number, balls }]) => `${number} ${balls}`)).size).to.equal(
+      9 * 65 + 240,
+    );
+    expect(new Set(withTwo.map(([a, b]) => `${a.number} ${b.number}`)).size).to.equal(45);
+  });
+
   it("plays all 241 tenth frames after each kind of eighth and ninth", () => {
     const endings = games
       .map(framesOf)
       .map((frames) => `${frames[7].kind} ${frames[8].kind} ${frames[9].balls}`);
     expect(new Set(endings).size).to.equal(3 * 3 * 241);
-  });
-});
-
-describe("the thorough run", () => {
-  it("plays 3,031,776 distinct games", () => {
-    // A game is its few frames with pins, as digits, and where they start.
-    const keys = [];
-    for (const round of thoroughRounds()) {
-      for (const { rolls } of round) {
-        const first = rolls.findIndex((pins) => pins > 0);
-        const last = rolls.findLastIndex((pins) => pins > 0);
-        keys.push(
-          rolls.slice(first, last + 1).reduce((key, pins) => key * 11 + pins, 0) * 32 + first,
-        );
-      }
-    }
-    const sorted = Float64Array.from(keys).sort();
-    expect(sorted.filter((key, index) => key !== sorted[index - 1]).length).to.equal(
-      THOROUGH_GAMES,
-    );
-    expect(keys.length).to.equal(3_031_776);
   });
 });
 

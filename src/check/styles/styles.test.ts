@@ -1,39 +1,56 @@
 import { join } from "node:path";
 import { expect } from "chai";
 import fc from "fast-check";
-import { SCORING, checkFiles, checkPath, gameClass, stagesWith } from "../../../test/scorers";
-import { ROOT } from "../../../test/scratch";
+import {
+  IMPATIENT,
+  SCORING,
+  checkFiles,
+  checkPath,
+  gameClass,
+  sharedSandbox,
+  stagesWith,
+} from "../../../test/scorers";
+import { ROOT, folderWith } from "../../../test/scratch";
 import { framesOf } from "../../bowling/frames";
 import { finishedGames } from "../../laws/arbitraries";
+import { openRunner } from "../../runner/open-runner";
 import { impossibleFrame } from "./frame-scores";
+import { STYLE_STAGES, checkStyle } from "./style-stage";
 
-const checkStyle = (style: string, source: string, options = {}) =>
-  checkFiles(
-    {
-      "kata.json": JSON.stringify({ style, export: "Player" }),
-      "player.js": `export ${gameClass({ name: "Player" })}`,
-      "point.js": source,
-    },
-    options,
+const filesFor = (style: string, source: string) => ({
+  "kata.json": JSON.stringify({ style, export: "Player" }),
+  "player.js": `export ${gameClass({ name: "Player" })}`,
+  "point.js": source,
+});
+
+const checkWith = (style: string, source: string, options = {}) =>
+  checkFiles(filesFor(style, source), options);
+
+/** The style's stage alone: the spec's own stages have tests of their own. */
+async function findingsOf(style: string, source: string) {
+  const runner = await openRunner(
+    folderWith(filesFor(style, source)),
+    { export: "Player" },
+    sharedSandbox(),
   );
+  const { failure } = await checkStyle(STYLE_STAGES[style], runner, 1, true).finally(runner.close);
+  return failure?.findings.map(({ text }) => text) ?? [];
+}
 
-const findingsOf = async (style: string, source: string) =>
-  (await checkStyle(style, source)).stages.at(-1).failure?.findings.map(({ text }) => text) ?? [];
-
-describe("a style's styleResult", () => {
+describe("a style's stage", () => {
   it("is passed by the model attempts", async () => {
-    for (const [name, styleResult] of [
+    for (const [name, id] of [
       ["attempt-2", "refusals"],
       ["attempt-3", "match"],
     ]) {
       const { stages } = await checkPath(join(ROOT, "katas", name));
-      expect(stages.at(-1)).to.include({ id: styleResult, topic: "style", status: "passed" });
+      expect(stages.at(-1)).to.include({ id, topic: "style", status: "passed" });
     }
   });
 
   it("is failed by a right scorer alone, unless a topic is asked for", async () => {
-    expect(stagesWith(await checkStyle("interview", ""), "failed")).to.eql(["refusals"]);
-    expect((await checkStyle("objects", "", { topics: ["state"] })).outcome).to.equal("passed");
+    expect(stagesWith(await checkWith("interview", ""), "failed")).to.eql(["refusals"]);
+    expect((await checkWith("objects", "", { topics: ["state"] })).outcome).to.equal("passed");
   });
 
   it("says where a file is broken", async () => {
@@ -41,13 +58,17 @@ describe("a style's styleResult", () => {
   });
 
   it("is not run to its end if it never finishes", async () => {
-    const verdict = await checkStyle("objects", "export class Game { play() { for (;;); } }");
+    const verdict = await checkWith(
+      "objects",
+      "export class Game { play() { for (;;); } }",
+      IMPATIENT,
+    );
     expect([verdict.outcome, stagesWith(verdict, "not-run")]).to.eql(["stopped", ["match"]]);
     expect(verdict.message).to.include("point.js never finished");
   });
 });
 
-describe("the interview styleResult", () => {
+describe("the interview stage", () => {
   const pairs = (test: string) =>
     `r.some((a, i) => { const b = r[i + 1]; return i % 2 === 0 && ${test} })`;
   const GUARDS = {
@@ -90,7 +111,7 @@ describe("the interview styleResult", () => {
   });
 });
 
-describe("the objects styleResult", () => {
+describe("the objects stage", () => {
   const match = (frameScores: string, result = "{ name, frameScores, total }") =>
     findingsOf(
       "objects",
@@ -119,6 +140,32 @@ describe("the objects styleResult", () => {
   ]) {
     it(`is failed by ${what}`, async () => {
       expect((await match(frameScores, result))[0]).to.include(complaint);
+    });
+  }
+
+  /** A real match, in which `rack` says how many pins stand for a ball of the tenth after a mark. */
+  const bowling = (rack: string, fell = "Math.floor(random() * (up + 1))") =>
+    match(`(() => {
+      const random = this.random, rolls = [], fell = (up) => rolls[rolls.push(${fell}) - 1];
+      const starts = ten((frame) => {
+        const start = rolls.length, a = fell(10);
+        if (frame < 9) return a < 10 && fell(10 - a), start;
+        const b = fell(a < 10 ? 10 - a : ${rack}("strike"));
+        if (a + b >= 10) fell(a < 10 ? ${rack}("spare") : b < 10 ? ${rack}("strike") - b : ${rack}("double"));
+        return start;
+      });
+      return starts.map((i) => rolls[i] + rolls[i + 1] + (rolls[i] + rolls[i + 1] >= 10 ? rolls[i + 2] : 0));
+    })()`);
+
+  it("is passed by a match that sets the tenth's pins up again, whichever way its luck runs", async () => {
+    for (const fell of [undefined, "up - Math.floor(random() * (up + 1))"])
+      expect(await bowling("(() => 10)", fell)).to.eql([]);
+  });
+
+  for (const mark of ["strike", "spare", "double"]) {
+    it(`is failed by a tenth that has no fresh pins after a ${mark}`, async () => {
+      const [finding] = await bowling(`((after) => after === "${mark}" ? 0 : 10)`);
+      expect(finding).to.include("set up again");
     });
   }
 

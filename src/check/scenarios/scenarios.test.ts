@@ -1,0 +1,77 @@
+import { expect } from "chai";
+import { folderWith } from "../../../test/scratch";
+import { playFlaw } from "../../explain/play-flaw";
+import { resultsOf } from "../../laws/result";
+import { cucumber } from "./scenarios";
+
+const feature = (...steps: string[]) => ["Feature: Ours", "Scenario: One", ...steps].join("\n");
+
+async function runOn(flaw, text: string | Buffer, name = "ours.feature") {
+  const ask = async (question) => resultsOf([question], playFlaw(flaw, [question], "classic"))[0];
+  const folder = folderWith({ [name]: text });
+  const { scenarios, problems } = await cucumber().runFeatures(folder, [name], {
+    spec: "classic",
+    ask,
+  });
+  expect(problems).to.deep.equal([]);
+  return scenarios[0];
+}
+
+describe("a scenario", () => {
+  const WAYS_TO_ROLL = {
+    numbers: ["When the bowler rolls 10, 6, 4, 2 and 0"],
+    marks: ['When the bowler rolls "X 6/ 2-"'],
+    "a column": ["When the bowler rolls:", "| 10 |", "| 6 |", "| 4 |", "| 2 |", "| 0 |"],
+    "a row of marks": ["When the bowler rolls:", "| X | 6/ | 2- |"],
+    "a table of frames": [
+      "When the bowler rolls:",
+      "| frame | first | second |",
+      "| 1 | 10 | |",
+      "| 2 | 6 | 4 |",
+      "| 3 | 2 | 0 |",
+    ],
+  };
+  for (const [way, steps] of Object.entries(WAYS_TO_ROLL)) {
+    it(`takes its balls as ${way}`, async () => {
+      const { status, results } = await runOn({}, feature(...steps, "* the score is 34"));
+      expect([status, results[0].question.rolls]).to.deep.equal(["passed", [10, 6, 4, 2, 0]]);
+    });
+  }
+
+  const SEVEN = feature("When the bowler rolls 3 and 4", "Then the score is 7");
+
+  it("fails by its step's assertion", async () => {
+    expect(await runOn({ total: () => 8 }, SEVEN)).to.include({
+      status: "failed",
+      message: "expected 8 to equal 7",
+    });
+  });
+
+  it("is skipped, not passed, if the spec asks nothing of it", async () => {
+    expect((await runOn({}, feature("Then a ball of 11 is refused"))).status).to.equal("skipped");
+  });
+
+  it("goes on past a step that the spec does not ask", async () => {
+    const text = feature(
+      "When the bowler rolls 3 and 4",
+      "Then a ball of 11 is refused",
+      "And the score is 7",
+    );
+    expect((await runOn({ total: () => 8 }, text)).status).to.equal("failed");
+  });
+
+  for (const [how, text, name] of [
+    ["in UTF-16", Buffer.from(`\uFEFF${SEVEN}`, "utf16le")],
+    ["with a BOM and CRLF", `\uFEFF${SEVEN.replaceAll("\n", "\r\n")}`],
+    ["with CR line ends", SEVEN.replaceAll("\n", "\r")],
+    ["under a name like a glob", SEVEN, "ours [1].FEATURE"],
+  ]) {
+    it(`runs when saved ${how}`, async () => {
+      expect(await runOn({}, text, name)).to.include({
+        status: "passed",
+        file: name ?? "ours.feature",
+        line: 2,
+      });
+    });
+  }
+});
