@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { readKataJson, type Choices } from "../runner/find/kata-json";
+import type { Choices } from "../runner/find/kata-json";
+import { choicesFor } from "../runner/find/layout";
 import { byName, statOf } from "../runner/find/list-files";
 import { hasJournal, readJournal, type Journal } from "./journal/journal";
 
@@ -48,10 +49,10 @@ export const practisedAmong = (folders: readonly string[]): Practised[] =>
     })
     .sort((a, b) => startOf(a) - startOf(b));
 
-/** What kata.json says. If it is broken: nothing, since the verdict tells of that. */
+/** What the folder says of itself. If kata.json is broken: nothing, since the verdict tells of that. */
 export function rememberedIn(folder: string): Choices {
   try {
-    return readKataJson(folder);
+    return choicesFor(folder, {});
   } catch {
     return {};
   }

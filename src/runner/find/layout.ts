@@ -1,4 +1,4 @@
-import { basename, dirname, parse, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, parse, relative, resolve, sep } from "node:path";
 import { Unloadable, advise, nearest } from "../errors";
 import { roleOfFile } from "./file-roles";
 import { readKataJson, type Choices } from "./kata-json";
@@ -62,10 +62,12 @@ export function choicesIn(options: Choices): Choices {
   return { spec, entry, export: options.export, roll, score, shape, command, looseAttempts };
 }
 
-/** What kata.json says, with flags in place of its values. */
+/** What kata.json says, with flags in place of its values. Exercism's downloads get its spec. */
 export function choicesFor(absolute: string, flags: Choices): Choices {
   const given = Object.entries(flags).filter(([, value]) => value !== undefined);
-  return { ...readKataJson(absolute), ...Object.fromEntries(given) };
+  const folder = statOf(absolute)?.isFile() ? dirname(absolute) : absolute;
+  const implied: Choices = statOf(join(folder, ".exercism")) ? { spec: "exercism" } : {};
+  return { ...implied, ...readKataJson(absolute), ...Object.fromEntries(given) };
 }
 
 /** @throws Unloadable */
