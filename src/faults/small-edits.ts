@@ -173,7 +173,7 @@ export function smallEditsOf(text: string, file: string): Edit[] {
   for (const kind of Object.keys(CHANGES) as EditKind[]) {
     for (const [node, ...replacements] of nodes.flatMap(CHANGES[kind])) {
       const [start, end] = [node.getStart(), node.end];
-      const line = text.slice(0, start).split("\n").length;
+      const line = tree.getLineAndCharacterOfPosition(start).line + 1;
       for (const replacement of replacements) {
         const key = `${start} ${end} ${replacement}`;
         if (replacement !== node.getText() && !edits.has(key))

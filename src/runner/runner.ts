@@ -3,6 +3,7 @@ import type { Question } from "../laws/question";
 import type { Place } from "./errors";
 import type { Found } from "./picked";
 import type { Batch } from "./script";
+import type { SourceTools } from "./source-tools";
 
 /** All that the rest of the harness knows of a learner's code. `openRunner` opens one. */
 export interface Runner extends Found {
@@ -21,6 +22,8 @@ export interface Runner extends Found {
    * @throws Stopped
    */
   callExport?(name: string, calls: readonly ExportCall[]): Promise<ExportAnswers>;
+  /** Edits and instruments the source. Only JavaScript and TypeScript have this. */
+  sourceTools?(): SourceTools;
   /** Odd things seen so far, which leave the scores as they are. */
   notes(): string[];
   close(): void;

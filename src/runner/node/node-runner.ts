@@ -11,6 +11,11 @@ import { compile } from "./compile/compile";
 import { placeIn } from "./compile/places";
 import { pickScorer } from "./pick/pick-scorer";
 import { ChildStopped, type Sandbox } from "./sandbox";
+import type { ProbedInput, ProbedOutput } from "./trace/probe";
+import { sourceToolsFor, type PlayProbed } from "./trace/source-tools";
+
+const observationsIn = ({ scores, others }: PlayOutput): Observation[] =>
+  observationsOf({ scores, others: JSON.parse(others) });
 
 /**
  * Runs JavaScript or TypeScript in the sandbox's child process.
@@ -22,7 +27,8 @@ export async function openNodeRunner(
   sandbox: Sandbox,
   { seconds, patienceMs }: Limits,
 ): Promise<Runner> {
-  const compiled = await compile(layoutOf(absolute, choices));
+  const layout = layoutOf(absolute, choices);
+  const compiled = await compile(layout);
   const inWords =
     (batch?: Batch) =>
     (error: unknown): never => {
@@ -42,11 +48,19 @@ export async function openNodeRunner(
     trace: boolean,
   ): Promise<{ observations: Observation[]; printed?: Printed }> {
     const input: PlayInput = { target, batch, isolation, trace };
-    const { scores, others, printed } = await sandbox
+    const played = await sandbox
       .run<PlayOutput>("play", compiled.program, input)
       .catch(inWords(batch));
-    return { observations: observationsOf({ scores, others: JSON.parse(others) }), printed };
+    return { observations: observationsIn(played), printed: played.printed };
   }
+
+  const playProbed: PlayProbed = async (program, batch, isolation, experiment) => {
+    const input: ProbedInput = { ...experiment, play: { target, batch, isolation, trace: false } };
+    const { played, ...readings } = await sandbox
+      .run<ProbedOutput>("probed", program, input)
+      .catch(inWords(batch));
+    return { ...readings, observations: observationsIn(played) };
+  };
 
   return {
     ...found,
@@ -60,6 +74,7 @@ export async function openNodeRunner(
       return { observation, places, printed };
     },
     callExport: (name, calls) => callExport(name, calls, compiled, sandbox).catch(inWords()),
+    sourceTools: () => sourceToolsFor(compiled, layout.folder, playProbed),
     notes: () => [...sandbox.incidents.values()].map((each) => describeIncident(each, compiled)),
     close: () => sandbox.rest(),
   };

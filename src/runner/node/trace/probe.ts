@@ -1,0 +1,50 @@
+// What the parent and the child must agree on to play instrumented code.
+import type { PlayInput, PlayOutput } from "../child/play";
+
+/** The global through which instrumented code reports. */
+export const PROBE = "_$probe";
+
+/** A value that no scorer comes to by itself, planted to see where it arrives. */
+export const MARKER = 0.123456789;
+
+/** A stretch of a unit's code that reports. An "opened" value is read only to take a member of it. */
+export interface Site {
+  readonly kind: "loop" | "read" | "opened" | "return" | "end" | "operand";
+  readonly unit: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A value that is no number, seen at a site. They are numbered in the order in which they come. */
+export interface Oddity {
+  readonly site: number;
+  readonly text: string;
+  /** If it was read from a list: which item, and the list then, with null for all but numbers. */
+  readonly item?: { readonly index: number; readonly list: readonly (number | null)[] };
+}
+
+export interface Experiment {
+  /** To let each call run on until one loop proves endless, rather than count its steps. */
+  readonly seeksLoop?: boolean;
+  /** From the oddity of this number on, odd operands count as 0. */
+  readonly healsFrom?: number;
+  /** The oddity of this number gives way to the marker. */
+  readonly plantsAt?: number;
+}
+
+export interface Readings {
+  readonly oddities: Oddity[];
+  /** The operands' sites at which the marker arrived. */
+  readonly arrivals: number[];
+  argument?: readonly (number | null)[];
+  /** The step of the batch that was cut off, and the loop that it was in. */
+  endless?: { readonly at: number; readonly site?: number };
+}
+
+export interface ProbedInput extends Experiment {
+  readonly play: PlayInput;
+}
+
+export interface ProbedOutput extends Readings {
+  readonly played: PlayOutput;
+}
