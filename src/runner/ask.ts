@@ -10,7 +10,7 @@ import { batchOf } from "./write-script";
  * @throws Stopped, with the question on which it happened
  */
 export async function ask(
-  runner: Runner,
+  runner: Pick<Runner, "play">,
   questions: readonly Question[],
   isolation: Isolation,
   batch: Batch = batchOf(questions),

@@ -14,6 +14,8 @@ export interface PlayInput {
   readonly isolation: Isolation;
   /** Whether to keep stacks and printed lines. */
   readonly trace: boolean;
+  /** Further globals, from a job that plays instrumented code. */
+  readonly globals?: Readonly<Record<string, unknown>>;
 }
 
 export interface PlayOutput {
@@ -45,7 +47,7 @@ function loadedFor(program: Program, isolation: Isolation, guard: Guard): Loaded
 }
 
 export const play: Job<PlayInput, PlayOutput> = (
-  { target, batch, isolation, trace },
+  { target, batch, isolation, trace, globals = {} },
   program,
   guard,
 ) => {
@@ -55,17 +57,24 @@ export const play: Job<PlayInput, PlayOutput> = (
   const { slots } = guard;
   slots[Slot.unit] = target.reach.unit;
 
+  function load(): void {
+    // Not enumerable, or each loading would clear them away.
+    for (const [name, value] of Object.entries(globals))
+      Object.defineProperty(loaded.realm.global, name, { value });
+    loaded.newGame = loadGames(program, loaded.realm, target);
+  }
+
   const subject: Subject<Game> = {
     startOver() {
       if (loaded.newGame && !reloads) return;
       // Only what the game prints is of interest, not what loading does.
       loaded.realm.printed = undefined;
       try {
-        loaded.newGame = loadGames(program, loaded.realm, target);
+        load();
       } catch {
         // Some code can run only once in a context, as when it defines a fixed property on Array.
         loaded.realm = new Realm(guard);
-        loaded.newGame = loadGames(program, loaded.realm, target);
+        load();
       }
       loaded.realm.printed = printed;
     },
