@@ -3,14 +3,17 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
+import { SCENARIOS, makeByHand } from "./by-hand";
 import { median, timeRun, timeRunWithMemory, timeSaves, type Command } from "./timing";
 import {
   ROOT,
   breakAttempt,
   clearScratch,
+  copyOf,
   edit,
   makeAttempt,
   makeMixedRoom,
+  makePythonAttempt,
   makeRoom,
   resetScratch,
 } from "./workload";
@@ -19,18 +22,8 @@ const ROUNDS = 11;
 const LONG_ROUNDS = 3;
 const MOCHA = join(ROOT, "node_modules", "mocha", "bin", "mocha.js");
 const VITEST = join(__dirname, "node_modules", "vitest", "vitest.mjs");
+const CUCUMBER = join(ROOT, "node_modules", "@cucumber", "cucumber", "bin", "cucumber.js");
 const BIN = join(ROOT, "bin", "bowling-kata.js");
-
-interface Row {
-  readonly work: string;
-  readonly ms: number;
-  readonly against?: {
-    readonly name: string;
-    readonly ms: number;
-    readonly must: number;
-    readonly aim?: number;
-  };
-}
 
 const ours = (cwd: string, exitCode: number, output: RegExp, ...args: string[]): Command => ({
   args: [BIN, ...args],
@@ -63,76 +56,69 @@ async function mediansInTurn<Name extends string>(
   >;
 }
 
-function print({ work, ms, against }: Row): void {
-  const time = `${work.padEnd(26)}${Math.round(ms).toString().padStart(7)} ms`;
-  if (!against) return console.log(time);
-  const { name, must, aim } = against;
-  const ratio = ms / against.ms;
-  const verdict =
-    ratio > must
-      ? `MISSES ${must}×`
-      : aim === undefined
-        ? `within ${must}×`
-        : ratio > aim
-          ? `within ${must}×, not ${aim}×`
-          : `within ${aim}×`;
-  console.log(`${time}  ${`${ratio.toFixed(2)}× ${name}`.padEnd(22)}${verdict}`);
+/** A time, and its ratio to each of the named times. */
+function print(work: string, ms: number, against: Record<string, number> = {}): void {
+  const ratios = Object.entries(against).map(
+    ([name, time]) => `${(ms / time).toFixed(2)}× ${name}`,
+  );
+  console.log(
+    `${work.padEnd(30)}${Math.round(ms).toString().padStart(7)} ms  ${ratios.join(", ")}`,
+  );
 }
 
-async function benchmark(): Promise<void> {
-  const mocha: Command = {
-    args: [MOCHA, "--no-config", "-r", "ts-node/register", "bowling-game.test.ts"],
-    cwd: makeAttempt("mocha", "mocha"),
-    exitCode: 0,
-    output: /31 passing/,
-  };
-  const vitest: Command = {
-    args: [VITEST, "run"],
-    cwd: makeAttempt("vitest", "vitest"),
-    exitCode: 0,
-    output: /31 passed/,
-  };
-  const right = makeAttempt("right", "own");
-  const once = await mediansInTurn(
+const mochaOn = (cwd: string, file: string, output: RegExp): Command => ({
+  args: [MOCHA, "--no-config", "-t", "20000", "-r", "ts-node/register", file],
+  ...{ cwd, exitCode: 0, output },
+});
+
+/** @returns the time of mocha, against which the later rows are measured too */
+async function timeSingleRuns(right: string, vitest: Command): Promise<number> {
+  const byHand = makeByHand();
+  const times = await mediansInTurn(
     {
       floor: { args: ["-e", "0"], cwd: ROOT, exitCode: 0, output: /^$/ },
-      mocha,
+      mocha: mochaOn(makeAttempt("mocha", "mocha"), "bowling-game.test.ts", /31 passing/),
       vitest,
-      passing: ours(right, 0, /All right/, "check", "."),
+      property: mochaOn(byHand, "property.test.ts", /1 passing/),
+      cucumber: {
+        args: [CUCUMBER, "--require-module", "ts-node/register", "--require", "steps.ts"],
+        ...{ cwd: byHand, exitCode: 0, output: new RegExp(`\\(${SCENARIOS} passed\\)`) },
+      },
+      passing: ours(right, 0, new RegExp(`All right.* ${SCENARIOS} scenarios`), "check", "."),
       failing: ours(breakAttempt(makeAttempt("wrong", "own")), 1, /Likely cause/, "check", "."),
+      objects: ours(copyOf("attempt-3"), 0, /All right/, "check", "."),
+      python: ours(makePythonAttempt(), 0, /All right/, "check", "."),
       grade: ours(right, 0, /\(100%\)/, "grade", "."),
     },
     ROUNDS,
   );
-  const againstMocha = (must: number, aim: number): Row["against"] => ({
-    name: "mocha",
-    ms: once.mocha,
-    must,
-    aim,
-  });
-  print({ work: "node -e 0", ms: once.floor });
-  print({ work: "mocha + ts-node, 31 tests", ms: once.mocha });
-  print({ work: "vitest, 31 tests", ms: once.vitest });
-  print({ work: "check, passing", ms: once.passing, against: againstMocha(0.9, 0.5) });
-  print({ work: "check, failing", ms: once.failing, against: againstMocha(0.9, 0.5) });
-  print({ work: "grade", ms: once.grade, against: againstMocha(1.5, 1) });
+  const { mocha, passing } = times;
+  const sameWork = times.property + times.cucumber;
+  print("node -e 0", times.floor);
+  print("mocha + ts-node, 31 examples", mocha);
+  print("Vitest, 31 examples", times.vitest);
+  print("the same work by hand", sameWork);
+  print("check attempt-1, passing", passing, { "by hand": sameWork, mocha });
+  print("check attempt-1, failing", times.failing, { "by hand": sameWork, mocha });
+  print("check attempt-3", times.objects, { mocha });
+  print("check attempt-1 in Python", times.python, { TypeScript: passing });
+  print("grade attempt-1", times.grade, { mocha });
+  return mocha;
+}
 
+async function timeWatching(right: string, vitest: Command): Promise<void> {
   const saves = async (watcher: Omit<Command, "exitCode">): Promise<number> =>
     median(await timeSaves(watcher, () => edit(watcher.cwd), ROUNDS));
   const theirs = await saves({ ...vitest, args: [VITEST, "--watch"] });
-  print({ work: "vitest watch, a save", ms: theirs });
-  const watch = await saves(
-    ours(right, 0, /"outcome":"passed".*\n/, "watch", ".", "--format", "json"),
-  );
-  print({
-    work: "watch, a save",
-    ms: watch,
-    against: { name: "vitest watch", ms: theirs, must: 0.5, aim: 0.25 },
-  });
+  print("Vitest's watch, a save", theirs);
+  const watch = ours(right, 0, /"outcome":"passed".*\n/, "watch", ".", "--format", "json");
+  print("watch, a save", await saves(watch), { "Vitest's watch": theirs });
+}
 
+async function timeLongRuns(right: string, mocha: number): Promise<void> {
   const room = (size: number, make = makeRoom): Command =>
     ours(make(size), 1, new RegExp(`attempt-${size - 1}\\b`), "check", ".");
-  const long = await mediansInTurn(
+  const { thorough, hundred, mixed } = await mediansInTurn(
     {
       thorough: ours(right, 0, /Thorough:/, "check", ".", "--thorough"),
       hundred: room(100),
@@ -140,20 +126,26 @@ async function benchmark(): Promise<void> {
     },
     LONG_ROUNDS,
   );
-  print({ work: "check --thorough", ms: long.thorough, against: againstMocha(15, 5) });
-  print({ work: "100 attempts", ms: long.hundred, against: againstMocha(12, 6) });
-  print({ work: "100 of nine designs", ms: long.mixed, against: againstMocha(12, 6) });
+  print("check --thorough", thorough, { mocha });
+  print("100 attempts", hundred, { mocha });
+  print("100 of nine designs", mixed, { mocha });
   const { ms, peakMb } = await timeRunWithMemory(room(1000));
-  print({
-    work: "1,000 attempts",
-    ms,
-    against: { name: "100 attempts", ms: long.hundred, must: 11 },
-  });
-  const memory =
-    peakMb === undefined
-      ? "not measured on Windows"
-      : `${Math.round(peakMb)} MB  ${peakMb < 1000 ? "within" : "MISSES"} 1 GB`;
+  print("1,000 attempts", ms, { "100 attempts": hundred });
+  const memory = peakMb === undefined ? "not measured on Windows" : `${Math.round(peakMb)} MB`;
   console.log(`  peak memory, all processes: ${memory}`);
+}
+
+async function benchmark(): Promise<void> {
+  const vitest: Command = {
+    args: [VITEST, "run"],
+    cwd: makeAttempt("vitest", "vitest"),
+    exitCode: 0,
+    output: /31 passed/,
+  };
+  const right = makeAttempt("right", "own");
+  const mocha = await timeSingleRuns(right, vitest);
+  await timeWatching(right, vitest);
+  await timeLongRuns(right, mocha);
 }
 
 if (!existsSync(VITEST))
