@@ -2,6 +2,7 @@ import { allOf } from "../explain/evidence";
 import { hasFailed } from "../laws/result";
 import type { Choices } from "../runner/find/kata-json";
 import { layoutOf } from "../runner/find/layout";
+import { checkConstraint, constraintStage } from "./constraints/constraint-stage";
 import type { OnProgress, Played } from "./play-stages";
 import { STYLE_STAGES, checkStyle } from "./styles/style-stage";
 import { THOROUGH, checkThoroughly } from "./thorough";
@@ -29,6 +30,14 @@ export function furtherStages(
     const run = (played: Played): Promise<Finding> =>
       checkStyle(style, played.runner, played.seed, isAllRight(played));
     stages.push({ id, topic: "style", title, run });
+  }
+  const { constraint } = choices;
+  if (constraint && !topics) {
+    const run = async ({ runner }: Played): Promise<Finding> =>
+      runner.callExport
+        ? checkConstraint(constraint, layoutOf(absolute, choices))
+        : { status: "not-run", why: "constraints are for JavaScript and TypeScript only" };
+    stages.push({ ...constraintStage(constraint), run });
   }
   if (thorough) stages.push({ ...THOROUGH, run: checkThoroughly });
   if (types) stages.push({ ...TYPES, run: () => checkTypes(layoutOf(absolute, choices)) });
