@@ -17,6 +17,7 @@ import { pageFor, tell, type Terminal } from "./terminal";
 export interface ScoreFlags {
   padded?: boolean;
   with?: string[];
+  command?: string;
   format: "text" | "json";
 }
 
@@ -24,7 +25,7 @@ type Ask = (rolls: Rolls) => Promise<Answer[]>;
 
 async function scoreEach(
   words: readonly string[],
-  { padded, format }: ScoreFlags,
+  { padded, format, command }: ScoreFlags,
   terminal: Terminal,
   ask?: Ask,
 ): Promise<number> {
@@ -48,7 +49,7 @@ async function scoreEach(
         : gap +
             joinBlocks([
               ...gameBlocks(rolls, page),
-              ...(answers ? answerBlocks(answers, page) : []),
+              ...(answers ? answerBlocks(answers, page, command) : []),
             ]),
     );
     gap = "\n";
@@ -58,9 +59,13 @@ async function scoreEach(
   return exitCode;
 }
 
-function attemptsIn(paths: readonly string[], terminal: Terminal): ReturnType<typeof findAttempts> {
+function attemptsIn(
+  paths: readonly string[],
+  terminal: Terminal,
+  command?: string,
+): ReturnType<typeof findAttempts> {
   try {
-    return findAttempts(paths, terminal.cwd);
+    return findAttempts(paths, terminal.cwd, false, command);
   } catch (error) {
     if (!(error instanceof UsageError) || readGame(paths.at(-1)!).kind !== "game") throw error;
     throw new UsageError(`${error.message}\nIf the last word is the game, put it before --with.`);
@@ -73,8 +78,11 @@ export function scoreGames(
   flags: ScoreFlags,
   terminal: Terminal,
 ): Promise<number> {
+  const { command } = flags;
+  if (command !== undefined && !flags.with)
+    throw new UsageError("--command needs the folder to run in. Add --with and its path.");
   if (!flags.with) return scoreEach(words, flags, terminal);
-  const { attempts, notes } = attemptsIn(flags.with, terminal);
+  const { attempts, notes } = attemptsIn(flags.with, terminal, command);
   for (const note of notes) tell(terminal, note);
   return withSandbox((sandbox) =>
     scoreEach(words, flags, terminal, async (rolls) => {
@@ -82,7 +90,7 @@ export function scoreGames(
       const answers: Answer[] = [];
       for (const attempt of attempts) {
         bar.update({ stage: attempt.path, done: answers.length, total: attempts.length });
-        answers.push(await answerOf(attempt, rolls, sandbox).finally(bar.end));
+        answers.push(await answerOf(attempt, rolls, sandbox, { command }).finally(bar.end));
       }
       return answers;
     }),

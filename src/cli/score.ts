@@ -11,6 +11,8 @@ Examples of a game:
 /** Every option has a letter that no game has: any but F, G, S and X. */
 const isOption = (arg: string): boolean => /^-[a-z-]*[a-eh-rt-wyz]/i.test(arg);
 
+const TAKE_A_VALUE = ["--format", "--command"];
+
 /**
  * Moves the words of the game behind a `--`, where one that starts with a dash is no option.
  * The user's own `--` goes with them, since it may be a frame of two misses.
@@ -21,11 +23,11 @@ export function withGameLast(args: readonly string[]): readonly string[] {
   let isAmongPaths = false;
   for (const arg of args.slice(1)) {
     if (arg.startsWith("-")) isAmongPaths = arg === "--with";
-    const isValue = isAmongPaths || options.at(-1) === "--format";
+    const isValue = isAmongPaths || TAKE_A_VALUE.includes(options.at(-1)!);
     (isOption(arg) || isValue ? options : game).push(arg);
   }
   // An option that lacks its value would take the -- for one.
-  const lacksValue = ["--with", "--format"].includes(options.at(-1)!);
+  const lacksValue = ["--with", ...TAKE_A_VALUE].includes(options.at(-1)!);
   return lacksValue ? ["score", ...options] : ["score", ...options, "--", ...game];
 }
 
@@ -40,6 +42,7 @@ export function addScore(
     .argument("[game...]", "in quotes; if none, one game a line from standard input")
     .option("--padded", "read 20 or 21 numbers, with a 0 after each strike of frames 1 to 9")
     .option("--with <path...>", "play the game on these attempts too")
+    .option("--command <program>", "with --with: each scorer is this program, in any language")
     .addOption(formatOption("text", "json"))
     .addHelpText("after", EXAMPLES)
     .action(async (words: string[], flags: ScoreFlags) => {

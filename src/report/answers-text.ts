@@ -28,19 +28,23 @@ function row(answer: Answer, pathWidth: number, page: Page): string[] {
   return [`  ${sign} ${path.padEnd(pathWidth)}  ${lines[0].slice(indent)}`, ...lines.slice(1)];
 }
 
-function toSeeWhy(answer: Answer, page: Page): string {
+function toSeeWhy(answer: Answer, page: Page, command?: string): string {
   const needsStrict = "isAsked" in answer && !answer.isAsked;
-  return `To see why: ${page.command("check", answer.path, ...(needsStrict ? ["--spec", "strict"] : []))}`;
+  const flags = [
+    ...(needsStrict ? ["--spec", "strict"] : []),
+    ...(command ? ["--command", command] : []),
+  ];
+  return `To see why: ${page.command("check", answer.path, ...flags)}`;
 }
 
 /** A row for each attempt, and how many agree. */
-export function answerBlocks(answers: readonly Answer[], page: Page): string[][] {
+export function answerBlocks(answers: readonly Answer[], page: Page, command?: string): string[][] {
   const longest = Math.max(...answers.map(({ path }) => plain(path).length));
   const pathWidth = Math.min(longest, WIDEST_PATH, Math.floor(page.width / 2));
   const others = answers.filter(({ outcome }) => outcome !== "agrees");
   const agreeing = answers.length - others.length;
   const tally = `${agreeing} of ${plural(answers.length, "attempt")} ${agreeing === 1 ? "agrees" : "agree"} with the rules.`;
-  const next = others.slice(0, 1).map((answer) => toSeeWhy(answer, page));
+  const next = others.slice(0, 1).map((answer) => toSeeWhy(answer, page, command));
   return [
     answers.flatMap((answer) => row(answer, pathWidth, page)),
     [page.ink.bold(tally), ...next.map((line) => page.ink.dim(line))],

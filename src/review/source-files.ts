@@ -1,6 +1,15 @@
+import { basename, dirname } from "node:path";
 import { Unloadable } from "../runner/errors";
 import { definesScorer, isSourceName } from "../runner/find/file-roles";
+import type { Language } from "../runner/find/language";
 import { relativeTo, type Layout } from "../runner/find/layout";
+import { statOf } from "../runner/find/list-files";
+import {
+  definesPythonScorer,
+  sourcesOfAnyLanguageIn,
+  glanceAt,
+  pythonFilesOf,
+} from "../runner/find/other-files";
 import { compile } from "../runner/node/compile/compile";
 
 /** More than any room will read, and little enough for a page of two hundred attempts. */
@@ -14,22 +23,54 @@ export interface SourceFile {
   readonly linesLeftOut: number;
 }
 
+interface Source {
+  readonly absolute: string;
+  readonly text: string;
+}
+
+function withinRoom(
+  sources: readonly Source[],
+  folder: string,
+  isScorer: (source: Source) => boolean,
+): SourceFile[] {
+  let room = MOST_LETTERS;
+  return sources
+    .toSorted((a, b) => Number(isScorer(b)) - Number(isScorer(a)))
+    .map(({ absolute, text }) => {
+      const lines = text.trimEnd().split(/\r\n?|\n/);
+      const kept = lines.filter((line) => (room -= line.length + 1) >= 0);
+      return {
+        file: relativeTo(folder, absolute),
+        text: kept.join("\n"),
+        linesLeftOut: lines.length - kept.length,
+      };
+    });
+}
+
 /** The learner's own code, as the check took it in, with the scorer first. None, if it is past the limits. */
 export async function sourceFilesOf(layout: Layout): Promise<SourceFile[]> {
   const compiled = await compile(layout).catch((error: unknown) => {
     if (!(error instanceof Unloadable)) throw error;
   });
-  let room = MOST_LETTERS;
-  return (compiled?.sources ?? [])
-    .filter(({ absolute, isPackage }) => !isPackage && isSourceName(absolute))
-    .sort((a, b) => Number(definesScorer(b.text)) - Number(definesScorer(a.text)))
-    .map(({ absolute, text }) => {
-      const lines = text.trimEnd().split(/\r\n?|\n/);
-      const kept = lines.filter((line) => (room -= line.length + 1) >= 0);
-      return {
-        file: relativeTo(layout.folder, absolute),
-        text: kept.join("\n"),
-        linesLeftOut: lines.length - kept.length,
-      };
-    });
+  const own = (compiled?.sources ?? []).filter(
+    ({ absolute, isPackage }) => !isPackage && isSourceName(absolute),
+  );
+  return withinRoom(own, layout.folder, ({ text }) => definesScorer(text));
+}
+
+/** The same for Python and other languages, going by the files' names. A driver comes last. */
+export function otherSourceFilesOf(path: string, language: Language): SourceFile[] {
+  const isFile = statOf(path)?.isFile();
+  const files = isFile
+    ? [path]
+    : language === "python"
+      ? pythonFilesOf(path).sources
+      : sourcesOfAnyLanguageIn(path);
+  const sources = files.map((absolute) => ({ absolute, text: glanceAt(absolute) }));
+  return withinRoom(
+    sources.filter(({ text }) => text.trim() !== ""),
+    isFile ? dirname(path) : path,
+    ({ absolute, text }) =>
+      language === "python" ? definesPythonScorer(text) : !/^driver\./i.test(basename(absolute)),
+  );
 }

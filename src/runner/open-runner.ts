@@ -1,4 +1,7 @@
+import { openCommand } from "./command/open-command";
+import { openPython } from "./command/python/open-python";
 import type { Choices } from "./find/kata-json";
+import { languageOf } from "./find/language";
 import { openNodeRunner } from "./node/node-runner";
 import { PATIENCE_MS, type Sandbox } from "./node/sandbox";
 import type { Limits, Runner } from "./runner";
@@ -13,14 +16,26 @@ export const limitsFor = (timeout?: number, otherwise: number = DEFAULT_SECONDS)
 
 /**
  * Finds the scorer at a path, and readies it to be played. The caller closes the runner.
- * @param sandbox a child process that is kept warm from one attempt to the next
+ * @param sandbox a child process that is kept warm from one attempt to the next. It keeps the
+ * deadline for every language, so that there is one way to interrupt a check.
  * @throws Unloadable or Stopped
  */
-export function openRunner(
+export async function openRunner(
   absolute: string,
   choices: Choices,
   sandbox: Sandbox,
   limits: Limits = limitsFor(),
 ): Promise<Runner> {
-  return openNodeRunner(absolute, choices, sandbox, limits);
+  if (languageOf(absolute, choices) === "javascript")
+    return openNodeRunner(absolute, choices, sandbox, limits);
+  sandbox.begin(limits.seconds);
+  const opening =
+    choices.command === undefined
+      ? openPython(absolute, choices, limits, sandbox.timeUp)
+      : openCommand(absolute, choices.command, limits, sandbox.timeUp);
+  const runner = await opening.catch((error: unknown) => {
+    sandbox.rest();
+    throw error;
+  });
+  return { ...runner, close: () => (sandbox.rest(), runner.close()) };
 }

@@ -19,6 +19,8 @@ export interface Subject<Game> {
   newGame(): Game;
   roll(game: Game, pins: number): void;
   score(game: Game): unknown;
+  /** Where `score` gives something other than a JavaScript value. */
+  replyFor?(answer: unknown): Reply;
   describe(error: unknown): Pick<Thrown, "text" | "accident" | "stack">;
 }
 
@@ -95,7 +97,7 @@ export function playBatch<Game>(
         replies[said++] = { kind: "accepted" };
       } else {
         const answer = subject.score(game);
-        if (step === Step.score) replies[said++] = replyFor(answer);
+        if (step === Step.score) replies[said++] = (subject.replyFor ?? replyFor)(answer);
       }
     } catch (error) {
       const described = subject.describe(error);

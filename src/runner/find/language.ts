@@ -1,7 +1,7 @@
 import { definesScorer, needsPage } from "./file-roles";
 import type { Choices } from "./kata-json";
 import { listFiles, statOf } from "./list-files";
-import { definesPythonScorer, glanceAt, isPython, pythonFilesIn } from "./other-files";
+import { definesPythonScorer, glanceAt, isPython, pythonFilesOf } from "./other-files";
 
 /** "javascript" takes in TypeScript. "other" is whatever --command starts. */
 export type Language = "javascript" | "python" | "other";
@@ -15,7 +15,7 @@ const mayScore = (script: string): boolean =>
 
 /** A folder with both is Python only if the scorer is: a web app's scripts don't count. */
 function holdsPythonAttempt(folder: string): boolean {
-  const python = pythonFilesIn(folder).sources;
+  const python = pythonFilesOf(folder).sources;
   if (python.length === 0) return false;
   const scripts = listFiles(folder).sources;
   if (scripts.length === 0) return true;
@@ -37,7 +37,7 @@ export function languageOf(absolute: string, { command, entry }: Choices = {}): 
 /** Whether a folder is one Python project, and not a folder of attempts with a script on top. */
 export function isPythonProject(folder: string): boolean {
   if (languageOf(folder) !== "python") return false;
-  const { sources, tests } = pythonFilesIn(folder);
+  const { sources, tests } = pythonFilesOf(folder);
   const topOf = (file: string): string => file.slice(folder.length + 1).split(/[\\/]/)[0];
   const scorers = new Set(sources.filter((it) => definesPythonScorer(glanceAt(it))).map(topOf));
   const isMarked = ["pyproject.toml", "setup.py"].some((name) => statOf(`${folder}/${name}`));

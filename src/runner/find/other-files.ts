@@ -1,6 +1,7 @@
 // The files of an attempt that is not JavaScript or TypeScript.
-import { basename, join, relative, sep } from "node:path";
-import { isBuiltFolder, isForeignFolder, isTestFolder } from "./file-roles";
+import { basename, dirname, join, relative, sep } from "node:path";
+import { Unloadable } from "../errors";
+import { isBuiltFolder, isForeignFolder, isSourceName, isTestFolder } from "./file-roles";
 import { LARGEST_FILE_BYTES, MOST_FILES, entriesOf, statOf, tooMany } from "./list-files";
 import type { Files } from "./list-files";
 import { readText } from "./read-text";
@@ -30,6 +31,12 @@ export const glanceAt = (file: string): string =>
 export const definesPythonScorer = (text: string): boolean =>
   /^[ \t]*def (?!test)\w*(roll|bowl|throw|score)/im.test(text);
 
+/** Whether a Python file is more than a script: it has a scoring function, or at least a class. */
+export function mayHoldScorer(file: string): boolean {
+  const text = glanceAt(file);
+  return definesPythonScorer(text) || /^class /m.test(text);
+}
+
 function filesIn(root: string, isWanted: (name: string) => boolean): Files {
   const files: string[] = [];
   const folders = [root];
@@ -47,9 +54,22 @@ function filesIn(root: string, isWanted: (name: string) => boolean): Files {
   return { sources: files.filter((file) => !isTest(file)), tests: files.filter(isTest) };
 }
 
-/** @throws Unloadable past the limits */
-export const pythonFilesIn = (folder: string): Files => filesIn(folder, isPython);
+/**
+ * The Python files of a folder, or those beside a file.
+ * @throws Unloadable past the limits
+ */
+export function pythonFilesOf(path: string): Files {
+  if (!statOf(path)?.isFile()) return filesIn(path, isPython);
+  const beside = entriesOf(dirname(path)).filter(({ name }) => isPython(name));
+  return { sources: beside.map((entry) => entry.path), tests: [] };
+}
 
-/** @throws Unloadable past the limits */
-export const filesOfAnyLanguageIn = (folder: string, isAlso: (name: string) => boolean): Files =>
-  filesIn(folder, (name) => isOtherSource(name) || isAlso(name));
+/** They are only ever shown, so a folder that is past the limits has none. */
+export function sourcesOfAnyLanguageIn(folder: string): readonly string[] {
+  try {
+    return filesIn(folder, (name) => isOtherSource(name) || isSourceName(name)).sources;
+  } catch (error) {
+    if (error instanceof Unloadable) return [];
+    throw error;
+  }
+}

@@ -1,0 +1,80 @@
+"""What went wrong in the learner's code, and on which line."""
+
+import dis
+import os
+import sys
+import threading
+import time
+import traceback
+
+FATAL = {SystemExit: "exit", RecursionError: "recursion", MemoryError: "memory"}
+RAISE = dis.opmap["RAISE_VARARGS"]
+LOOK_EVERY_SECONDS = 0.1
+
+
+def place_among(frames, loader):
+    """ " at game.py:12", for the first of these frames that is the learner's own."""
+    for frame, line in frames:
+        file = loader.own_files.get(frame.f_code.co_filename)
+        if file:
+            return " at {}:{}".format(file, line)
+    return ""
+
+
+def place_of(error, loader):
+    return place_among(reversed(list(traceback.walk_tb(error.__traceback__))), loader)
+
+
+def describe(error, loader):
+    """ "IndexError: list index out of range at game.py:12" """
+    if isinstance(error, SyntaxError) and error.filename in loader.own_files:
+        file = loader.own_files[error.filename]
+        return "{}: {} at {}:{}".format(type(error).__name__, error.msg, file, error.lineno or 1)
+    try:
+        message = str(error)
+    except Exception:
+        message = ""
+    return type(error).__name__ + (message and ": " + message) + place_of(error, loader)
+
+
+def is_deliberate(error, loader):
+    """Whether it began at the learner's own `raise` or `assert`.
+
+    Its type can't tell: `raise IndexError("the game is over")` is a refusal,
+    and `rolls[21]` is not.
+    """
+    origin = error.__traceback__
+    while origin.tb_next:
+        origin = origin.tb_next
+    code = origin.tb_frame.f_code
+    return code.co_filename in loader.own_files and code.co_code[origin.tb_lasti] == RAISE
+
+
+def log(words, replies):
+    replies.write(words.encode(errors="replace") + b"\n")
+    replies.flush()
+
+
+def stop_if_fatal(error, loader, replies):
+    """An exit, or running out of stack or memory, stops the check as it does for JavaScript."""
+    if type(error) in FATAL and not (isinstance(error, Exception) and is_deliberate(error, loader)):
+        log(FATAL[type(error)] + place_of(error, loader), replies)
+        os._exit(1)
+
+
+def watch_for_loops(loader, replies):
+    """Logs where a call is stuck, so that the harness knows the line if it has to stop us."""
+    main = threading.get_ident()
+
+    def watch():
+        before = []
+        while True:
+            time.sleep(LOOK_EVERY_SECONDS)
+            stack = list(traceback.walk_stack(sys._current_frames()[main]))
+            # What a loop calls comes and goes. The loop's own frame stays.
+            place = place_among([each for each in stack if each[0] in before], loader)
+            if place:
+                log("busy" + place, replies)
+            before = [frame for frame, _ in stack]
+
+    threading.Thread(target=watch, daemon=True).start()

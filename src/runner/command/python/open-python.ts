@@ -1,0 +1,160 @@
+import { dirname, join, resolve } from "node:path";
+import { Unloadable, advise, describePlace, didYouMean } from "../../errors";
+import type { Choices } from "../../find/kata-json";
+import { onlyForJavaScript } from "../../find/language";
+import { relativeTo } from "../../find/layout";
+import { statOf } from "../../find/list-files";
+import {
+  definesPythonScorer,
+  glanceAt,
+  mayHoldScorer,
+  pythonFilesOf,
+} from "../../find/other-files";
+import { PACKAGE_ROOT } from "../../package-root";
+import type { Picked } from "../../picked";
+import { Stopped, type Limits, type Runner } from "../../runner";
+import { commandRunner } from "../command-runner";
+import type { Conversation } from "../conversation";
+import { stopFor } from "../endings";
+import { placeIn, start, type Program } from "../program";
+import { splitPlace } from "../requests";
+import { flagged, nameOf, noScorer, severalReadings, severalScorers, shortlist } from "./choose";
+import type { Candidate } from "./choose";
+import { findPython } from "./find-python";
+
+const DRIVER = join(PACKAGE_ROOT, "src", "runner", "command", "python", "driver.py");
+/** -B writes no __pycache__. */
+const ARGS = ["-B", "-X", "utf8", "-W", "ignore", DRIVER];
+const MEGABYTES = 320;
+
+/** What survey.py found in one file. */
+interface Survey {
+  readonly candidates: readonly Candidate[];
+  readonly threw?: string;
+  /** For each file that was run only in part, the first line that needed a person. */
+  readonly passedOver?: Readonly<Record<string, number>>;
+}
+
+function loadError(file: string, threw: string, program: Program): Unloadable {
+  const { text, place = { file } } = splitPlace(threw, (at) => placeIn(program, at));
+  const where = describePlace(place);
+  if (/null bytes|codec can't decode|Non-UTF-8/.test(text))
+    return new Unloadable(`Python can't read ${place.file}: save it as UTF-8. (${text})`);
+  if (/^(Syntax|Indentation|Tab)Error/.test(text))
+    return new Unloadable(`${where} does not compile: ${text}`, [], place);
+  const advice = text.startsWith("ModuleNotFoundError")
+    ? `If that is a package, install it for ${program.command}, or activate the environment that has it.`
+    : "Code at the top level of a file runs when the file is loaded. Mend it, or move it to a test.";
+  return new Unloadable(`Loading it threw at ${where}: ${text}`, [advise(advice)], place);
+}
+
+async function surveyOf(
+  file: string,
+  { export: name, roll, score }: Choices,
+  conversation: Conversation,
+  program: Program,
+): Promise<Survey> {
+  const request = `survey ${JSON.stringify({ file, export: name, roll, score })}`;
+  const { replies, ending } = await conversation.ask([request], program.patienceMs);
+  if (ending) throw new Stopped(stopFor(ending, program, `Loading ${file}`));
+  if (!replies[0].startsWith("{")) throw new Error(`The survey of ${file} ${replies[0]}`);
+  return JSON.parse(replies[0]);
+}
+
+/**
+ * The files to look in, the likelier group first. Importing a file runs it, so a script with no
+ * class and no scoring function is never touched.
+ */
+function groupsAmong(sources: readonly string[]): string[][] {
+  const likely = sources.filter((file) => definesPythonScorer(glanceAt(file)));
+  return [likely, sources.filter((file) => !likely.includes(file) && mayHoldScorer(file))];
+}
+
+async function pick(
+  groups: readonly string[][],
+  tests: string,
+  choices: Choices,
+  program: Program,
+): Promise<{ best: Candidate; notes: string[] }> {
+  const surveys = new Map<string, Survey>();
+  const candidates = (): Candidate[] => [...surveys.values()].flatMap((it) => it.candidates);
+  const conversation = start(program);
+  try {
+    for (const group of groups) {
+      for (const file of group.map((path) => relativeTo(program.folder, path)))
+        surveys.set(file, await surveyOf(file, choices, conversation, program));
+      if (shortlist(candidates(), tests, choices).length > 0) break;
+    }
+  } finally {
+    conversation.close();
+  }
+  const [best, ...rivals] = shortlist(candidates(), tests, choices);
+
+  // A broken file may be the very one that was meant: judging what is left would mislead.
+  for (const [file, { threw }] of surveys) {
+    if (!threw) continue;
+    const error = loadError(file, threw, program);
+    if (!best) throw error;
+    const text = glanceAt(join(program.folder, file));
+    if (choices.export || !/^\s+def roll\(/m.test(text) || !/^\s+def \w*score/m.test(text))
+      continue;
+    const instead = [advise(`To check ${best.file} instead:`), flagged(["--entry", best.file])];
+    throw new Unloadable(error.message, [...error.advice, ...instead], error.place);
+  }
+  if (!best) throw noScorer(candidates(), choices);
+  if (rivals.length > 0) throw severalScorers([best, ...rivals]);
+  if (best.readings.length > 1) throw severalReadings(best);
+  const notes = Object.entries(surveys.get(best.file)!.passedOver ?? {}).map(
+    ([file, line]) =>
+      `The code at ${file}:${line} asks for input, exits, or needs a window or a test runner. It was passed over, with the loops and calls below it.`,
+  );
+  return { best, notes };
+}
+
+function pickedFrom(best: Candidate): Picked {
+  const [{ roll, score, first, immutable }] = best.readings;
+  const ways = [
+    ...(best.wants.length > 0 ? [`made with "Ann" for ${best.wants.join(" and ")}`] : []),
+    ...(immutable ? ["with each ball given to the game that the last one returned"] : []),
+    ...(first ? [`with ${first}() called before ${score} is read`] : []),
+  ];
+  const how = ways.length > 0 ? [`through ${roll} and ${score}`, ...ways].join(", ") : undefined;
+  return { file: best.file, name: nameOf(best), roll, score, ...(how && { how }) };
+}
+
+/**
+ * Finds the scorer among an attempt's Python files, and starts our driver on it.
+ * @throws Unloadable or Stopped
+ */
+export async function openPython(
+  absolute: string,
+  choices: Choices,
+  limits: Limits,
+  timeUp: AbortSignal,
+): Promise<Runner> {
+  if (choices.shape) throw new Unloadable(onlyForJavaScript("Choosing a shape"));
+  const isFile = statOf(absolute)?.isFile();
+  const folder = isFile ? dirname(absolute) : absolute;
+  const { sources, tests } = pythonFilesOf(absolute);
+  const entry = choices.entry
+    ? resolve(folder, choices.entry.replaceAll("\\", "/"))
+    : isFile && absolute;
+  if (entry && !statOf(entry)?.isFile()) {
+    const guess = didYouMean(
+      choices.entry!,
+      sources.map((file) => relativeTo(folder, file)),
+    );
+    throw new Unloadable(`The entry "${choices.entry}" is not a file of this attempt.${guess}`);
+  }
+  const program: Program = {
+    ...{ command: await findPython(), args: ARGS, folder, isOurs: true },
+    ...{ files: [...sources, ...tests], ...limits, megabytes: MEGABYTES, timeUp },
+  };
+  const groups = entry ? [[entry]] : groupsAmong(sources);
+  const { best, notes } = await pick(groups, tests.map(glanceAt).join("\n"), choices, program);
+  const target = JSON.stringify({ file: best.file, name: best.name, ...best.readings[0] });
+  return commandRunner(
+    { ...program, args: [...ARGS, target] },
+    { picked: pickedFrom(best), notes },
+  );
+}
