@@ -40,6 +40,12 @@ export function furtherStages(
     stages.push({ ...constraintStage(constraint), run });
   }
   if (thorough) stages.push({ ...THOROUGH, run: checkThoroughly });
-  if (types) stages.push({ ...TYPES, run: () => checkTypes(layoutOf(absolute, choices)) });
+  if (types) {
+    const run = async ({ runner }: Played): Promise<Finding> =>
+      runner.callExport
+        ? checkTypes(layoutOf(absolute, choices))
+        : { status: "not-run", why: "--types is for TypeScript only, so leave it out" };
+    stages.push({ ...TYPES, run });
+  }
   return stages;
 }

@@ -46,14 +46,14 @@ export async function playWatchingForLeaks(
 ): Promise<Played & { leak?: GameFailure }> {
   const { runner } = given;
   const together: Setting = { ...given, isolation: "together" };
+  const tried = { scenarios: 0, sweep: 0, generated: 0 };
+  const unplayed = { ...together, stages: new Map(), examples: [], tried };
   let leak: GameFailure | undefined;
   try {
     // Looked for first, since a list that all games add to would make each slower than the last.
     leak = await leakIn(await ask(runner, FIRST_GAMES, "together"), runner);
   } catch (error) {
-    const stopped = { stage: stages[0], stop: stopIn(error) };
-    const tried = { scenarios: 0, sweep: 0, generated: 0 };
-    return { ...together, stages: new Map(), examples: [], stopped, tried };
+    return { ...unplayed, stopped: { stage: stages[0], stop: stopIn(error) } };
   }
   if (!leak) {
     const played = await playStages(together, stages, onProgress);
@@ -61,5 +61,6 @@ export async function playWatchingForLeaks(
     leak = await leakIn(failures, runner).catch((error) => void stopIn(error));
     if (!leak) return played;
   }
+  if (runner.isSlowToLoad) return { ...unplayed, leak };
   return { ...(await playStages({ ...given, isolation: "apart" }, stages, onProgress)), leak };
 }

@@ -25,6 +25,7 @@ async function findingAt(
   // A leak fails `state`, even if it takes more games to show than that stage's questions play.
   if (leak && stage.id === "state") return { status: "failed", failure: leak };
   if (results.some(showsSomething)) return { status: "passed" };
+  if (leak && !layers) return { status: "not-run", why: "games share state, so mend that first" };
   return { status: "not-run", why: "the scorer throws before the question can be put" };
 }
 

@@ -53,7 +53,12 @@ function report(
 
 async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal): Promise<number> {
   const given = paths.length > 0 ? paths : [defaultAttempt(terminal).path];
-  const { attempts, notes, looseAttempts } = findAttempts(given, terminal.cwd, flags.each);
+  const { attempts, notes, looseAttempts } = findAttempts(
+    given,
+    terminal.cwd,
+    flags.each,
+    flags.command,
+  );
   for (const note of notes) tell(terminal, note);
   const options = {
     ...checkOptionsFrom(flags),

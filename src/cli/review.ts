@@ -17,7 +17,12 @@ interface ReviewFlags extends JudgingFlags {
 }
 
 async function runReview(paths: string[], flags: ReviewFlags, terminal: Terminal): Promise<void> {
-  const { attempts, notes, looseAttempts } = findAttempts(paths, terminal.cwd, flags.each);
+  const { attempts, notes, looseAttempts } = findAttempts(
+    paths,
+    terminal.cwd,
+    flags.each,
+    flags.command,
+  );
   // Before the work, so that a slip in --out does not cost the wait.
   placeForPage(flags.out, terminal.cwd, attempts);
   for (const note of notes) tell(terminal, note);

@@ -19,6 +19,7 @@ export interface View {
 function describePicked({ picked }: Verdict): string {
   if (!picked) return "";
   const { name, file, roll, score, how } = picked;
+  if (file === ".") return `the program "${name}"`;
   const through = roll === "roll" && score === "score" ? "" : `, through ${roll} and ${score}`;
   return `${name === "default" ? "the default export" : name} in ${file}${how ? `, ${how}` : through}`;
 }

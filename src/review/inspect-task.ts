@@ -5,12 +5,15 @@ import { gradeTests } from "../grade/grade";
 import type { Grade } from "../grade/results";
 import { Unloadable } from "../runner/errors";
 import type { AttemptPath } from "../runner/find/find-attempts";
+import { languageOf, type Language } from "../runner/find/language";
 import { choicesFor, choicesIn, layoutOf, type Layout } from "../runner/find/layout";
-import { sourceFilesOf, type SourceFile } from "./source-files";
+import { otherSourceFilesOf, sourceFilesOf, type SourceFile } from "./source-files";
 
 /** What a lane finds out about one attempt for a review. */
 export interface Inspection {
   readonly verdict: Verdict;
+  /** Left out for JavaScript and TypeScript. */
+  readonly language?: Language;
   readonly layout?: Layout;
   readonly files: readonly SourceFile[];
   /** Only if it has tests. */
@@ -32,6 +35,12 @@ export const INSPECT: Task<AttemptPath, CheckOptions, Inspection> = {
     const { absolute } = attempt;
     const verdict = await CHECK.run(attempt, options, sandbox);
     const flags = choicesIn(options);
+    const language = languageOf(
+      absolute,
+      unlessUnloadable(() => choicesFor(absolute, flags)) ?? flags,
+    );
+    if (language !== "javascript")
+      return { verdict, language, files: otherSourceFilesOf(absolute, language) };
     // With a bad kata.json there is still source to read, and the verdict says what is wrong.
     const layout =
       unlessUnloadable(() => layoutOf(absolute, choicesFor(absolute, flags))) ??

@@ -8,6 +8,7 @@ import type { Grade } from "../grade/results";
 import { JOURNAL, readJournal } from "../practice/journal/journal";
 import { stripOf, type Mark } from "../practice/journal/strip";
 import type { AttemptPath } from "../runner/find/find-attempts";
+import { onlyForJavaScript } from "../runner/find/language";
 import { choicesFor, choicesIn, type Layout } from "../runner/find/layout";
 import { count } from "../words";
 import { CROSS_PLAY, crossPlayOf, questionsFor, type CrossPlay } from "./cross-play";
@@ -47,7 +48,7 @@ function labelsFor(paths: readonly string[]): string[] {
 }
 
 async function exhibitOf(inspection: Inspection, label: string, folder: string): Promise<Exhibit> {
-  const { verdict, layout, files, grade } = inspection;
+  const { verdict, language, layout, files, grade } = inspection;
   const journal = readJournal(folder);
   const gaps = journal?.problem ? [`${JOURNAL} ${journal.problem}.`] : [];
   const strip = stripOf(journal?.entries ?? []).map(({ kind, height }) => ({ kind, height }));
@@ -58,7 +59,8 @@ async function exhibitOf(inspection: Inspection, label: string, folder: string):
     if (!(error instanceof RangeError)) throw error;
     gaps.push("Its types could not be checked: the source is nested too deeply for the compiler.");
   }
-  const measures = files.length > 0 ? measuresOf(files) : undefined;
+  if (language) gaps.push(onlyForJavaScript("Measuring code and grading its tests"));
+  const measures = layout && files.length > 0 ? measuresOf(files) : undefined;
   return {
     label,
     verdict,

@@ -7,6 +7,8 @@ import type { SourceTools } from "./source-tools";
 
 /** All that the rest of the harness knows of a learner's code. `openRunner` opens one. */
 export interface Runner extends Found {
+  /** Loading the code anew takes a new process, so only "alone" does it, and "apart" does not. */
+  readonly isSlowToLoad?: boolean;
   /**
    * An observation for each script. Batches are played in the order in which they are handed in.
    * @throws Stopped

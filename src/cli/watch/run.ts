@@ -70,7 +70,8 @@ export async function runWatch(
   flags: WatchFlags,
   terminal: Terminal,
 ): Promise<void> {
-  const attempt = path === undefined ? defaultAttempt(terminal) : findAttempt(path, terminal.cwd);
+  const attempt =
+    path === undefined ? defaultAttempt(terminal) : findAttempt(path, terminal.cwd, flags.command);
   mustAskSomething(attempt, flags);
   const { tdd = false, poll = false, hint = 0, all, journal, format } = flags;
   const check = checkOptionsFrom(flags);

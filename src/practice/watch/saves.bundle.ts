@@ -4,6 +4,7 @@ import { watch, type FSWatcher } from "chokidar";
 import { whyFailed } from "../../runner/errors";
 import { isForeignFolder, isSourceName } from "../../runner/find/file-roles";
 import { statOf } from "../../runner/find/list-files";
+import { isOtherSource, isToolFolder } from "../../runner/find/other-files";
 
 const POLL_MS = 100;
 /** Long enough to take "save all" as one save. */
@@ -15,7 +16,8 @@ export interface SaveListener {
 }
 
 /** The journal is neither, so writing it never starts a run. Nor do editors' swap files. */
-const matters = (name: string): boolean => isSourceName(name) || name.endsWith(".json");
+const matters = (name: string): boolean =>
+  isSourceName(name) || isOtherSource(name) || name.endsWith(".json");
 
 /**
  * Calls back when a file of the attempt is saved, made or deleted.
@@ -48,7 +50,8 @@ export async function watchSaves(
         // A lone file may sit at the top of a great deal that has nothing to do with it.
         depth: isFile ? 1 : undefined,
         ignored: (path, stats) =>
-          isForeign(path) || (Boolean(stats?.isFile()) && !matters(basename(path))),
+          isForeign(path) ||
+          (stats?.isFile() ? !matters(basename(path)) : path !== folder && isToolFolder(path)),
       });
       watcher = started;
       started.on("all", saved).on("ready", ready);

@@ -1,10 +1,15 @@
+import { extname } from "node:path";
 import hljs from "highlight.js/lib/core";
+import csharp from "highlight.js/lib/languages/csharp";
+import java from "highlight.js/lib/languages/java";
 import javascript from "highlight.js/lib/languages/javascript";
+import kotlin from "highlight.js/lib/languages/kotlin";
+import python from "highlight.js/lib/languages/python";
+import ruby from "highlight.js/lib/languages/ruby";
 import typescript from "highlight.js/lib/languages/typescript";
 import type { Measures, Peak } from "../../review/measures";
 import type { Exhibit } from "../../review/review";
 import type { SourceFile } from "../../review/source-files";
-import { isTypeScript } from "../../runner/find/file-roles";
 import { count, plural } from "../../words";
 import { plain } from "../ink";
 import { Html, html } from "./html";
@@ -12,14 +17,16 @@ import { Html, html } from "./html";
 /** The highlighter's time grows with the square of a line's length, and such a line is not for reading. */
 const LONGEST_LINE = 1000;
 
-hljs.registerLanguage("javascript", javascript);
-hljs.registerLanguage("typescript", typescript);
+// Each knows its own file extensions. Any other language is shown plain.
+const LANGUAGES = { csharp, java, javascript, kotlin, python, ruby, typescript };
+for (const [name, grammar] of Object.entries(LANGUAGES)) hljs.registerLanguage(name, grammar);
 
 /** A comment or a template may span lines, so each line closes its spans and the next opens them again. */
 function highlightedLines({ file, text }: SourceFile): Html[] {
   const lines = text.split("\n").map(plain);
-  if (lines.some((line) => line.length > LONGEST_LINE)) return lines.map((line) => html`${line}`);
-  const language = isTypeScript(file) ? "typescript" : "javascript";
+  const language = extname(file).slice(1);
+  if (!hljs.getLanguage(language) || lines.some((line) => line.length > LONGEST_LINE))
+    return lines.map((line) => html`${line}`);
   const { value } = hljs.highlight(lines.join("\n"), { language, ignoreIllegals: true });
   const open: string[] = [];
   return value.split("\n").map((line) => {

@@ -12,8 +12,16 @@ import {
   isTestFolder,
   roleOfFile,
 } from "./file-roles";
+import { isPythonProject } from "./language";
 import { isArchive } from "./layout";
 import { LARGEST_FILE_BYTES, entriesOf, listFiles, statOf, type Entry } from "./list-files";
+import {
+  isPythonSource,
+  isPython,
+  isToolFolder,
+  mayHoldScorer,
+  pythonFilesOf,
+} from "./other-files";
 import { readText } from "./read-text";
 
 /** Where an attempt is. */
@@ -36,8 +44,13 @@ export interface Found extends Located {
   readonly looseAttempts: string[];
 }
 
-const isOwnSource = ({ name, path, isFolder }: Entry): boolean =>
+const OTHER_LANGUAGES = "For another language, add --command: see docs/other-languages.md.";
+
+const isScript = ({ name, path, isFolder }: Entry): boolean =>
   !isFolder && roleOfFile(name, basename(dirname(path))) === "source";
+
+const isOwnSource = (entry: Entry): boolean =>
+  isScript(entry) || (!entry.isFolder && isPythonSource(entry.name));
 
 const mayBeWork = (entry: Entry): boolean =>
   entry.isFolder || isOwnSource(entry) || isArchive(entry.name);
@@ -53,20 +66,23 @@ function isTestFile(file: string, size: number): boolean {
 /** A folder that is too big or can't be read counts too: its own row will say so. */
 function holdsSource(folder: string): boolean {
   try {
-    return listFiles(folder).sources.length > 0;
+    return (
+      listFiles(folder).sources.length > 0 || pythonFilesOf(folder).sources.some(mayHoldScorer)
+    );
   } catch (error) {
     if (error instanceof Unloadable) return true;
     throw error;
   }
 }
 
-function isOneAttempt(entries: readonly Entry[]): boolean {
-  return entries.some(
+function isOneAttempt(folder: string, entries: readonly Entry[]): boolean {
+  const hasOwnSource = entries.some(
     (entry) =>
       entry.name === "kata.json" ||
-      isOwnSource(entry) ||
+      isScript(entry) ||
       (entry.isFolder && isSourceFolder(entry.name) && holdsSource(entry.path)),
   );
+  return hasOwnSource || isPythonProject(folder);
 }
 
 /** The nearest path that exists, mending one name at a time. */
@@ -105,20 +121,20 @@ function mustHoldScorer({ path, absolute }: AttemptPath, stats: Stats): void {
     throw new UsageError(
       `${path} holds tests. Give the attempt's folder, or the scorer's own file.`,
     );
-  if (!stats.isFile() || !isSourceName(path))
+  if (!stats.isFile() || !(isSourceName(path) || isPython(path)))
     throw new UsageError(
-      `${path} is not a JavaScript or TypeScript file. Give the scorer's file or folder.`,
+      `${path} is not a JavaScript or TypeScript file, nor a Python one. Give the scorer's file or folder. ${OTHER_LANGUAGES}`,
     );
 }
 
-function attemptsInFolder(folder: AttemptPath, each: boolean): Located {
+function attemptsInFolder(folder: AttemptPath, each: boolean, isProgram: boolean): Located {
   const { path, absolute } = folder;
   const all = entriesOf(absolute);
   const submissions = submissionsAmong(all);
   const withWork = submissions.filter(({ uploads }) => uploads.some(mayBeWork));
   // One name of the right form may be chance. Two people's are a download.
   const isDownload = withWork.length > (each ? 0 : 1);
-  if (!each && !isDownload && isOneAttempt(all)) return { attempts: [folder], notes: [] };
+  if (!each && !isDownload && isOneAttempt(absolute, all)) return { attempts: [folder], notes: [] };
 
   const people = isDownload ? submissions : [];
   const handedIn = new Set(people.flatMap(({ uploads }) => uploads.map(({ name }) => name)));
@@ -126,10 +142,14 @@ function attemptsInFolder(folder: AttemptPath, each: boolean): Located {
   const isPart = (name: string): boolean =>
     isTestFolder(name) || isAssetFolder(name) || isBuiltFolder(name);
   const inside = entries.filter((entry) =>
-    entry.isFolder ? !isForeignFolder(entry.name) : isOwnSource(entry),
+    entry.isFolder ? !isForeignFolder(entry.name) && !isToolFolder(entry.path) : isOwnSource(entry),
   );
-  const named = inside.filter(({ name, isFolder }) => each || !isFolder || !isPart(name));
-  const withSource = named.filter((entry) => !entry.isFolder || holdsSource(entry.path));
+  const named = inside.filter(({ name, path, isFolder }) =>
+    isFolder ? each || !isPart(name) : !isProgram && (each || mayHoldScorer(path)),
+  );
+  const withSource = named.filter(
+    (entry) => isProgram || !entry.isFolder || holdsSource(entry.path),
+  );
   const archives = entries
     .filter(({ name }) => isArchive(name))
     .map(({ name }) => join(path, name));
@@ -137,9 +157,9 @@ function attemptsInFolder(folder: AttemptPath, each: boolean): Located {
     if (!each && holdsSource(absolute)) return { attempts: [folder], notes: [] };
     const next = archives[0]
       ? `Unpack ${archives[0]} first.`
-      : "Give the folder or file of a scorer.";
+      : `Give the folder or file of a scorer. ${OTHER_LANGUAGES}`;
     throw new UsageError(
-      `There is no attempt in ${path}: it holds no JavaScript or TypeScript source, other than tests. ${next}`,
+      `There is no attempt in ${path}: it holds no JavaScript or TypeScript source, other than tests, and no Python scorer. ${next}`,
     );
   }
   // Among several attempts, a folder with no source is a submission gone wrong, and gets its row.
@@ -160,13 +180,14 @@ function attemptsInFolder(folder: AttemptPath, each: boolean): Located {
   };
 }
 
-function attemptsAt(typed: string, cwd: string, each: boolean): Located {
+function attemptsAt(typed: string, cwd: string, each: boolean, isProgram: boolean): Located {
   const path = typed.replace(/(?<=[^:\\/])[\\/]+$/, "");
   const absolute = resolve(cwd, path);
   const stats = statOf(absolute);
   if (!stats) return personNamed(path, cwd);
-  if (stats.isDirectory()) return attemptsInFolder({ path, absolute }, each);
-  mustHoldScorer({ path, absolute }, stats);
+  if (stats.isDirectory() && (each || !isProgram))
+    return attemptsInFolder({ path, absolute }, each, isProgram);
+  if (!isProgram) mustHoldScorer({ path, absolute }, stats);
   return { attempts: [{ path, absolute }], notes: [] };
 }
 
@@ -180,11 +201,17 @@ function looseAmong(attempts: readonly AttemptPath[], each: boolean): string[] {
 
 /**
  * The attempts that these paths stand for, each once.
+ * @param command with --command, any path is one attempt, whatever it holds
  * @throws UsageError if a path is missing or holds none
  */
-export function findAttempts(paths: readonly string[], cwd: string, each: boolean = false): Found {
+export function findAttempts(
+  paths: readonly string[],
+  cwd: string,
+  each: boolean = false,
+  command?: string,
+): Found {
   try {
-    const found = paths.map((path) => attemptsAt(path, cwd, each));
+    const found = paths.map((path) => attemptsAt(path, cwd, each, command !== undefined));
     const unique = new Map(
       found
         .flatMap(({ attempts }) => attempts)
@@ -202,8 +229,8 @@ export function findAttempts(paths: readonly string[], cwd: string, each: boolea
  * The one attempt at a path.
  * @throws UsageError if there are none, or several
  */
-export function findAttempt(path: string, cwd: string): AttemptPath {
-  const { attempts } = findAttempts([path], cwd);
+export function findAttempt(path: string, cwd: string, command?: string): AttemptPath {
+  const { attempts } = findAttempts([path], cwd, false, command);
   if (attempts.length === 1) return attempts[0];
   throw new UsageError(
     `${path} holds ${attempts.length} attempts. Give one of them, such as ${attempts[0].path}.`,

@@ -2,6 +2,7 @@ import { basename, dirname, join, parse, relative, resolve, sep } from "node:pat
 import { Unloadable, advise, nearest } from "../errors";
 import { roleOfFile } from "./file-roles";
 import { readKataJson, type Choices } from "./kata-json";
+import { languageOf, onlyForJavaScript } from "./language";
 import { entriesOf, listFiles, statOf, type Files } from "./list-files";
 
 /** An attempt's files, and what is asked of it. Paths are absolute. */
@@ -72,6 +73,8 @@ export function choicesFor(absolute: string, flags: Choices): Choices {
 
 /** @throws Unloadable */
 export function layoutOf(absolute: string, choices: Choices): Layout {
+  if (languageOf(absolute, choices) !== "javascript")
+    throw new Unloadable(onlyForJavaScript("That"));
   const isFile = statOf(absolute)?.isFile() ?? false;
   const folder = isFile ? dirname(absolute) : absolute;
   const files = isFile ? neighboursOf(absolute, choices.looseAttempts) : listFiles(folder);

@@ -97,7 +97,12 @@ export class Sandbox {
   private child = new Child();
   private patienceMs = PATIENCE_MS;
   private liftDeadline?: () => void;
-  private isOvertime = false;
+  private overtime = new AbortController();
+
+  /** Aborts at the deadline, or on `close`. A runner with a process of its own ends it on this. */
+  get timeUp(): AbortSignal {
+    return this.overtime.signal;
+  }
 
   /** Readies it for an attempt, which gets this many seconds in all. */
   begin(seconds: number, patienceMs: number = PATIENCE_MS): void {
@@ -110,9 +115,9 @@ export class Sandbox {
   /** Sets the deadline anew. */
   allow(seconds: number): void {
     this.liftDeadline?.();
-    this.isOvertime = false;
+    if (this.timeUp.aborted) this.overtime = new AbortController();
     this.liftDeadline = setDeadline(seconds, () => {
-      this.isOvertime = true;
+      this.overtime.abort();
       this.child.end(new ChildStopped(stopFor("overtime")));
     });
   }
@@ -124,7 +129,7 @@ export class Sandbox {
 
   /** @throws ChildStopped if the child ends first, as do all requests queued behind the one that ended it */
   async run<Output>(job: string, program: Program, input: unknown): Promise<Output> {
-    if (this.isOvertime) throw new ChildStopped(stopFor("overtime"));
+    if (this.timeUp.aborted) throw new ChildStopped(stopFor("overtime"));
     if (!this.child.isAlive) this.child = new Child();
     const { child, patienceMs } = this;
     const isNew = child.program !== program;
@@ -150,6 +155,7 @@ export class Sandbox {
 
   close(): void {
     this.rest();
+    this.overtime.abort();
     this.child.end(new Error("The sandbox was closed."));
   }
 }
