@@ -6,6 +6,7 @@ import { choicesFor, choicesIn } from "../runner/find/layout";
 import type { Sandbox } from "../runner/node/sandbox";
 import { limitsFor, openRunner } from "../runner/open-runner";
 import { stopIn, type Runner } from "../runner/runner";
+import { withCloserLook, withLoopFound } from "./closer-look";
 import { furtherStages } from "./further-stages";
 import type { OnProgress } from "./play-stages";
 import { loadCucumberMeanwhile } from "./scenarios/scenarios";
@@ -58,7 +59,9 @@ async function verdictOn(
   const { spec } = blank;
   const { asked, leftOut } = askable(stagesOf(spec, topics), runner);
 
-  const played = await playWatchingForLeaks({ runner, spec, seed }, asked, onProgress);
+  const played = await playWatchingForLeaks({ runner, spec, seed }, asked, onProgress).then(
+    withLoopFound,
+  );
   const stages = await stageResultsOf(asked, played, earliestOnly);
 
   const { tried } = played;
@@ -73,7 +76,8 @@ async function verdictOn(
   }
 
   const notes = [...leftOut, ...runner.notes()];
-  const found = { ...blank, stages, games, tried, notes, picked: runner.picked };
+  const shown = await withCloserLook(stages, played, attempt.absolute, choices, options);
+  const found = { ...blank, stages: shown, games, tried, notes, picked: runner.picked };
   if (stop) return { ...found, outcome: "stopped", message: stop.message, place: stop.place };
   return { ...found, ...summarise(found) };
 }

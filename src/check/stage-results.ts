@@ -29,6 +29,10 @@ async function findingAt(
   return { status: "not-run", why: "the scorer throws before the question can be put" };
 }
 
+/** A workshop ranks any real bug before a mid-game score, so that one hides no later failure. */
+export const isEarliestFailure = (before: readonly StageResult[]): boolean =>
+  before.every(({ id, status }) => status !== "failed" || id === "unfinished");
+
 /**
  * What each of the spec's stages comes to.
  * @param earliestOnly whether to leave later failing stages unexplained
@@ -40,12 +44,8 @@ export async function stageResultsOf(
 ): Promise<StageResult[]> {
   const results: StageResult[] = [];
   for (const stage of stages) {
-    // A workshop ranks any real bug before a mid-game score, so that one hides no later failure.
-    const isEarliest = results.every(
-      ({ id, status }) => status !== "failed" || id === "unfinished",
-    );
     const { id, topic, title } = stage;
-    const finding = await findingAt(stage, played, isEarliest || !earliestOnly);
+    const finding = await findingAt(stage, played, isEarliestFailure(results) || !earliestOnly);
     results.push({ id, topic, title, ...finding });
   }
   return results;

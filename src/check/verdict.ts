@@ -18,6 +18,10 @@ export interface CheckOptions extends Choices {
   readonly patienceMs?: number;
   /** Explain only the earliest failing stage, for a report that shows no other. All are still played. */
   readonly earliestOnly?: boolean;
+  /** Above 0, small edits of the source are tried on the earliest failure, which takes seconds. */
+  readonly hint?: number;
+  /** Write each failure as a test. */
+  readonly asTest?: boolean;
 }
 
 export type Outcome = "passed" | "failed" | "stopped" | "unloadable";

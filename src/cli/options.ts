@@ -63,6 +63,7 @@ export interface JudgingFlags extends PickFlags {
 export interface ViewFlags {
   all?: boolean;
   hint?: HintLevel;
+  asTest?: boolean;
 }
 
 export function addPickOptions(command: Command): Command {
@@ -107,13 +108,14 @@ export function addCheckOptions(command: Command): Command {
     .option("--thorough", "also play every run of three frames, in every position")
     .option("--types", "also type-check the attempt")
     .option("--all", "show every failing stage, not just the earliest")
-    .addOption(hintOption("ask a question that leads to the fix; --hint=2 gives the fix"))
+    .addOption(hintOption("a nudge, and the line where one can be found; --hint=2 shows the edit"))
+    .option("--as-test", "give the failing game as a test, ready to paste")
     .option("--no-journal", "leave the attempt's journal as it is");
 }
 
-export function checkOptionsFrom(flags: JudgingFlags): CheckOptions {
-  const { topic: topics, seed = randomSeed(), thorough, types, timeout } = flags;
-  return { ...choicesIn(flags), topics, seed, thorough, types, timeout };
+export function checkOptionsFrom(flags: JudgingFlags & ViewFlags): CheckOptions {
+  const { topic: topics, seed = randomSeed(), thorough, types, timeout, hint, asTest } = flags;
+  return { ...choicesIn(flags), topics, seed, thorough, types, timeout, hint, asTest };
 }
 
 /** The flags again as words, without the seed, for a command that gives the same verdict. */

@@ -1,7 +1,8 @@
 import { scoreOf } from "../bowling/reference";
 import { judge, isMismatch } from "../laws/judge";
+import { isThrown } from "../laws/observation";
 import { hasFailed, type Ask, type FailedResult, type Result } from "../laws/result";
-import { stageWithId, type Stage } from "../laws/stages";
+import { stageWithId, stagesOf, type Stage } from "../laws/stages";
 import { ask } from "../runner/ask";
 import { stopIn, type Stop } from "../runner/runner";
 import { batchOf } from "../runner/write-script";
@@ -9,12 +10,15 @@ import { count } from "../words";
 import { diagnose } from "./diagnose";
 import { allOf, type Evidence } from "./evidence";
 import type { GameFailure } from "./failure";
+import { miscountIn } from "./miscount";
 import { ruleFor } from "./rule-for";
-import { shrinkGenerated, shrinkGreedily, smallestOf } from "./shrink";
+import { shrinkGenerated, shrinkGreedily, smallestOf, withBallsToldApart } from "./shrink";
 import { situationOf } from "./situation";
+import { TRAITS, TRAITS_OF_MARKS, type Trait } from "./traits";
+import { triggerOf } from "./trigger";
 
-/** A stop while making a failure smaller or tracing it leaves the failure as it was. */
-const ignoringStops = (error: unknown): undefined => void stopIn(error);
+/** A stop while making a failure smaller or looking into it leaves the failure as it was. */
+export const ignoringStops = (error: unknown): undefined => void stopIn(error);
 
 const askerFor =
   ({ runner, isolation }: Evidence): Ask =>
@@ -31,29 +35,70 @@ async function firstFailure(stage: Stage, evidence: Evidence): Promise<FailedRes
   return shrunk ?? smallestOf(generated.filter(hasFailed));
 }
 
-/** Shrinks a failure, then plays it alone to learn what it prints and where it throws. */
+/** Plays a failure alone, to learn what it prints and at which line it goes wrong. */
+async function traceFailure(
+  { question }: FailedResult,
+  { runner }: Evidence,
+): Promise<Pick<GameFailure, "place" | "origin" | "printed">> {
+  const batch = batchOf([question]);
+  const { observation, places, printed: all } = await runner.trace(batch);
+  const printed = all?.lines.length ? all : undefined;
+  const again = judge(question, observation);
+  if (!isMismatch(again) || typeof again.actual === "number") return { printed };
+  const { actual, expected } = again;
+  const index = observation.indexOf(actual);
+  const hasOrigin = isThrown(actual)
+    ? actual.accident && actual.text.includes(" of undefined")
+    : actual.kind === "value" && expected !== "throws";
+  const origin = hasOrigin
+    ? await runner.sourceTools?.().originOf(batch, index, actual).catch(ignoringStops)
+    : undefined;
+  // An earlier error, which the code caught, may have had an undefined of its own.
+  return origin && (!isThrown(actual) || origin.spot.line === places[index]?.line)
+    ? { printed, origin, place: origin.spot }
+    : { printed, place: places[index] };
+}
+
+/** Shrinks a failure, then finds out all that its one game can show. */
 export async function showFailure(
   start: FailedResult,
   stage: Stage,
   evidence: Evidence,
 ): Promise<[FailedResult, Omit<GameFailure, "situation">]> {
   const { runner, spec, examples } = evidence;
-  const shown =
-    (await shrinkGreedily(start, spec, askerFor(evidence)).catch(ignoringStops)) ?? start;
+  const ask = askerFor(evidence);
+  const small = (await shrinkGreedily(start, spec, ask).catch(ignoringStops)) ?? start;
+  const shown = (await withBallsToldApart(small, spec, ask).catch(ignoringStops)) ?? small;
   const { question, observation } = shown;
   const { expected, actual } = shown.judgement;
-  const traced = await runner.trace(batchOf([question])).catch(ignoringStops);
-  const again = traced && judge(question, traced.observation);
-  const wrongReply = again && isMismatch(again) ? traced.observation.indexOf(again.actual) : -1;
+  const isWrongSum =
+    "expected" in question && typeof expected === "number" && typeof actual === "number";
   const failure = {
     ...{ kind: "game" as const, question, expected, actual, hints: stage.hints },
     replies: question.kind === "calls" ? observation.slice(-question.calls.length) : undefined,
     given: runner.callFor?.(question.rolls),
     rule: ruleFor(shown, examples),
-    place: traced?.places[wrongReply],
-    printed: traced?.printed?.lines.length ? traced.printed : undefined,
+    miscount: isWrongSum ? await miscountIn(question, ask).catch(ignoringStops) : undefined,
+    ...(await traceFailure(shown, evidence).catch(ignoringStops)),
   };
   return [shown, failure];
+}
+
+const triggers = new WeakMap<Evidence, Record<string, Promise<Trait | undefined>>>();
+
+/** What all the failures of a stage's topic have in common. Its stages share one search. */
+async function triggerFor({ topic }: Stage, evidence: Evidence): Promise<Trait | undefined> {
+  const { spec, stages } = evidence;
+  const played = stagesOf(spec, [topic]).map(({ id }) => stages.get(id));
+  if (!played.every((results) => results !== undefined)) return undefined;
+  if (!triggers.has(evidence)) triggers.set(evidence, {});
+  return (triggers.get(evidence)![topic] ??= triggerOf(
+    played.flatMap(({ sweep, scenarios }) => sweep.concat(scenarios)),
+    played.flatMap(({ generated }) => generated),
+    topic === "finished" ? TRAITS : TRAITS_OF_MARKS,
+    spec,
+    askerFor(evidence),
+  ).catch(ignoringStops));
 }
 
 /** Undefined if no one game is to blame for the stop. */
@@ -77,7 +122,7 @@ export async function explain(stage: Stage, evidence: Evidence): Promise<GameFai
       .filter(([id]) => id !== stage.id && stageWithId(id).topic === "finished")
       .map(([, others]) => allOf(others)),
   );
-  const situation = situationOf(stage, results, shown, elsewhere.filter(hasFailed));
+  const situation = await situationOf(stage, results, shown, () => triggerFor(stage, evidence));
   // Long runs of calls take in every other habit of a scorer, so no one fault would fit them.
   const comparable = results.filter(({ question }) => question.kind !== "calls");
   const fault =

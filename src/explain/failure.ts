@@ -2,8 +2,10 @@ import type { Observation, Reply } from "../laws/observation";
 import type { Question } from "../laws/question";
 import type { Place } from "../runner/errors";
 import type { Printed } from "../runner/runner";
+import type { Origin, Spot } from "../runner/source-tools";
 
-export type Hints = readonly [question: string, fix: string];
+/** Stock advice, which knows nothing of the learner's code. */
+export type Hints = readonly [question: string, tip: string];
 
 /** A `Rule:` of a feature file. */
 export interface Rule {
@@ -21,6 +23,24 @@ export interface Cause {
   readonly evidence: string;
 }
 
+/** How a scorer's sum differs from the rules', in every game with these marks in these frames. */
+export interface Miscount {
+  /** `rolls[ball]` counts `by` times more often than the rules count it. */
+  readonly balls: readonly { readonly ball: number; readonly by: number }[];
+  /** Points that depend on no ball that could be changed: a strike's own ten, say. */
+  readonly leftOver: number;
+}
+
+/** A small edit with which a stage was seen to pass, and no other to get worse. */
+export interface Mend {
+  readonly spot: Spot;
+  /** The whole lines that it touches. */
+  readonly before: readonly string[];
+  readonly after: readonly string[];
+  /** How many other failing stages pass with it. */
+  readonly alsoMends: number;
+}
+
 /** A game on which the scorer went wrong, as small as it could be made. */
 export interface GameFailure {
   readonly kind: "game";
@@ -33,12 +53,19 @@ export interface GameFailure {
   /** The game as the code was given it, where that is not a ball at a time. */
   readonly given?: string;
   readonly rule?: Rule;
-  /** Where it goes wrong, in bowling terms. */
+  /** Where it goes wrong, in bowling terms. Empty if no more is known than the game shows. */
   readonly situation: string;
   readonly cause?: Cause;
   readonly hints: Hints;
-  /** The learner's line that threw. */
-  readonly place?: Place;
+  readonly miscount?: Miscount;
+  /** The learner's line that threw, never ended, or is the origin. */
+  readonly place?: Spot;
+  /** Where an answer that is no number arose, or the undefined that made the engine throw. */
+  readonly origin?: Origin;
+  /** Only if a hint was asked for: the best edit of each of one or two lines. */
+  readonly mends?: readonly Mend[];
+  /** Only if it was asked for: the game as the lines of a test. */
+  readonly test?: readonly string[];
   readonly printed?: Printed;
 }
 

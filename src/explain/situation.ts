@@ -3,55 +3,8 @@ import { isThrown, type Thrown } from "../laws/observation";
 import type { Question } from "../laws/question";
 import { hasFailed, type FailedResult, type Result } from "../laws/result";
 import type { Stage } from "../laws/stages";
-import { count, listed } from "../words";
-import { TRAITS, TRAITS_OF_MARKS, lineOf, type Trait } from "./traits";
-
-/** A trait is not named if failures this few would share it by chance more often than this. */
-const CHANCE = 0.001;
-/** How many right games are enough to tell which of two traits is narrower. */
-const SAMPLE = 600;
-
-const lines = new WeakMap<Question, string>();
-
-/** Kept, since each failing stage looks at the others' games, and each attempt of a run at the same ones. */
-function lineFor(question: Question): string {
-  let line = lines.get(question);
-  if (line === undefined) lines.set(question, (line = lineOf(question.rolls)));
-  return line;
-}
-
-function sharedBy(failures: readonly Result[], traits: readonly Trait[]): readonly Trait[] {
-  let shared = traits;
-  for (const { question } of failures) {
-    if (shared.length === 0) break;
-    const line = lineFor(question);
-    if (!shared.every(({ pattern }) => pattern.test(line)))
-      shared = shared.filter(({ pattern }) => pattern.test(line));
-  }
-  return shared;
-}
-
-/** The trait that every failure has, and that leaves the fewest right games. */
-function narrowest(
-  failures: readonly Result[],
-  results: readonly Result[],
-  traits: readonly Trait[],
-): Trait | undefined {
-  const right = results.filter(({ judgement }) => judgement === "right");
-  const stride = Math.ceil(right.length / SAMPLE);
-  const sample = right
-    .filter((_, index) => index % stride === 0)
-    .map(({ question }) => lineFor(question));
-  const [best] = sharedBy(failures, traits)
-    .map((trait) => ({ trait, left: sample.filter((line) => trait.pattern.test(line)).length }))
-    .sort((a, b) => a.left - b.left);
-  if (!best) return undefined;
-  const share = (best.left + 1) / (sample.length + 1);
-  // It must rule out a good part of the right games to be worth a learner's attention.
-  return share <= 0.6 && (best.left === 0 || share ** failures.length <= CHANCE)
-    ? best.trait
-    : undefined;
-}
+import { listed } from "../words";
+import { lineOf, type Trait } from "./traits";
 
 /** Where a refused ball may stand, narrowest first. */
 const REFUSED_WHERE: readonly (readonly [string, (before: Rolls, pins: number) => boolean])[] = [
@@ -107,34 +60,25 @@ function whatItDoes(failures: readonly FailedResult[]): string {
     ({ judgement: { actual, expected } }) => Number(actual) - Number(expected),
   );
   if (excess.every((points) => points > 0)) return "scores too much";
-  return excess.every((points) => points < 0)
-    ? "scores too little"
-    : excess.every(Number.isFinite)
-      ? "scores too much or too little"
-      : "goes wrong";
+  return excess.every((points) => points < 0) ? "scores too little" : "goes wrong";
 }
 
-function scoringSituation(
+async function scoringSituation(
   stage: Stage,
   results: readonly Result[],
   shown: FailedResult,
-  elsewhere: readonly Result[],
-): string {
+  trigger: () => Promise<Trait | undefined>,
+): Promise<string> {
   const failures = results.filter(hasFailed);
-  const all = [shown, ...failures];
-  const does = whatItDoes(all);
+  const does = whatItDoes([shown, ...failures]);
   if (failures.length === results.length)
-    return `It ${does} in all ${count(results.length)} ${stage.games} that were played.`;
-  const tally = `It ${does} in ${count(failures.length)} of ${count(results.length)} ${stage.games}`;
+    return `It ${does} in all the ${stage.games} that were played.`;
   // A refusal that is placed already says where it goes wrong.
-  const isPlaced = /legal (fill )?ball (of|after|in|that)/.test(does);
-  const trait = isPlaced
-    ? undefined
-    : narrowest(all, results, stage.id === "unfinished" ? TRAITS_OF_MARKS : TRAITS);
-  if (!trait) return `${tally}.`;
-  return stage.topic === "finished" && sharedBy(elsewhere, [trait]).length > 0
-    ? `In the finished games played, it goes wrong only when ${trait.phrase}. ${tally}.`
-    : `${tally}: only when ${trait.phrase}.`;
+  if (/legal (fill )?ball (of|after|in|that)/.test(does)) return `It ${does}.`;
+  const trait = await trigger();
+  if (!trait) return "";
+  const games = stage.topic === "finished" ? "finished games" : stage.games;
+  return `In the ${games} played, it goes wrong only when ${trait.phrase}.`;
 }
 
 const DISTURBANCES: Partial<Record<Question["kind"], string>> = {
@@ -204,19 +148,19 @@ function illegalSituation(failures: readonly FailedResult[]): string {
 
 /**
  * Where a stage goes wrong, in bowling terms and as narrowly as the games played allow.
- * @param elsewhere the failures of the other stages of finished games
+ * @param trigger searches for what all the failures of the stage's topic have in common
  */
-export function situationOf(
+export async function situationOf(
   stage: Stage,
   results: readonly Result[],
   shown: FailedResult,
-  elsewhere: readonly Result[],
-): string {
+  trigger: () => Promise<Trait | undefined>,
+): Promise<string> {
   if (shown.question.kind === "calls")
     return stage.id === "state"
       ? "What it answers depends on the calls that came before, and not only on its game's balls."
       : "Whether it refuses a ball, or how it goes on, depends on the calls that came before.";
   if (stage.id === "state") return stateSituation([shown, ...results.filter(hasFailed)]);
   if (stage.id === "illegal") return illegalSituation([shown, ...results.filter(hasFailed)]);
-  return scoringSituation(stage, results, shown, elsewhere);
+  return scoringSituation(stage, results, shown, trigger);
 }

@@ -94,6 +94,7 @@ export const TRAITS: readonly Trait[] = [
   trait("there is a strike", STRIKE),
   trait("there is a spare", "/"),
   ...DIGITS.map((pins) => trait(`a spare is ${pins} then ${PINS - pins}`, `${pins}/`)),
+  trait("the last ball is 0", `${TENTH}\\S+-$`),
   trait("a frame starts with a 0", "(^| )-"),
   trait("a frame ends with a 0", "-( |$)"),
   trait("both balls of a frame fell the same number of pins", "([1-4])\\1|5/"),

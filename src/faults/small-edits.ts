@@ -136,8 +136,8 @@ function names(node: ts.Node): Change[] {
 }
 
 const CHANGES: Readonly<Record<EditKind, (node: ts.Node) => Change[]>> = {
-  number: numbers,
   operator: operators,
+  number: numbers,
   index: indexes,
   operand: operands,
   statement: statements,

@@ -1,23 +1,18 @@
 import type { StageResult } from "../check/verdict";
 import type { CodeFailure, Failure, GameFailure } from "../explain/failure";
-import { describePlace, type Place } from "../runner/errors";
 import { plural } from "../words";
 import { ballsToDraw, ballsToPaste, oddityNote, whatHappened } from "./failure-words";
 import { clipped, paragraph, plain, type Page } from "./ink";
-import { arithmeticPointers, ballPointer, scorecard } from "./scorecard";
+import { editLines, placeLines } from "./line-text";
+import { leftOverNote, mendProof, miscountRemarks, originNote } from "./line-words";
+import { ballPointer, ballsPointer, scorecard } from "./scorecard";
 
-/** 0 for none, 1 for a question, 2 for the fix as well. */
+export { placeLines };
+
+/** 0 for none, 1 for a question and the line, 2 for the edit or a general tip as well. */
 export type HintLevel = 0 | 1 | 2;
 
 const MOST_FINDINGS = 5;
-
-/** The learner's own line. */
-export function placeLines(place: Place | undefined, { ink, width }: Page): string[] {
-  if (!place?.text) return [];
-  const label = plain(describePlace(place));
-  const code = clipped(place.text.trim(), Math.max(20, width - label.length - 5));
-  return [`  ${ink.cyan(label)} ${ink.dim("│")} ${code}`];
-}
 
 function heading({ title }: StageResult, { rule }: GameFailure, page: Page): string[] {
   const { ink, width } = page;
@@ -42,9 +37,11 @@ function card(failure: GameFailure, page: Page): string[] {
   ) {
     return [...drawn, ballPointer(rolls.slice(0, actual.ball), "a legal ball", page)];
   }
-  return question.kind === "finished" || question.kind === "unfinished"
-    ? [...drawn, ...arithmeticPointers(rolls, page)]
-    : drawn;
+  const remarks = miscountRemarks(failure);
+  return [
+    ...drawn,
+    ...remarks.flatMap(({ balls, text }) => ballsPointer(rolls, balls, text, page)),
+  ];
 }
 
 function printedLines({ printed }: GameFailure, { ink, width }: Page): string[] {
@@ -57,21 +54,20 @@ function printedLines({ printed }: GameFailure, { ink, width }: Page): string[] 
 }
 
 function gameBlocks(stage: StageResult, failure: GameFailure, page: Page): string[][] {
-  const { cause, situation } = failure;
-  const oddity = cause?.id === "nan-mid-game" ? undefined : oddityNote(failure);
-  const likely = cause
-    ? `Likely cause: ${cause.text}. That mistake gives your answer on ${cause.evidence}.`
-    : "";
+  const { cause, situation, place, test } = failure;
+  const likely =
+    cause && `Likely cause: ${cause.text}. That gives your answer on ${cause.evidence}.`;
+  const said = (indent: number, ...texts: (string | undefined)[]): string[] =>
+    texts.flatMap((text) => (text ? paragraph(text, page, indent) : []));
   return [
     heading(stage, failure, page),
     card(failure, page),
-    [
-      ...paragraph(whatHappened(failure), page, 2),
-      ...placeLines(failure.place, page),
-      ...ballsToPaste(failure).flatMap((line) => paragraph(line, page, 2)),
-    ],
+    said(2, whatHappened(failure), leftOverNote(failure), ...ballsToPaste(failure)),
+    [...placeLines(place, page), ...said(2, originNote(failure))],
     printedLines(failure, page),
-    [oddity, situation, likely].flatMap((text) => (text ? paragraph(text, page) : [])),
+    said(0, oddityNote(failure), situation, likely),
+    // Never wrapped or cut: it must still run once it is pasted.
+    test?.map(plain) ?? [],
   ];
 }
 
@@ -87,10 +83,26 @@ function codeBlocks({ title, findings }: CodeFailure, page: Page): string[][] {
   return [[page.ink.bold(title)], [...shown, ...more]];
 }
 
-function hintLines({ hints: [question, fix] }: Failure, level: HintLevel, page: Page): string[] {
-  return [`Hint: ${question}`, `Fix: ${fix}`]
-    .slice(0, level)
-    .flatMap((text) => paragraph(text, page).map((line) => page.ink.cyan(line)));
+/** The stock question; then the line or edit that is proven, or else the stock tip. */
+export function hintLines({ title, failure }: StageResult, level: HintLevel, page: Page): string[] {
+  if (!failure || level === 0) return [];
+  const say = (text: string): string[] => paragraph(text, page).map((line) => page.ink.cyan(line));
+  const [question, tip] = failure.hints;
+  const mends = (failure.kind === "game" && failure.mends) || [];
+  const asked = say(`Hint: ${question}`);
+  if (mends.length === 0) return level === 1 ? asked : [...asked, ...say(`General tip: ${tip}`)];
+  const where = mends.length === 1 ? "this line" : "either of these lines";
+  const shown =
+    level === 1
+      ? [
+          ...say(`With one small change to ${where}, the ${title} stage passes:`),
+          ...mends.flatMap(({ spot }) => placeLines(spot, page)),
+        ]
+      : mends.flatMap((mend, index) => [
+          ...say(index === 0 ? `${mendProof(title, mend)}:` : "Or with this one:"),
+          ...editLines(mend, page),
+        ]);
+  return [...asked, ...shown];
 }
 
 /** One failed stage: its rule, the smallest game that shows it, and what is known of the mistake. */
@@ -99,5 +111,5 @@ export function failureBlocks(stage: StageResult, hint: HintLevel, page: Page): 
   if (!failure) return [];
   const blocks =
     failure.kind === "game" ? gameBlocks(stage, failure, page) : codeBlocks(failure, page);
-  return [...blocks, hintLines(failure, hint, page)];
+  return [...blocks, hintLines(stage, hint, page)];
 }

@@ -1,5 +1,6 @@
 import { explainIllegality, stateAfter, whyIllegal, type Rolls } from "../bowling/rules";
 import type { GameFailure } from "../explain/failure";
+import { describeReply } from "../laws/observation";
 import { callLines } from "./calls-words";
 
 type Actual = GameFailure["actual"];
@@ -82,7 +83,7 @@ export function whatHappened({ question, expected, actual }: GameFailure): strin
 const ODD_VALUES: readonly (readonly [RegExp, string])[] = [
   [
     /^NaN$/,
-    "NaN comes from arithmetic on undefined: most often a ball read from past the end of the list, or a total that was never set to 0.",
+    "NaN most often comes from arithmetic on undefined: a ball read from past the end of the list, or a total that was never set to 0.",
   ],
   [
     /^(undefined|null)$/,
@@ -100,8 +101,9 @@ const ODD_VALUES: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** What an answer that is no number, or a throw that is no refusal, means. */
-export function oddityNote({ expected, actual }: GameFailure): string | undefined {
-  if (typeof actual !== "object") return undefined;
+export function oddityNote({ expected, actual, origin }: GameFailure): string | undefined {
+  if (typeof actual !== "object" || (origin && /^(NaN|undefined)$/.test(describeReply(actual))))
+    return undefined;
   if (actual.kind === "value" && expected !== "throws")
     return ODD_VALUES.find(([pattern]) => pattern.test(actual.text))?.[1];
   if (actual.kind !== "thrown") return undefined;

@@ -64,7 +64,7 @@ function memberLines(group: Group, verdicts: readonly Verdict[], page: Page): st
 function groupLines(group: Group, verdicts: readonly Verdict[], view: View, page: Page): string[] {
   const failure = group.stage?.failure;
   const title = `${count(group.members.length)} × ${group.title}`;
-  const hints = failure ? [`Hint: ${failure.hints[0]}`, `Fix: ${failure.hints[1]}`] : [];
+  const hints = failure ? [`Hint: ${failure.hints[0]}`, `General tip: ${failure.hints[1]}`] : [];
   return [
     ...paragraph(title, page).map((line) => page.ink.bold(line)),
     ...memberLines(group, verdicts, page),

@@ -12,9 +12,15 @@ export interface FailureReport {
   calls?: string[];
   /** The id of a known fault that gives the same answers, or null. */
   cause: string | null;
-  /** The situation and the likely cause, in words. */
+  /** `rolls[ball]` counts `by` times more often than the rules count it. */
+  miscounted?: { ball: number; by: number }[];
+  /** Within the attempt: the line of a proven edit, with `--hint`; or else where it went wrong. */
+  place?: { file: string; line: number };
+  /** All that is known of the mistake, in words. */
   explanation: string;
-  /** The hints asked for. */
+  /** With `--as-test`: the failure as a test. */
+  test?: string;
+  /** The hints asked for: a question, then a proven edit or else a general tip. */
   hints?: string[];
 }
 

@@ -1,7 +1,7 @@
 import { framesOf, isMark, termsOf, type Frame } from "../bowling/frames";
 import { marksOf } from "../bowling/marks";
-import { FRAMES, stateAfter, type Rolls } from "../bowling/rules";
-import type { Page } from "./ink";
+import { FRAMES, PINS, stateAfter, type Rolls } from "../bowling/rules";
+import { paragraph, type Page } from "./ink";
 
 const BOX = 6;
 const MARGIN = "  ";
@@ -59,8 +59,32 @@ export function arithmeticPointers(rolls: Rolls, page: Page, most: number = 3): 
   });
 }
 
-/** A remark pointing at the ball that follows these. */
-export function ballPointer(before: Rolls, text: string, page: Page): string {
+/** Where the ball that follows these is drawn. A strike is written in the corner. */
+function columnAfter(before: Rolls, pins?: number): number {
   const { frame, ball } = stateAfter(before);
-  return pointer(MARGIN.length + (frame - 1) * BOX + 2 + 2 * ball, text, page);
+  const isCorner = pins === PINS && ball === 0 && frame < FRAMES;
+  return MARGIN.length + (frame - 1) * BOX + 2 + 2 * (isCorner ? 1 : ball);
+}
+
+/** A remark pointing at the ball that follows these. */
+export const ballPointer = (before: Rolls, text: string, page: Page): string =>
+  pointer(columnAfter(before), text, page);
+
+/** A remark on the balls at these indexes: to their right or left, or else on a line below. */
+export function ballsPointer(
+  rolls: Rolls,
+  balls: readonly number[],
+  text: string,
+  page: Page,
+): string[] {
+  const columns = balls.map((ball) => columnAfter(rolls.slice(0, ball), rolls[ball]));
+  const carets = columns.reduce((line, column) => `${line.padEnd(column)}^`, "");
+  const room = columns[0] - MARGIN.length - 1;
+  const lines =
+    carets.length + 1 + text.length <= page.width
+      ? [`${carets} ${text}`]
+      : text.length <= room
+        ? [`${text} `.padStart(columns[0]) + carets.trimStart()]
+        : [carets, ...paragraph(text, page, MARGIN.length)];
+  return lines.map((line) => page.ink.yellow(line));
 }

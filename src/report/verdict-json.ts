@@ -1,12 +1,36 @@
 import { rollsOf } from "../check/summary";
-import type { Verdict } from "../check/verdict";
-import type { Failure } from "../explain/failure";
+import type { StageResult, Verdict } from "../check/verdict";
+import type { Failure, GameFailure } from "../explain/failure";
 import { describeReply } from "../laws/observation";
+import { describePlace } from "../runner/errors";
 import { callLines } from "./calls-words";
+import { whatHappened } from "./failure-words";
+import { leftOverNote, mendProof, miscountSentences, originNote, placeOf } from "./line-words";
 import type { AttemptReport, FailureReport } from "./report-types";
 
-function failureReport(failure: Failure, hintLevel: number): FailureReport {
-  const hints = hintLevel > 0 ? { hints: failure.hints.slice(0, hintLevel) } : {};
+function explanationOf(failure: GameFailure): string {
+  const { situation, cause, given } = failure;
+  const sentences = [
+    ...miscountSentences(failure),
+    ...[leftOverNote(failure), originNote(failure), situation],
+    cause && `Likely cause: ${cause.text}.`,
+  ];
+  const known = sentences.filter(Boolean).join(" ") || whatHappened(failure);
+  return given ? `${known} It was given as ${given}.` : known;
+}
+
+/** A proven edit takes the place of the general tip. */
+function hintsFor({ title }: StageResult, failure: Failure): string[] {
+  const [question, tip] = failure.hints;
+  const mend = failure.kind === "game" && failure.mends?.[0];
+  if (!mend) return [question, `General tip: ${tip}`];
+  const [before, after] = [mend.before, mend.after].map((lines) => lines.join("\n").trim());
+  const change = after ? `\`${before}\` becomes \`${after}\`` : `\`${before}\` goes`;
+  return [question, `${mendProof(title, mend)}: at ${describePlace(mend.spot)}, ${change}`];
+}
+
+function failureReport(stage: StageResult, failure: Failure, hintLevel: number): FailureReport {
+  const hints = hintLevel > 0 ? { hints: hintsFor(stage, failure).slice(0, hintLevel) } : {};
   if (failure.kind === "code") {
     const found = failure.findings.map(({ text, place }) =>
       place ? `${place.file}:${place.line}: ${text}` : text,
@@ -20,24 +44,33 @@ function failureReport(failure: Failure, hintLevel: number): FailureReport {
       ...hints,
     };
   }
-  const { expected, actual, cause, situation } = failure;
+  const { expected, actual, cause, miscount, test } = failure;
+  const { file, line } = placeOf(failure) ?? {};
   return {
     rolls: rollsOf(failure).map((pins) => (Number.isNaN(pins) ? "NaN" : pins)),
     expected: typeof expected === "number" ? expected : describeReply(expected),
     actual: typeof actual === "number" ? actual : describeReply(actual),
     ...(failure.question.kind === "calls" && { calls: callLines(failure) }),
     cause: cause?.id ?? null,
-    explanation: cause ? `${situation} Likely cause: ${cause.text}.` : situation,
+    ...(miscount?.balls.length && { miscounted: [...miscount.balls] }),
+    ...(file && line && { place: { file, line } }),
+    explanation: explanationOf(failure),
+    ...(test && { test: test.join("\n") }),
     ...hints,
   };
 }
 
 export function attemptReport(verdict: Verdict, hintLevel: number = 0): AttemptReport {
   const { path, spec, outcome, message, games, picked, notes } = verdict;
-  const stages = verdict.stages.map(({ id, topic, status, failure }) => ({
-    ...{ id, topic, status },
-    ...(failure && { failure: failureReport(failure, hintLevel) }),
-  }));
+  const stages = verdict.stages.map((stage) => {
+    const { id, topic, status, failure } = stage;
+    return {
+      id,
+      topic,
+      status,
+      ...(failure && { failure: failureReport(stage, failure, hintLevel) }),
+    };
+  });
   return {
     path,
     spec,

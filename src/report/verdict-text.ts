@@ -1,11 +1,18 @@
 import { THOROUGH_GAMES } from "../check/thorough";
-import { firstFailedStage, isRightOnFinishedGames, type Verdict } from "../check/verdict";
+import {
+  firstFailedStage,
+  isRightOnFinishedGames,
+  type StageResult,
+  type Verdict,
+} from "../check/verdict";
 import type { Thrown } from "../laws/observation";
 import type { Advice } from "../runner/errors";
+import { isSourceName } from "../runner/find/file-roles";
 import { count, plural } from "../words";
-import { failureBlocks, placeLines, type HintLevel } from "./failure-text";
+import { failureBlocks, type HintLevel } from "./failure-text";
 import { joinBlocks, paragraph, plain, type Page } from "./ink";
 import { ladder } from "./ladder";
+import { placeLines } from "./line-text";
 
 export interface View {
   readonly seed: number;
@@ -105,15 +112,24 @@ function triedLines({ tried, games, stages }: Verdict, seed: number, page: Page)
 export const noteLines = ({ notes }: Verdict, page: Page): string[] =>
   notes.flatMap((note) => paragraph(`Note: ${note}`, page).map((line) => page.ink.yellow(line)));
 
+/** What a further flag would show of the earliest failure. */
+function offersOn({ failure }: StageResult, hint: HintLevel, canEdit: boolean): string[] {
+  const game = failure?.kind === "game" ? failure : undefined;
+  const seeksLine = canEdit && game && !game.place;
+  return [
+    seeksLine ? "--hint to look for the line" : "--hint for a nudge",
+    game?.mends?.length ? "--hint=2 for the change" : "--hint=2 for a general tip",
+  ].slice(hint, hint + 1);
+}
+
 function footer(verdict: Verdict, { seed, all, hint, flags }: View, page: Page): string[] {
-  const others = verdict.stages.filter(({ status }) => status === "failed").length - 1;
+  const [first, ...others] = verdict.stages.filter(({ status }) => status === "failed");
+  const canEdit = isSourceName(verdict.picked?.file ?? "");
+  const rest =
+    others.length === 1 ? "the other failing stage" : `the other ${others.length} failing stages`;
   const offers = [
-    ...(others >= 0 && verdict.outcome === "failed"
-      ? ["--hint for a nudge", "--hint=2 for the fix"].slice(hint, hint + 1)
-      : []),
-    ...(others > 0 && !all
-      ? [`--all for the other ${others === 1 ? "failing stage" : `${others} failing stages`}`]
-      : []),
+    ...(first && verdict.outcome === "failed" ? offersOn(first, hint, canEdit) : []),
+    ...(others.length > 0 && !all ? [`--all for ${rest}`] : []),
   ];
   const replay = `Replay: ${page.command("check", verdict.path, ...flags, "--seed", String(seed))}`;
   return [...(offers.length > 0 ? [`${offers.join(", ")}.`] : []), replay].map((line) =>

@@ -5,6 +5,7 @@ import type { WatchState } from "../practice/watch/watch-state";
 import { describePlace } from "../runner/errors";
 import { plural } from "../words";
 import { debriefBlocks } from "./debrief-text";
+import { hintLines as stageHintLines } from "./failure-text";
 import { clipped, paragraph, type Page } from "./ink";
 import { ladder } from "./ladder";
 import { markText, stageList, testsMarkText } from "./strip-text";
@@ -69,11 +70,8 @@ export function specBlocks(state: WatchState, view: WatchView, page: Page): stri
 
 /** For the next failing stage. */
 export function hintLines({ verdict }: WatchState, view: WatchView, page: Page): string[] {
-  const hints = verdict?.outcome === "failed" && firstFailedStage(verdict)?.failure?.hints;
-  if (!hints || !view.showsLadder) return [];
-  return [`Hint: ${hints[0]}`, `Fix: ${hints[1]}`]
-    .slice(0, view.hint)
-    .flatMap((text) => painted(text, page.ink.cyan, page));
+  const stage = verdict?.outcome === "failed" && firstFailedStage(verdict);
+  return stage && view.showsLadder ? stageHintLines(stage, view.hint, page) : [];
 }
 
 /** Green and its debrief, or what stands between a passing part and green. */
@@ -146,7 +144,7 @@ export function keysLine({ verdict }: WatchState, view: WatchView, page: Page): 
   const { tdd, showsLadder, hint, all } = view;
   const keys = [
     ...(verdict?.outcome === "failed"
-      ? [`h ${["hint", "the fix", "hide hint"][showsLadder ? hint : 0]}`]
+      ? [`h ${["hint", "more", "hide hint"][showsLadder ? hint : 0]}`]
       : []),
     all ? "a first failure" : "a all failures",
     ...(tdd ? [showsLadder ? "l hide ladder" : "l ladder"] : []),

@@ -4,6 +4,7 @@ import type { Place } from "./errors";
 import type { Found } from "./picked";
 import type { Batch } from "./script";
 import type { SourceTools } from "./source-tools";
+import type { Usage } from "./usage";
 
 /** All that the rest of the harness knows of a learner's code. `openRunner` opens one. */
 export interface Runner extends Found {
@@ -26,6 +27,8 @@ export interface Runner extends Found {
   callExport?(name: string, calls: readonly ExportCall[]): Promise<ExportAnswers>;
   /** Edits and instruments the source. Only JavaScript and TypeScript have this. */
   sourceTools?(): SourceTools;
+  /** How a test calls the scorer, where one can be written. */
+  readonly usage?: Usage;
   /** Odd things seen so far, which leave the scores as they are. */
   notes(): string[];
   close(): void;

@@ -6,14 +6,14 @@ import type { Batch } from "./script";
 
 /** A line of the learner's source, with a stretch of its text marked where that is known. */
 export interface Spot extends Place {
-  readonly span?: readonly [from: number, to: number];
+  readonly parts?: readonly [before: string, marked: string, after: string];
 }
 
 /** Where a value that is no number arose. */
 export interface Origin {
   readonly spot: Spot;
   /** The marked code has this value; or returns it; or is the end of a function with no return. */
-  readonly how: "value" | "return" | "end";
+  readonly kind: "value" | "return" | "end";
   /** "undefined", "NaN", "a function"… */
   readonly value: string;
   /** If it was read from a list: which item, and the list then, with null for all but numbers. */

@@ -13,6 +13,7 @@ import { pickScorer } from "./pick/pick-scorer";
 import { ChildStopped, type Sandbox } from "./sandbox";
 import type { ProbedInput, ProbedOutput } from "./trace/probe";
 import { sourceToolsFor, type PlayProbed } from "./trace/source-tools";
+import { usageOf } from "./usage";
 
 const observationsIn = ({ scores, others }: PlayOutput): Observation[] =>
   observationsOf({ scores, others: JSON.parse(others) });
@@ -74,6 +75,7 @@ export async function openNodeRunner(
       return { observation, places, printed };
     },
     callExport: (name, calls) => callExport(name, calls, compiled, sandbox).catch(inWords()),
+    usage: usageOf(target, found.picked),
     sourceTools: () => sourceToolsFor(compiled, layout.folder, playProbed),
     notes: () => [...sandbox.incidents.values()].map((each) => describeIncident(each, compiled)),
     close: () => sandbox.rest(),

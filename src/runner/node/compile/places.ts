@@ -58,5 +58,6 @@ export function spotAt(
   const { line, text, column } = found;
   const rest = text.slice(column).trimEnd();
   const length = lengthIn(rest, code.slice(start, end).replace(/;$/, "")) ?? rest.length;
-  return { file: path, line, text, span: [column, column + length] };
+  const parts = [text.slice(0, column), rest.slice(0, length), rest.slice(length)] as const;
+  return { file: path, line, text, parts };
 }

@@ -79,8 +79,8 @@ export function sourceToolsFor(compiled: Compiled, folder: string, play: PlayPro
       if (!oddity) return undefined;
       const site = sites[oddity.site];
       const spot = spotAt(site, compiled);
-      const how = site.kind === "return" || site.kind === "end" ? site.kind : "value";
-      return spot && { spot, how, value: oddity.text, item: oddity.item };
+      const kind = site.kind === "return" || site.kind === "end" ? site.kind : "value";
+      return spot && { spot, kind, value: oddity.text, item: oddity.item };
     },
 
     async argumentOf(name, batch) {

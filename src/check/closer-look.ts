@@ -1,0 +1,82 @@
+// What a check adds to its failures once every stage is settled. None of it can change a verdict.
+import { testFor } from "../explain/as-test";
+import { ignoringStops } from "../explain/explain";
+import type { GameFailure } from "../explain/failure";
+import { mendsFor } from "../explain/mend";
+import { describePlace } from "../runner/errors";
+import type { Choices } from "../runner/find/kata-json";
+import { layoutOf } from "../runner/find/layout";
+import { readText } from "../runner/find/read-text";
+import { limitsFor } from "../runner/open-runner";
+import type { Usage } from "../runner/usage";
+import { batchOf } from "../runner/write-script";
+import type { Played } from "./play-stages";
+import { isEarliestFailure } from "./stage-results";
+import { INTERVIEW } from "./styles/interview";
+import type { CheckOptions, StageResult } from "./verdict";
+
+/** Of the time that one call may take, so that --timeout allows more for a large attempt. */
+const SHARE_FOR_EDITS = 0.9;
+
+/** The watchdog can tell on which game a call never ended, but not in which loop. */
+export async function withLoopFound<Found extends Played>(played: Found): Promise<Found> {
+  const { stopped, runner } = played;
+  if (!stopped?.stop.question || stopped.stop.place) return played;
+  const { cause, message, question } = stopped.stop;
+  const batch = batchOf([question]);
+  const place = await runner.sourceTools?.().endlessLoopIn(batch).catch(ignoringStops);
+  if (!place) return played;
+  const placed = message.replace(cause, () => `${cause} at ${describePlace(place)}`);
+  return { ...played, stopped: { ...stopped, stop: { ...stopped.stop, place, message: placed } } };
+}
+
+/** In the interview style, the learner's function is behind an adapter, which pads the list. */
+async function interviewCall(
+  failure: GameFailure,
+  { runner }: Played,
+): Promise<string | undefined> {
+  if (!("expected" in failure.question)) return undefined;
+  const { exportName } = INTERVIEW;
+  const batch = batchOf([failure.question]);
+  const list = await runner.sourceTools?.().argumentOf(exportName, batch).catch(ignoringStops);
+  return list && !list.includes(null) ? `${exportName}([${list.join(", ")}])` : undefined;
+}
+
+const usageOfCall = (call: string): Usage => ({
+  make: () => [],
+  roll: () => [],
+  score: () => call,
+});
+
+/** Adds the edits that a hint asks for, the test that `asTest` asks for, and the interview's list. */
+export async function withCloserLook(
+  stages: readonly StageResult[],
+  played: Played,
+  absolute: string,
+  choices: Choices,
+  { hint, asTest, timeout }: CheckOptions,
+): Promise<StageResult[]> {
+  const { runner, spec } = played;
+  const deadline = performance.now() + SHARE_FOR_EDITS * limitsFor(timeout).patienceMs;
+  const isInterview = choices.style === "interview";
+
+  async function lookAt(stage: StageResult, index: number): Promise<StageResult> {
+    const { failure } = stage;
+    if (failure?.kind !== "game") return stage;
+    const call = isInterview ? await interviewCall(failure, played) : undefined;
+    const usage = call ? usageOfCall(call) : runner.usage;
+    const ownTests = (): string => layoutOf(absolute, choices).tests.map(readText).join("\n");
+    const test = asTest && usage ? testFor(failure, usage, spec, ownTests()) : undefined;
+    // The adapter came with the starter, and an edit there would only hide the mistake.
+    const isOwn = (file: string): boolean => !(isInterview && /^adapter\.\w+$/.test(file));
+    const mends =
+      hint && isEarliestFailure(stages.slice(0, index))
+        ? await mendsFor(stage.id, failure.question, played, isOwn, deadline).catch(ignoringStops)
+        : undefined;
+    return { ...stage, failure: { ...failure, given: call ?? failure.given, test, mends } };
+  }
+
+  const looked: StageResult[] = [];
+  for (const [index, stage] of stages.entries()) looked.push(await lookAt(stage, index));
+  return looked;
+}

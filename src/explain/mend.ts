@@ -1,0 +1,148 @@
+// Tries each small edit of the learner's source. An edit that mends a stage points at the mistake.
+import { applyEdit, type Edit } from "../faults/edit";
+import { finishedGame, type Question } from "../laws/question";
+import { hasFailed, type Result } from "../laws/result";
+import { SAMPLE_GAMES } from "../laws/sweep-games";
+import { ask } from "../runner/ask";
+import { stopIn, type Runner } from "../runner/runner";
+import type { Batch } from "../runner/script";
+import type { SourceTools } from "../runner/source-tools";
+import { batchOf } from "../runner/write-script";
+import { allOf, type Evidence } from "./evidence";
+import type { Mend } from "./failure";
+
+/** Edits on more lines than this mend the stage by coincidence, or point at nothing. */
+const MOST_LINES = 2;
+/** How many are compiled at once. */
+const HANDFUL = 24;
+const FIRST_QUESTIONS = 40;
+
+type File = SourceTools["files"][number];
+
+/** Questions that an edited version must answer at least as well as the attempt did. */
+interface Round {
+  readonly questions: readonly Question[];
+  readonly batch: Batch;
+  /** How many of them the attempt did not get right, and how many it got wrong. */
+  readonly missed: number;
+  readonly failed: number;
+}
+
+/** An edit that mends the stage and spoils none. */
+interface Proven extends File {
+  readonly edit: Edit;
+  /** How many other failing stages pass with it. */
+  readonly alsoMends: number;
+  readonly failuresLeft: number;
+}
+
+const missedIn = (results: readonly Result[]): number =>
+  results.filter(({ judgement }) => judgement !== "right").length;
+
+function roundOf(results: readonly Result[]): Round {
+  const questions = results.map(({ question }) => question);
+  const failed = results.filter(hasFailed).length;
+  return { questions, batch: batchOf(questions), missed: missedIn(results), failed };
+}
+
+/** Undefined unless the version passes each round of `mustPass`, and does no worse on the others. */
+async function tryOut(
+  version: Pick<Runner, "play">,
+  mustPass: readonly Round[],
+  others: readonly Round[],
+  { isolation }: Evidence,
+): Promise<Pick<Proven, "alsoMends" | "failuresLeft"> | undefined> {
+  let [alsoMends, failuresLeft] = [0, 0];
+  for (const round of [...mustPass, ...others]) {
+    const results = await ask(version, round.questions, isolation, round.batch);
+    const [missed, failed] = [missedIn(results), results.filter(hasFailed).length];
+    // A scorer that breaks down before a question is put has not answered it.
+    const passes = failed === 0 && missed <= round.missed - round.failed;
+    if (mustPass.includes(round) ? !passes : missed > round.missed) return undefined;
+    if (passes && round.failed > 0 && others.includes(round)) alsoMends++;
+    failuresLeft += failed;
+  }
+  return { alsoMends, failuresLeft };
+}
+
+function mendFrom({ file, text, edit, alsoMends }: Proven): Mend {
+  const from = text.slice(0, edit.start).search(/.*$/);
+  const [tail] = /.*/.exec(text.slice(edit.end))!;
+  const linesOf = (whole: string, end: number): string[] =>
+    whole.slice(from, end + tail.length).split(/\r\n?|\n/);
+  const before = linesOf(text, edit.end);
+  const after = linesOf(applyEdit(text, edit), edit.start + edit.replacement.length);
+  const [first] = before;
+  const [start, end] = [edit.start - from, edit.end - from];
+  const parts = [first.slice(0, start), first.slice(start, end), first.slice(end)] as const;
+  return { spot: { file, line: edit.line, text: first, parts }, before, after, alsoMends };
+}
+
+/** The best edit of each line, among those that mend the most stages. */
+function bestOf(proven: readonly Proven[]): Mend[] {
+  const most = Math.max(...proven.map(({ alsoMends }) => alsoMends));
+  const best = proven
+    .filter(({ alsoMends }) => alsoMends === most)
+    .sort((a, b) => a.failuresLeft - b.failuresLeft)
+    .filter(
+      ({ file, edit }, index, all) =>
+        all.findIndex((other) => other.file === file && other.edit.line === edit.line) === index,
+    );
+  return best.length <= MOST_LINES ? best.map(mendFrom) : [];
+}
+
+/**
+ * Edits with which a failing stage passes and no other gets worse, if they lie on one or two lines.
+ * @param shown the question that is shown to fail
+ * @param isOwn whether a file may be edited
+ * @param deadline by `performance.now()`. What is proven by then stands.
+ * @throws Stopped
+ */
+export async function mendsFor(
+  stage: string,
+  shown: Question,
+  evidence: Evidence,
+  isOwn: (file: string) => boolean,
+  deadline: number,
+): Promise<Mend[]> {
+  const { runner, isolation, stages } = evidence;
+  const resultsWhere = (isStage: boolean): Result[][] =>
+    [...stages].flatMap(([id, results]) => ((id === stage) === isStage ? [allOf(results)] : []));
+  const [own = []] = resultsWhere(true);
+  // Whether games that had to be kept apart still share state would take a whole check to tell.
+  if (stage === "state" && isolation !== "together") return [];
+  const source = own.some(hasFailed) && runner.sourceTools?.();
+  if (!source) return [];
+  const { smallEditsOf } = await import("../faults/small-edits.js");
+  const edits = source.files
+    .filter(({ file }) => isOwn(file))
+    .sort((a, b) => Number(b.file === runner.picked.file) - Number(a.file === runner.picked.file))
+    .flatMap((file) => smallEditsOf(file.text, file.file).map((edit) => ({ ...file, edit })));
+
+  // Nearly every edit is ruled out by the one game, and most of the rest by a few more.
+  const stride = Math.ceil(own.length / FIRST_QUESTIONS);
+  const few = own.filter((_, index) => index % stride === 0);
+  const mustPass = [await ask(runner, [shown], isolation), few, own].map(roundOf);
+  // With no finished game to get right, a scorer that ignores its balls would do.
+  if (!stages.has("open")) {
+    const games = SAMPLE_GAMES.map((rolls) => finishedGame(rolls));
+    const sample = roundOf(await ask(runner, games, isolation));
+    if (sample.failed > 0) return [];
+    mustPass.push(sample);
+  }
+  const otherRounds = resultsWhere(false).map(roundOf);
+
+  const proven: Proven[] = [];
+  for (let next = 0; next < edits.length && performance.now() < deadline; next += HANDFUL) {
+    const handful = edits.slice(next, next + HANDFUL);
+    const versions = await Promise.all(handful.map((it) => source.withEdit(it.file, it.edit)));
+    for (const [index, version] of versions.entries()) {
+      if (!version || performance.now() >= deadline) continue;
+      const outcome = await tryOut(version, mustPass, otherRounds, evidence).catch(
+        (error) => void stopIn(error),
+      );
+      if (outcome) proven.push({ ...handful[index], ...outcome });
+    }
+  }
+  return bestOf(proven);
+}

@@ -1,0 +1,36 @@
+import { START, advance, type Rolls } from "../bowling/rules";
+
+/**
+ * A game with the same strikes and spares in the same frames, and other pins for the other balls.
+ * @param choose the pins for the ball at `index`, below `limit`. It is not asked about a mark.
+ */
+export function withSameMarks(
+  rolls: Rolls,
+  choose: (index: number, limit: number, earlier: Rolls) => number,
+): Rolls {
+  const game: number[] = [];
+  let [theirs, ours] = [START, START];
+  for (const [index, pins] of rolls.entries()) {
+    game.push(pins === theirs.standing ? ours.standing : choose(index, ours.standing, game));
+    [theirs, ours] = [advance(theirs, pins), advance(ours, game[index])];
+  }
+  return game;
+}
+
+/** In the order in which a teacher would pick them. */
+const PLAIN_PINS = [3, 4, 2, 5, 6, 7, 8, 9, 1];
+
+/** Versions of a game, the plainest first, in which as few balls as can be are alike. Zeros stay. */
+export const withDistinctBalls = (rolls: Rolls): Rolls[] =>
+  PLAIN_PINS.map((_, skipped) => {
+    const choices = [...PLAIN_PINS.slice(skipped), ...PLAIN_PINS.slice(0, skipped)];
+    return withSameMarks(rolls, (index, limit, earlier) => {
+      if (rolls[index] === 0) return 0;
+      // A pin is left for the next ball, and a spare's two balls must both be new.
+      const legal = choices.filter((pins) => pins < limit && (pins < 9 || !rolls[index + 1]));
+      const isSpare = limit === 10 && rolls[index] + rolls[index + 1] === 10;
+      const isNew = (pins: number): boolean =>
+        !earlier.includes(pins) && !(isSpare && [...earlier, pins].includes(10 - pins));
+      return legal.find(isNew) ?? legal[0] ?? 0;
+    });
+  });
