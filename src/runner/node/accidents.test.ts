@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
+import { quickly } from "../../../test/attempt-parts";
 import {
   IMPATIENT,
   checkFiles,
@@ -11,7 +12,7 @@ import {
 } from "../../../test/scorers";
 import { folderWith } from "../../../test/scratch";
 
-const ESCAPE = `performance.constructor.constructor("return process")()`;
+const ESCAPE = `require.constructor("return process")()`;
 
 const STOPS = {
   "a loop on load": [`${gameClass()} for (;;);`, /^Loading game\.js never finished/],
@@ -49,13 +50,26 @@ const STOPS = {
     `${gameClass()} require("process").exit(0);`,
     /^Loading game\.js called process\.exit\(\) at game\.js:6/,
   ],
-  "the end of the real process": [gameClass({ roll: `${ESCAPE}.exit(0)` }), /ended the process/],
+  "the end of the real process": [
+    gameClass({ roll: `${ESCAPE}.exit(0)` }),
+    /^The process that it ran in ended with exit code 0, and the harness could not see why/,
+  ],
+  "a throw in a listener": [
+    gameClass({
+      made: "const it = new EventTarget(); it.addEventListener('a', () => { throw new Error('late'); }); it.dispatchEvent(new Event('a'));",
+    }),
+    /^A callback threw at game\.js:2, and nothing caught it \(Error: late\)/,
+  ],
+  "memory that many games add up to": [
+    gameClass({ made: "(Game.kept ??= []).push(new Uint8Array(1e5).fill(1))" }),
+    /^Over many games, memory in use grew past the harness's limit of 320 MB/,
+  ],
 };
 
 describe("an accident in an attempt", () => {
   for (const [accident, [source, sentence]] of Object.entries(STOPS)) {
     it(`is stopped and placed: ${accident}`, async () => {
-      const verdict = await checkSource(source);
+      const verdict = await checkSource(source, sentence.source.includes("never") ? IMPATIENT : {});
       expect(verdict.message).to.match(sentence);
       expect([verdict.outcome, stagesWith(verdict, "passed")]).to.deep.equal(["stopped", []]);
     });
@@ -91,10 +105,7 @@ describe("an accident in an attempt", () => {
   };
   for (const [note, source] of Object.entries(NOTES)) {
     it(`leaves a right scorer passing, with a note: ${note}`, async () => {
-      const { outcome, notes } = await checkSource(
-        source,
-        sentence.source.includes("never") ? IMPATIENT : {},
-      );
+      const { outcome, notes } = await checkSource(source, quickly);
       expect(notes.join()).to.include(note);
       expect(outcome).to.equal("passed");
     });

@@ -5,12 +5,11 @@ import type { Compiled } from "./compile/compile";
 import { placeIn } from "./compile/places";
 import { MEMORY_LIMIT_MB, type Incident, type ChildStop } from "./protocol";
 
-const WHAT_HAPPENED: Record<Exclude<ChildStop["reason"], "overtime">, string> = {
+const WHAT_HAPPENED: Record<"hang" | "memory" | "recursion" | "exit", string> = {
   hang: "never finished (an endless loop?)",
   memory: `used over ${MEMORY_LIMIT_MB} MB of memory (a list that grows without end?)`,
   recursion: "ran out of stack (a function that calls itself without end?)",
   exit: "called process.exit()",
-  crash: "ended the process that it ran in",
 };
 
 function whoWasRunning(
@@ -32,6 +31,14 @@ function inWhichGame({ rolls, call }: Position): string {
   return rolls.length === 0 ? " before the first ball" : ` after ball ${rolls.length} of ${game}`;
 }
 
+/** The code asked for something that Node has and the harness withholds. */
+export function limitMet({ text, stack }: Partial<Incident | ChildStop>, compiled: Compiled): Stop {
+  const place = placeIn(stack, compiled);
+  const cause = `${text}${place ? `, and ${describePlace(place)} uses it` : ""}`;
+  const message = `${cause}. That is the harness's limit, not a mistake in the scoring. To get a verdict, move that call out of the scorer.`;
+  return { cause, message, place };
+}
+
 /** Why an attempt was stopped, and where. */
 export function describeStop(
   stop: ChildStop,
@@ -39,19 +46,43 @@ export function describeStop(
   seconds: number,
   batch?: Batch,
 ): Stop {
-  if (stop.reason === "overtime") {
-    const cause = `It was still at work after ${seconds} s`;
-    return {
-      cause,
-      message: `${cause}, the limit; allow more with --timeout ${Math.ceil(seconds * 5)}.`,
-    };
+  const place = placeIn(stop.stack, compiled);
+  const at = place ? ` at ${describePlace(place)}` : "";
+  // These can't be laid at any one game.
+  const blamingNoGame = (cause: string, rest: string): Stop => ({
+    cause,
+    place,
+    message: cause + rest,
+  });
+  switch (stop.reason) {
+    case "overtime":
+      return blamingNoGame(
+        `It was still at work after ${seconds} s`,
+        `, the limit; allow more with --timeout ${Math.ceil(seconds * 5)}.`,
+      );
+    case "hoard":
+      return blamingNoGame(
+        `Over many games, memory in use grew past the harness's limit of ${MEMORY_LIMIT_MB} MB`,
+        " (is every game kept, as in a static list?).",
+      );
+    case "withheld":
+      return limitMet(stop, compiled);
+    case "uncaught":
+      return blamingNoGame(
+        `A callback threw${at}, and nothing caught it`,
+        ` (${stop.text}). That would end a program in Node too.`,
+      );
+    case "crash":
+      return blamingNoGame(
+        `The process that it ran in ended${stop.text ? ` with ${stop.text}` : ""}`,
+        ", and the harness could not see why.",
+      );
   }
   const isInScript = stop.phase === "step" || stop.phase === "constructor";
   const position = batch && isInScript ? positionAt(batch, stop.at) : undefined;
-  const place = placeIn(stop.stack, compiled);
   const cause = `${whoWasRunning(stop, compiled, position)} ${WHAT_HAPPENED[stop.reason]}`;
   const game = position && stop.phase === "step" ? inWhichGame(position) : "";
-  const message = `${cause}${place ? ` at ${describePlace(place)}` : ""}${game}.`;
+  const message = `${cause}${at}${game}.`;
   const ball = game && position?.call === "roll" ? position.rolls.length : undefined;
   return { cause, place, message, ball, script: position?.script };
 }
@@ -70,6 +101,8 @@ export function describeIncident({ kind, text, stack }: Incident, compiled: Comp
       return `The code${at} needs a browser or a test runner, so that file was run only as far as there.`;
     case "async-roll":
       return `${text}() is async, and nothing waits for it. Whatever it does after an await comes too late for the score.`;
+    case "withheld":
+      return `${text}, so the call${at} threw.`;
     case "flood":
       return "It prints a great deal. Its output is shown only for a failing game.";
   }

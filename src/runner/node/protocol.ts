@@ -19,18 +19,31 @@ export const MEMORY_LIMIT_MB = 320;
 
 /** Why the child ended, and where. */
 export interface ChildStop {
-  readonly reason: "hang" | "memory" | "recursion" | "exit" | "crash" | "overtime";
+  /** "memory" is taken by one call, and a "hoard" by many. "withheld" is the harness's own limit. */
+  readonly reason:
+    | "hang"
+    | "memory"
+    | "hoard"
+    | "recursion"
+    | "exit"
+    | "uncaught"
+    | "withheld"
+    | "crash"
+    | "overtime";
   readonly phase: Phase;
   /** The unit being loaded or surveyed. */
   readonly unit: number;
   /** The job's own position: in a batch, the offset of the step. */
   readonly at: number;
   readonly stack?: string;
+  /** What was thrown, or the signal that ended the child. */
+  readonly text?: string;
 }
 
 /** Something odd that the learner's code did, which leaves its scores standing. */
 export interface Incident {
-  readonly kind: "timer" | "rejection" | "patch" | "page-code" | "flood" | "async-roll";
+  readonly kind:
+    "timer" | "rejection" | "patch" | "page-code" | "flood" | "withheld" | "async-roll";
   readonly text: string;
   readonly stack?: string;
 }

@@ -62,7 +62,9 @@ class Child {
       (chunk) => (this.lastWords = (this.lastWords + chunk).slice(-1e5)),
     );
     this.process.on("message", (response: Response) => this.waiting.shift()?.resolve(response));
-    this.process.on("close", () => this.end(new ChildStopped(this.reportedStop())));
+    this.process.on("close", (code, signal) =>
+      this.end(this.whyEnded(signal ?? `exit code ${code}`)),
+    );
     this.process.on("error", (error) => this.end(error));
   }
 
@@ -80,11 +82,15 @@ class Child {
     for (const { reject } of this.waiting.splice(0)) reject(error);
   }
 
-  private reportedStop(): ChildStop {
+  private whyEnded(how: string): Error {
+    if (this.lastWords === "")
+      return new Error(
+        `The process that runs attempts did not start (${how}). See docs/setting-up.md.`,
+      );
     try {
-      return JSON.parse(this.lastWords.split("\n").at(-2) ?? "");
+      return new ChildStopped(JSON.parse(this.lastWords.split("\n").at(-2) ?? ""));
     } catch {
-      return stopFor("crash");
+      return new ChildStopped({ ...stopFor("crash"), text: how });
     }
   }
 }
@@ -140,7 +146,7 @@ export class Sandbox {
       patienceMs,
       program: isNew ? program : undefined,
     });
-    child.isTainted ||= response.tainted;
+    child.isTainted ||= response.tainted || response.error !== undefined;
     for (const incident of response.incidents) {
       if (!this.incidents.has(incident.kind)) this.incidents.set(incident.kind, incident);
     }

@@ -1,5 +1,5 @@
 // The process in which learner code runs. It takes one request at a time, under its watchdog.
-import { setFlagsFromString } from "node:v8";
+import { writeSync } from "node:fs";
 import { loadBundle } from "../../package-root";
 import type { Program } from "../program";
 import { MEMORY_LIMIT_MB, Slot, type Request, type Response } from "../protocol";
@@ -15,10 +15,9 @@ const guard = new Guard();
 let program: Program;
 
 async function answer(request: Request): Promise<void> {
-  // V8 optimises each attempt's code anew, and over many attempts inlining costs more than it saves.
-  if (program && request.program) setFlagsFromString("--no-turbo-inlining");
   program = request.program ?? program;
   guard.slots[Slot.patienceMs] = request.patienceMs;
+  guard.isSearching = request.job === "survey";
   guard.pulse();
   guard.phase = "step";
   let result: Pick<Response, "output" | "error">;
@@ -48,4 +47,6 @@ process.on("message", (request: Request) => {
 process.on("unhandledRejection", (reason) =>
   guard.note("rejection", () => ({ text: textOf(reason), stack: stackOf(reason) })),
 );
-process.on("uncaughtException", (error) => guard.stop("crash", stackOf(error)));
+process.on("uncaughtException", (error) => guard.stop("uncaught", stackOf(error), textOf(error)));
+// Tells the parent that it has started: until now, no failure can be the learner's.
+writeSync(1, "\n");

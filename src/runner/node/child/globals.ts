@@ -5,7 +5,12 @@ export interface Host {
   exit(): never;
   /** Marks an error as made by the learner's own `new`, not by the engine. */
   deliberate(error: object): void;
-  readonly borrowed: Readonly<Record<string, unknown>>;
+  /** Node's own, to be looked at and not handed on. */
+  readonly node: typeof globalThis;
+  /** Some of Node's getters abort the process if they are called from inside a context. */
+  read(owner: object, name: string): unknown;
+  lend(value: unknown): unknown;
+  withhold(name: string, value: unknown): unknown;
 }
 
 /**
@@ -13,26 +18,53 @@ export interface Host {
  * context, so it may use nothing but its argument, and what it makes dies with the context.
  */
 export function installGlobals(host: Host): void {
-  const define = (name: string, value: unknown): void =>
-    void Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
+  const { node } = host;
+  const { defineProperty, getOwnPropertyNames } = Object;
+  const define = (name: string, value: unknown, owner: object = globalThis): unknown => {
+    defineProperty(owner, name, { value, writable: true, configurable: true });
+    return value;
+  };
+  /** Nearly every scorer uses none of Node's globals, so each is made on first use. */
+  const defineLazily = (name: string, make: () => unknown, owner: object = globalThis): void =>
+    void defineProperty(owner, name, {
+      configurable: true,
+      get: () => define(name, make(), owner),
+      set: (value) => define(name, value, owner),
+    });
   const nothing = (): void => undefined;
   const print = (...values: unknown[]): void => host.print(values);
 
   for (const name of ["log", "info", "warn", "error", "debug", "table", "dir", "trace"] as const) {
     console[name] = print;
   }
-  const stream = { write: (text: unknown) => (print(String(text).replace(/\n$/, "")), true) };
-  define("process", {
-    ...{ env: {}, argv: ["node", "attempt"], versions: {}, platform: "none", cwd: () => "." },
-    ...{ stdout: stream, stderr: stream, on: nothing, once: nothing },
-    ...{ exit: () => host.exit(), abort: () => host.exit(), kill: () => host.exit() },
-    nextTick: (task: () => void) => void Promise.resolve().then(task),
-  });
+  const soon = (task: (...args: unknown[]) => void, ...args: unknown[]): void =>
+    void Promise.resolve().then(() => task(...args));
   define("global", globalThis);
-  define("queueMicrotask", (task: () => void) => void Promise.resolve().then(task));
+  define("queueMicrotask", soon);
+
+  defineLazily("process", () => {
+    const stream = { write: (text: unknown) => (print(String(text).replace(/\n$/, "")), true) };
+    const process = {
+      ...{ env: {}, argv: ["node", "attempt"], cwd: () => ".", nextTick: soon },
+      ...{ stdout: stream, stderr: stream, emitWarning: print },
+      ...{ exit: () => host.exit(), abort: () => host.exit(), kill: () => host.exit() },
+    };
+    for (const name of ["on", "once", "off", "addListener", "removeListener"])
+      define(name, () => process, process);
+    const isLent = /^(hrtime|uptime|\w+Usage|versions?|release|features|platform|arch|p?pid)$/;
+    // These are how the child talks to its parent. An ordinary program has none of them.
+    const isLeftOut = /^(_.*|send|channel|connected|disconnect|mainModule|constructor)$/;
+    for (const name in node.process) {
+      if (name in process || isLeftOut.test(name)) continue;
+      const real = (): unknown => host.read(node.process, name);
+      const withheld = (): unknown => host.withhold(`process.${name}`, real());
+      defineLazily(name, isLent.test(name) ? () => host.lend(real()) : withheld, process);
+    }
+    return process;
+  });
 
   for (const name of ["Timeout", "Interval", "Immediate"]) {
-    const handle = { ref: () => handle, unref: () => handle };
+    const handle = { ref: () => handle, unref: () => handle, refresh: () => handle };
     define(`set${name}`, () => (host.timer(`set${name}`), handle));
     define(`clear${name}`, nothing);
   }
@@ -49,11 +81,15 @@ export function installGlobals(host: Host): void {
     define(Native.name, Watched);
   }
 
-  for (const name of Object.keys(host.borrowed)) {
-    Object.defineProperty(globalThis, name, {
-      configurable: true,
-      get: () => host.borrowed[name],
-      set: (value) => define(name, value),
-    });
+  // Node 20 adds these to its own Symbol alone.
+  for (const name of ["dispose", "asyncDispose"])
+    if (!(name in Symbol)) define(name, host.read(node.Symbol, name), Symbol);
+
+  const reachesOut = /^(fetch|Headers|Request|Response|FormData|WebSocket|EventSource|\w+Storage)$/;
+  for (const name of getOwnPropertyNames(node)) {
+    if (name in globalThis) continue;
+    const real = (): unknown => host.read(node, name);
+    const isLent = !reachesOut.test(name);
+    defineLazily(name, () => (isLent ? host.lend(real()) : host.withhold(name, real())));
   }
 }

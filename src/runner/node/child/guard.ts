@@ -10,6 +10,8 @@ export class Guard {
   readonly incidents = new Map<Incident["kind"], Incident>();
   /** Set once learner code holds something of this process that outlives its context. */
   tainted = false;
+  /** While the scorer is being looked for, code runs that may be no part of it. */
+  isSearching = false;
 
   constructor() {
     const workerData = { slots: this.slots, parent: process.ppid };
@@ -48,7 +50,7 @@ export class Guard {
     if (!this.incidents.has(kind)) this.incidents.set(kind, { kind, ...details() });
   }
 
-  stop(reason: ChildStop["reason"], stack?: string): never {
-    return reportAndDie(this.slots, reason, stack);
+  stop(reason: ChildStop["reason"], stack?: string, text?: string): never {
+    return reportAndDie(this.slots, reason, stack, text);
   }
 }

@@ -6,9 +6,17 @@ export function reportAndDie(
   slots: Int32Array,
   reason: ChildStop["reason"],
   stack?: string,
+  text?: string,
 ): never {
   const phase = PHASES[slots[Slot.phase]];
-  const stop: ChildStop = { reason, phase, unit: slots[Slot.unit], at: slots[Slot.at], stack };
+  const stop: ChildStop = {
+    reason,
+    phase,
+    unit: slots[Slot.unit],
+    at: slots[Slot.at],
+    stack,
+    text,
+  };
   try {
     writeSync(1, `\n${JSON.stringify(stop)}\n`);
   } finally {

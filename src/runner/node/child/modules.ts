@@ -47,8 +47,8 @@ function scriptFor(unit: Unit, index: number): Script {
 }
 
 /** The compiler exports through getters, which made a scorer of several files four times slower. */
-const withoutGetters = (exports: object): object =>
-  Object.defineProperty({ ...exports }, "__esModule", { value: true });
+const withoutGetters = (exports: object, plain: object): object =>
+  Object.defineProperty(Object.assign(plain, exports), "__esModule", { value: true });
 
 /** One loading of a program. A new one in the same realm starts from clean globals. */
 export class Modules {
@@ -70,7 +70,11 @@ export class Modules {
     const { units } = this.program;
     const unit = units[index];
     if (unit.problem) throw new Unavailable(unit.problem);
-    const module: Module = { exports: {}, declared: {} };
+    const { realm } = this;
+    const module: Module = Object.assign(realm.newObject(), {
+      exports: realm.newObject(),
+      declared: {},
+    });
     this.loaded.set(index, module);
     try {
       this.realm.guard.during("load", index, () => this.evaluate(unit, index, module));
@@ -96,13 +100,11 @@ export class Modules {
 
   private evaluate(unit: Unit, index: number, module: Module): void {
     const { global } = this.realm;
-    const require = (name: string): unknown => {
-      const link = Object.hasOwn(unit.links, name) ? unit.links[name] : undefined;
-      return this.follow(
-        link ?? { to: "nothing", why: `"${name}" is imported by a computed name` },
-        index,
-      );
-    };
+    const require = (name: string): unknown =>
+      Object.hasOwn(unit.links, name)
+        ? this.follow(unit.links[name], index)
+        : this.realm.refuse(`Importing "${name}" by a computed name`);
+    require.resolve = () => this.realm.refuse("require.resolve()");
     const declare = (declared: Module["declared"]): unknown => (module.declared = declared);
     const wrapper = this.realm.run(scriptFor(unit, index)) as (
       ...args: unknown[]
@@ -112,9 +114,10 @@ export class Modules {
     const namespaces = unit.augments.filter((name) => unit.declares.includes(name));
     body.apply(
       self,
-      namespaces.map((name) => (global[name] ??= new (global.Object as ObjectConstructor)())),
+      namespaces.map((name) => (global[name] ??= this.realm.newObject())),
     );
-    if (unit.hasFixedExports) module.exports = withoutGetters(module.exports as object);
+    if (unit.hasFixedExports)
+      module.exports = withoutGetters(module.exports as object, this.realm.newObject());
   }
 
   private follow(link: Link, importer: number): unknown {

@@ -5,24 +5,20 @@ import { clip, describeValue } from "../../play-batch";
 import type { Printed } from "../../runner";
 import { installGlobals, type Host } from "./globals";
 import type { Guard } from "./guard";
+import { Lender } from "./lending";
 
 const KEPT_LINES = 12;
 const FLOOD_LINES = 1000;
 const ENGINE_ERRORS = /^(Type|Range|Reference|Syntax)Error$/;
-const BORROWED = [
-  "structuredClone",
-  "performance",
-  "URL",
-  "TextEncoder",
-  "TextDecoder",
-  "Buffer",
-].concat(["URLSearchParams", "EventTarget", "Event", "CustomEvent", "crypto", "atob", "btoa"]);
 
 const installingGlobals = new Script(`(${installGlobals})`);
 const callTask = new Script("(0, globalThis[Symbol.for('task')])()");
 
 /** Something that the learner's code needs and the harness does not give it. */
 export class Unavailable extends Error {}
+
+/** Something that Node would have given it. That is the harness's limit, and no mistake. */
+class Withheld extends Unavailable {}
 
 /** Anything may be thrown, even an object whose getters throw in turn. */
 export function textOf(thrown: unknown): string {
@@ -52,15 +48,16 @@ export class Realm {
   printed?: Printed;
   private linesPrinted = 0;
   private readonly deliberate = new WeakSet<object>();
+  private readonly intrinsics = Object.getOwnPropertyNames(this.global);
+  private readonly objectPrototype = Object.getPrototypeOf(this.global.Math);
+  private lender?: Lender;
 
   constructor(readonly guard: Guard) {
-    const borrowed = {};
-    for (const name of BORROWED) {
-      const get = (): unknown => ((guard.tainted = true), Reflect.get(globalThis, name));
-      Object.defineProperty(borrowed, name, { get, enumerable: true });
-    }
     const host: Host = {
-      borrowed,
+      node: globalThis,
+      read: (owner, name) => Reflect.get(owner, name),
+      lend: (value) => this.lend(value),
+      withhold: (name, value) => this.withhold(name, value),
       print: (values) => this.print(values),
       timer: (name) => guard.note("timer", () => ({ text: name, stack: new Error().stack })),
       exit: () => guard.stop("exit", new Error().stack),
@@ -71,6 +68,44 @@ export class Realm {
 
   run(script: Script): unknown {
     return script.runInContext(this.global, { displayErrors: false });
+  }
+
+  newObject(): object {
+    return Object.create(this.objectPrototype);
+  }
+
+  /** One of Node's modules or globals, as a value of this context. */
+  lend(value: unknown): unknown {
+    if (Object(value) !== value) return value;
+    // Node keeps state of its own, and may call back later.
+    this.guard.tainted = true;
+    return (this.lender ??= new Lender(this.global, this.intrinsics)).copy(value);
+  }
+
+  /** A value with the members of one of Node's, in which every function refuses to run. */
+  withhold(name: string, real: unknown): unknown {
+    if (Object(real) !== real) return real;
+    const refuse = (): never => this.refuse(`${name}()`);
+    const standIn =
+      typeof real === "function"
+        ? new Proxy(function () {}, { apply: refuse, construct: refuse })
+        : this.newObject();
+    for (const key in real as object) {
+      Reflect.defineProperty(standIn, key, {
+        ...{ enumerable: true, configurable: true },
+        get: () => this.withhold(`${name}.${key}`, Reflect.get(real as object, key)),
+        set: (value) => void Object.defineProperty(standIn, key, { value, writable: true }),
+      });
+    }
+    return standIn;
+  }
+
+  /** Throws, for something that works in Node and not here. */
+  refuse(what: string): never {
+    const error = new Withheld(`${what} is not available in the harness`);
+    if (!this.guard.isSearching)
+      this.guard.note("withheld", () => ({ text: error.message, stack: error.stack }));
+    throw error;
   }
 
   /** Runs a guess that may never return. Gives undefined if it throws or takes too long. */
@@ -84,13 +119,18 @@ export class Realm {
     }
   }
 
-  /** Describes a throw. Runaway recursion is too slow to meet on every game, so it ends the run. */
+  /**
+   * Describes a throw. Two kinds end the run instead: runaway recursion, which is too slow to meet
+   * on every game, and the harness's own limit, which must not be judged as an answer.
+   */
   describe(error: unknown, withStack: boolean): Pick<Thrown, "text" | "accident" | "stack"> {
     const text = textOf(error);
     const accident = this.isAccident(error);
     if (accident && text.endsWith("Maximum call stack size exceeded")) {
       this.guard.stop("recursion", stackOf(error));
     }
+    if (accident && error instanceof Withheld && !this.guard.isSearching)
+      this.guard.stop("withheld", stackOf(error), text);
     return withStack ? { text, accident, stack: stackOf(error) } : { text, accident };
   }
 

@@ -20,6 +20,7 @@ const sleeper = new Int32Array(new SharedArrayBuffer(4));
 let lastSeen = "";
 // Counted in ticks, not by the clock, so that a suspended laptop is no stall.
 let stalledTicks = 0;
+let megabytesBeforeCall = 0;
 for (;;) {
   Atomics.wait(sleeper, 0, 0, TICK_MS);
   const isIdle = PHASES[Atomics.load(slots, Slot.phase)] === "idle";
@@ -28,7 +29,9 @@ for (;;) {
   lastSeen = seen;
   if (isOrphan()) reportAndDie(slots, "crash");
   if (isIdle) continue;
+  if (stalledTicks === 0) megabytesBeforeCall = slots[Slot.megabytes];
   slots[Slot.megabytes] = process.memoryUsage.rss() / 2 ** 20;
-  if (slots[Slot.megabytes] > MEMORY_LIMIT_MB) reportAndDie(slots, "memory");
+  if (slots[Slot.megabytes] > MEMORY_LIMIT_MB)
+    reportAndDie(slots, megabytesBeforeCall > MEMORY_LIMIT_MB / 2 ? "hoard" : "memory");
   if (stalledTicks * TICK_MS >= slots[Slot.patienceMs]) reportAndDie(slots, "hang");
 }
