@@ -1,14 +1,15 @@
 import { describePlace } from "../errors";
 import type { Stop } from "../runner";
 import { positionAt, type Batch, type Position } from "../script";
+import { NEVER_FINISHED, OUT_OF_STACK, overtime, stopWith, usedOver } from "../stop-words";
 import type { Compiled } from "./compile/compile";
 import { placeIn } from "./compile/places";
 import { MEMORY_LIMIT_MB, type Incident, type ChildStop } from "./protocol";
 
 const WHAT_HAPPENED: Record<"hang" | "memory" | "recursion" | "exit", string> = {
-  hang: "never finished (an endless loop?)",
-  memory: `used over ${MEMORY_LIMIT_MB} MB of memory (a list that grows without end?)`,
-  recursion: "ran out of stack (a function that calls itself without end?)",
+  hang: NEVER_FINISHED,
+  memory: usedOver(MEMORY_LIMIT_MB),
+  recursion: OUT_OF_STACK,
   exit: "called process.exit()",
 };
 
@@ -23,12 +24,6 @@ function whoWasRunning(
   if (phase === "constructor") return "The constructor";
   if (phase === "afterwards") return `A chain of promises in ${file}`;
   return position ? `${position.call}()` : `The code in ${file}`;
-}
-
-function inWhichGame({ rolls, call }: Position): string {
-  const game = `[${rolls.join(", ")}]`;
-  if (call === "roll") return ` on ball ${rolls.length} of ${game}`;
-  return rolls.length === 0 ? " before the first ball" : ` after ball ${rolls.length} of ${game}`;
 }
 
 /** The code asked for something that Node has and the harness withholds. */
@@ -56,10 +51,7 @@ export function describeStop(
   });
   switch (stop.reason) {
     case "overtime":
-      return blamingNoGame(
-        `It was still at work after ${seconds} s`,
-        `, the limit; allow more with --timeout ${Math.ceil(seconds * 5)}.`,
-      );
+      return overtime(seconds);
     case "hoard":
       return blamingNoGame(
         `Over many games, memory in use grew past the harness's limit of ${MEMORY_LIMIT_MB} MB`,
@@ -81,10 +73,8 @@ export function describeStop(
   const isInScript = stop.phase === "step" || stop.phase === "constructor";
   const position = batch && isInScript ? positionAt(batch, stop.at) : undefined;
   const cause = `${whoWasRunning(stop, compiled, position)} ${WHAT_HAPPENED[stop.reason]}`;
-  const game = position && stop.phase === "step" ? inWhichGame(position) : "";
-  const message = `${cause}${at}${game}.`;
-  const ball = game && position?.call === "roll" ? position.rolls.length : undefined;
-  return { cause, place, message, ball, script: position?.script };
+  const during = stop.phase === "step" ? position : undefined;
+  return { ...stopWith(cause, place, during), script: position?.script };
 }
 
 export function describeIncident({ kind, text, stack }: Incident, compiled: Compiled): string {

@@ -1,6 +1,5 @@
 import { posix } from "node:path";
 import type { Program } from "../program";
-import type { Module } from "./modules";
 
 type Providers = ReadonlyMap<string, number>;
 const known = new WeakMap<Program, Map<number, Providers>>();
@@ -30,7 +29,7 @@ export function shareGlobals(
   program: Program,
   entry: number,
   global: Record<PropertyKey, unknown>,
-  load: (unit: number) => Module,
+  load: (unit: number) => { declared: object },
 ): void {
   for (const [name, unit] of providersFor(program, entry)) {
     if (name in global) continue;
