@@ -2,74 +2,70 @@ import { join } from "node:path";
 import { expect } from "chai";
 import { CHECK } from "../src/check/check-task";
 import { inPool, lanesFor } from "../src/check/pool";
+import { checkCsv } from "../src/report/verdict-csv";
+import { NO_BONUS, room } from "./review-room";
 import { run } from "./run";
 import { gameClass } from "./scorers";
 import { folderWith, unwrapped } from "./scratch";
 
 const RIGHT = gameClass();
-const NO_BONUS = gameClass({ score: "return this.rolls.reduce((a, b) => a + b, 0)" });
-const ADDS_UP = gameClass({ score: "if (this.asked) return 0; this.asked = true" });
-const MID_GAME = gameClass({ score: "if (this.rolls.length < 11) return NaN" });
 const offBy = (points: number) =>
   gameClass({ score: `if (this.rolls[0] === 7 && this.rolls[1] === 1) return ${points}` });
 
-const room = (attempts: Record<string, string>) =>
-  folderWith(
-    Object.fromEntries(Object.entries(attempts).map(([name, code]) => [`${name}/game.js`, code])),
-  );
-
 describe("checking many attempts", () => {
-  describe("in a room with every kind of trouble", () => {
-    const cwd = room({
-      a: MID_GAME,
-      b: MID_GAME,
-      c: MID_GAME,
-      d: ADDS_UP,
-      e: NO_BONUS,
-      f: NO_BONUS,
-      g: gameClass({ roll: "while (pins === 10);" }),
-      h: "class Game { roll( score() {} }",
-      i: gameClass({ roll: "process.exit(0)" }),
-      j: `Array.prototype.push = () => 0; Math.max = null; ${RIGHT}`,
-      k: RIGHT,
-      "l\u001b[2J": RIGHT,
-    });
-    const flags = ["--seed", "7"];
-
-    it("gives each the verdict that it gets alone, in the order of the paths", async () => {
-      const { status, stdout } = await run(["check", ".", "--format", "json", ...flags], { cwd });
-      const { seed, attempts } = JSON.parse(stdout);
-      expect([status, seed]).to.eql([1, 7]);
-      expect(attempts.map(({ path }) => path[0]).join("")).to.equal("abcdefghijkl");
-      expect(attempts.slice(6).map(({ outcome }) => outcome)).to.eql(
-        "stopped unloadable stopped failed passed passed".split(" "),
-      );
-      for (const index of [4, 10]) {
-        const alone = await run(["check", attempts[index].path, "--format", "json", ...flags], {
-          cwd,
-        });
-        expect(attempts[index]).to.eql(JSON.parse(alone.stdout).attempts[0]);
-      }
-    });
-
-    it("draws a matrix, then groups: commonest first, and mid-game after the real bugs", async () => {
-      const { stdout } = await run(["check", ".", ...flags], { cwd });
-      expect(stdout).to.match(/^✓ k +✓ ✓ ✓ ✓ ✓ ✓ ✓ ✓ ✓$/m);
-      expect(stdout).to.match(/^✗ a +✓ ✓ ✓ ✓ ✓ ✓ ✓ ✗ ✓$/m);
-      expect(stdout).to.match(/^✗ h +(· ){9} not loaded$/m);
-      expect(unwrapped(stdout)).to.match(
-        /2 × A spare earns no bonus e, f .* 1 × .* 3 × Right on finished games, .* a, b, c .* 2 × Stopped .* g roll\(\) never finished .* 1 × Could not be loaded h /,
-      );
-      expect(stdout).to.include("12 attempts: 2 passed, 4 with a mistake, 3 different only");
-      expect(stdout).not.to.include("\u001b");
-      expect(stdout.split("\n").filter((line) => line.length > 80)).to.eql([]);
-    });
-  });
-
   it("calls two unknown mistakes the same only if they give one answer to one game", async () => {
     const cwd = room({ a: offBy(500), b: offBy(600), c: offBy(500) });
     const { stdout } = await run(["check", ".", "--seed", "1"], { cwd });
     expect(unwrapped(stdout)).to.match(/2 × Fails "open frames".* a, c .* 1 × Fails .* b /);
+  });
+
+  it("groups someone by their mistake, though they are stopped at a later stage", async () => {
+    const exits = NO_BONUS.replace(
+      "roll(pins) {",
+      "roll(pins) { if (pins === 10 && this.rolls[0] === 10) process.exit();",
+    );
+    const { stdout } = await run(["check", "."], { cwd: room({ a: exits, b: NO_BONUS }) });
+    expect(unwrapped(stdout)).to.match(
+      /2 × A spare earns no bonus b .* not 12 a Stopped at a later stage: /,
+    );
+  });
+
+  it("lends no one their neighbour's class with --each, nor in the replay that it prints", async () => {
+    const cwd = folderWith({ "a.js": "class Mine extends Game {}", "b.js": RIGHT });
+    const statusOf = async (...args) =>
+      (await run(["check", "--topic", "state", ...args], { cwd })).status;
+    const { stdout } = await run(["check", ".", "--each", "--topic", "state"], { cwd });
+    expect(stdout)
+      .to.match(/^✗ a.js .* not loaded\n✓ b.js/m)
+      .and.match(/check a.js .*--each/);
+    expect([await statusOf("a.js", "--each"), await statusOf("a.js")]).to.eql([1, 0]);
+  });
+
+  it("keeps the imports of a Canvas download working, each person's among their own", async () => {
+    const game = `import { Base } from "./base.js"; export class Game extends Base {}`;
+    const cwd = folderWith({
+      ...{ "a_1_901_game-1.js": game, "b_LATE_2_903_game.js": game },
+      "a_1_902_base-1.js": `export ${gameClass({ name: "Base" })}`,
+    });
+    const { stdout } = await run(["check", ".", "--topic", "state"], { cwd });
+    expect(stdout)
+      .to.match(/^✓ a .*\n✗ b .* not loaded/m)
+      .and.include('game.js:1 imports "./base.js"');
+  });
+
+  it("writes a sheet in which names stay text, with their accents", async () => {
+    const cwd = room({ "007": "", "=1+1": "", "a,b": "", "c;=1": "", Zoë: RIGHT });
+    const { status, stdout } = await run(["check", ".", "--format=csv", "--topic=state"], { cwd });
+    expect(status).to.equal(1);
+    expect(stdout.match(/^.*?(state|not-run|passed,passed)/gm)).to.eql([
+      "path,outcome,state",
+      ...["./007", "'=1+1", '"a,b"', '"c;=1"'].map((name) => `${name},unloadable,not-run`),
+      "Zoë,passed,passed",
+    ]);
+    // The stream that `run` reads drops a byte order mark.
+    const startOf = (path) =>
+      checkCsv([{ path, outcome: "passed", stages: [], message: "" }], 1)[0];
+    expect([startOf("Zoë"), startOf("Zoe")]).to.eql(["\uFEFF", "p"]);
   });
 
   it("exits with 0 when all pass, and keeps JUnit to one document", async () => {

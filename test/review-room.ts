@@ -1,9 +1,15 @@
 import { gameClass } from "./scorers";
+import { folderWith } from "./scratch";
 
 /** Markup that would show, run or fetch if it were ever taken for more than text. */
 export const MARKUP = `</script></style></template><img src=x onerror=alert(1)><!--`;
 
-const NO_BONUS = gameClass({ score: "return this.rolls.reduce((a, b) => a + b, 0)" });
+export const NO_BONUS = gameClass({ score: "return this.rolls.reduce((a, b) => a + b, 0)" });
+
+export const room = (attempts: Record<string, string>) =>
+  folderWith(
+    Object.fromEntries(Object.entries(attempts).map(([name, code]) => [`${name}/game.js`, code])),
+  );
 
 const run = (passed: string[], failed: string[]) =>
   JSON.stringify({

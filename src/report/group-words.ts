@@ -48,19 +48,15 @@ function remarkOn(verdict: Verdict, kind: GroupKind): string | undefined {
   return failure.cause ? `${capitalised(failure.cause.text)}.` : exampleOf(failure);
 }
 
-/** A group's members, parted by what there is to say of them beyond the group's title. */
+/** A group's members, parted by what there is to say of them beyond its title: first, nothing. */
 export function membersByRemark(
   { kind, members }: Group,
   verdicts: readonly Verdict[],
 ): { remark?: string; members: number[] }[] {
   const remarks = members.map((index) => remarkOn(verdicts[index], kind));
-  // Those with no remark come first, or another's would seem to be theirs.
-  return [...new Set(remarks)]
-    .sort((a, b) => Number(Boolean(a)) - Number(Boolean(b)))
-    .map((remark) => ({
-      remark,
-      members: members.filter((_, place) => remarks[place] === remark),
-    }));
+  return [...new Set([undefined, ...remarks])]
+    .map((remark) => ({ remark, members: members.filter((_, place) => remarks[place] === remark) }))
+    .filter((part) => part.members.length > 0);
 }
 
 const TALLIES: Record<GroupKind, string> = {

@@ -52,10 +52,12 @@ function matrix(verdicts: readonly Verdict[], page: Page): string[] {
 }
 
 function memberLines(group: Group, verdicts: readonly Verdict[], page: Page): string[] {
-  return membersByRemark(group, verdicts).flatMap(({ remark, members }) => {
+  const failure = group.stage?.failure;
+  return membersByRemark(group, verdicts).flatMap(({ remark, members }, part) => {
     const paths = members.map((index) => verdicts[index].path).join(", ");
     return [
       ...paragraph(paths, page, 2).map((line) => page.ink.cyan(line)),
+      ...(part === 0 && failure?.kind === "game" ? paragraph(exampleOf(failure), page, 4) : []),
       ...(remark ? paragraph(remark, page, 4) : []),
     ];
   });
@@ -68,7 +70,6 @@ function groupLines(group: Group, verdicts: readonly Verdict[], view: View, page
   return [
     ...paragraph(title, page).map((line) => page.ink.bold(line)),
     ...memberLines(group, verdicts, page),
-    ...(failure?.kind === "game" ? paragraph(exampleOf(failure), page, 4) : []),
     ...hints.slice(0, view.hint).flatMap((hint) => paragraph(hint, page, 4)),
   ];
 }
