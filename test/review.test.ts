@@ -1,59 +1,14 @@
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { join } from "node:path";
 import { expect } from "chai";
 import { anonymise } from "../src/review/anonymous/anonymise";
-import { ROOM } from "./review-room";
+import { CROSS_PLAY } from "../src/review/cross-play";
+import { INSPECT } from "../src/review/inspect-task";
 import { run } from "./run";
 import { gameClass } from "./scorers";
 import { folderWith, unwrapped } from "./scratch";
 
 describe("review", () => {
-  describe("--anonymous", () => {
-    const room = folderWith(ROOM);
-    const cwd = folderWith();
-    const listing = () => readdirSync(room, { recursive: true }).sort();
-    let files, result, page: string;
-    before(async function () {
-      this.timeout(180_000);
-      files = listing();
-      result = await run(["review", room, "--anonymous"], { cwd });
-      page = readFileSync(join(cwd, "review.html"), "utf8");
-    });
-
-    it("exits with 0 though attempts fail, prints no verdict, and leaves the attempts alone", () => {
-      expect(result.status).to.equal(0);
-      expect(result.stdout).not.to.match(/passed|fail|mistake|✓|✗/i);
-      expect(listing()).to.eql(files);
-      expect(readFileSync(join(room, "quince/journal.jsonl"), "utf8")).to.equal(
-        ROOM["quince/journal.jsonl"],
-      );
-    });
-
-    it("keeps every name of a folder or file out of the page", () => {
-      const names =
-        "apricot banana cherry damson elderberry guava quince medlar persimmon loquat kumquat someone game.js";
-      for (const name of [...names.split(" "), basename(room), basename(dirname(room))])
-        expect(page.toLowerCase().includes(name.toLowerCase()), name).to.equal(false);
-      // The places that held those names are all still there.
-      for (const kept of [
-        /Anon\d?Game/,
-        /TS2307/,
-        /is what Anon\d? thinks/,
-        /in file-1.ts/,
-        /.\/file-2/,
-      ])
-        expect(kept.test(page), String(kept)).to.equal(true);
-    });
-
-    it("prints a key that matches the page", () => {
-      const key = [...result.stdout.matchAll(/^ {2}Attempt ([A-Z]) {2}(.*)$/gm)];
-      expect(key.map(([, letter]) => letter).join("")).to.equal("ABCDEFG");
-      const [, letter] = key.find(([, , path]) => path.endsWith("quince"));
-      const article = page.split("<article").find((part) => part.includes("TS2307"));
-      expect(article).to.include(`id="attempt/attempt-${letter.toLowerCase()}"`);
-    });
-  });
-
   it("shuffles anew each time, whatever the seed, and moves answers with their attempt", () => {
     const indexes = [...Array(30).keys()];
     const attempts = indexes.map((n) => ({ path: `n${n}`, absolute: `/n${n}` }));
@@ -96,6 +51,33 @@ describe("review", () => {
         expect(readFileSync(join(cwd, "page.html"), "utf8")).to.include(`1 attempt, seed ${seed}`);
       }
     });
+  });
+
+  it("says how to hand one person only their own page, and that page holds no one else", async () => {
+    const cwd = folderWith({
+      "room/ida.js": "// one\nnew Game();",
+      "room/jo.js": "// two\nclass Game {}",
+    });
+    const { stdout } = await run(["review", "room", "--each"], { cwd });
+    const [, command] = /bowling-kata (review .*)/.exec(stdout);
+    await run(command.replaceAll('"', "").split(" "), { cwd });
+    expect(readFileSync(join(cwd, "one.html"), "utf8"))
+      .to.include("// one")
+      .and.not.include("// two");
+  });
+
+  it("keeps an attempt's source when the harness fails on its check, its grade and its games", async () => {
+    const absolute = folderWith({ "game.js": gameClass(), "game.test.js": 'it("a", () => {});' });
+    const broken = { begin: () => expect.fail("out of order"), discard() {}, rest() {} };
+    const { verdict, files, gaps } = await INSPECT.run(
+      { path: "a", absolute },
+      { seed: 1 },
+      broken,
+    );
+    expect(verdict.message).to.include("The harness itself failed");
+    expect(gaps.join()).to.include("The harness itself failed to grade its tests");
+    expect(files).to.have.length(1);
+    expect(await CROSS_PLAY.run({ absolute, choices: {} }, { questions: [] }, broken)).to.eql([]);
   });
 
   it("writes nothing when there is no attempt", async () => {

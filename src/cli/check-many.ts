@@ -1,9 +1,17 @@
 import { CHECK } from "../check/check-task";
 import { inPool, lanesFor } from "../check/pool";
 import type { CheckOptions, Verdict } from "../check/verdict";
+import { isSourceName } from "../runner/find/file-roles";
 import type { AttemptPath } from "../runner/find/find-attempts";
 import { count } from "../words";
+import { replayFlags, type JudgingFlags } from "./options";
 import type { ProgressBar } from "./progress";
+
+/** The flags that give one of many attempts the same verdict alone. A loose file must still not borrow. */
+export const flagsForOne = (path: string, flags: JudgingFlags & { each?: boolean }): string[] => [
+  ...replayFlags(flags),
+  ...(flags.each && isSourceName(path) ? ["--each"] : []),
+];
 
 /** Checks many attempts with one seed, on several cores. */
 export function checkMany(

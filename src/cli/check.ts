@@ -6,18 +6,16 @@ import type * as Junit from "../report/junit.bundle";
 import { matrixText } from "../report/matrix-text";
 import { checkJson } from "../report/verdict-json";
 import { verdictText, type View } from "../report/verdict-text";
-import { isSourceName } from "../runner/find/file-roles";
 import { findAttempts } from "../runner/find/find-attempts";
 import { withSandbox } from "../runner/node/sandbox";
 import { loadBundle } from "../runner/package-root";
-import { checkMany } from "./check-many";
+import { checkMany, flagsForOne } from "./check-many";
 import { defaultAttempt } from "./default-attempt";
 import { journalCheck } from "./journal-check";
 import {
   addCheckOptions,
   checkOptionsFrom,
   formatOption,
-  replayFlags,
   type JudgingFlags,
   type ViewFlags,
 } from "./options";
@@ -40,11 +38,12 @@ function report(
   if (format === "json") return checkJson(verdicts, seed, hint);
   if (format === "junit") return loadBundle<typeof Junit>("junit").checkJunit(verdicts, seed);
   if (format === "csv") return loadBundle<typeof Csv>("csv").checkCsv(verdicts, seed);
-  // Without --each, a loose file could borrow from its neighbours, and get another verdict.
-  const viewOf = ({ path }: Verdict): View => {
-    const each = flags.each && isSourceName(path) ? ["--each"] : [];
-    return { seed, all, hint, flags: [...replayFlags(flags), ...each] };
-  };
+  const viewOf = ({ path }: Verdict): View => ({
+    seed,
+    all,
+    hint,
+    flags: flagsForOne(path, flags),
+  });
   const page = pageFor(terminal, terminal.stdout);
   return verdicts.length > 1
     ? matrixText(verdicts, viewOf, page)

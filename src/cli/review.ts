@@ -1,9 +1,11 @@
 import { pathToFileURL } from "node:url";
 import type { Command } from "commander";
-import { joinBlocks, paragraph, plain } from "../report/ink";
+import { joinBlocks, paragraph } from "../report/ink";
+import { keyBlocks } from "../report/key-text";
 import { findAttempts } from "../runner/find/find-attempts";
 import { loadBundle } from "../runner/package-root";
 import { plural } from "../words";
+import { flagsForOne } from "./check-many";
 import { addJudgingOptions, checkOptionsFrom, type JudgingFlags } from "./options";
 import { progressBar } from "./progress";
 import { placeForPage, writePage } from "./review-file";
@@ -32,23 +34,27 @@ async function runReview(paths: string[], flags: ReviewFlags, terminal: Terminal
   const options = { ...checkOptionsFrom(flags), looseAttempts };
   const named = await reviewOf(attempts, terminal.cwd, options, bar.update).finally(bar.end);
   const { review, key } = flags.anonymous
-    ? anonymise(named.review, attempts, named.layouts)
-    : { review: named.review, key: [] };
+    ? anonymise(named.review, attempts, named.layouts, terminal.cwd)
+    : { review: named.review, key: undefined };
   const file = placeForPage(flags.out, terminal.cwd, attempts);
   writePage(file, flags.out, pageOf(review));
 
   // No verdict is printed: this terminal may be on the projector.
   const page = pageFor(terminal, terminal.stdout);
   const { href } = pathToFileURL(file);
-  const widest = key.at(-1)?.label.length ?? 0;
-  const keyLines = key.map(({ label, path }) => `  ${label.padEnd(widest)}  ${plain(path)}`);
+  const { path } = attempts[0];
+  const handOut = [
+    "The file holds everyone's work. To hand one person only their own page:",
+    `  ${page.command("review", path, ...flagsForOne(path, flags), "--out", "one.html")}`,
+  ];
   terminal.stdout.write(
     joinBlocks([
-      key.length > 0 ? ["The key. It is not in the page, so keep it:", ...keyLines] : [],
+      ...(key ? keyBlocks(key, page) : []),
       paragraph(
         `Wrote ${flags.out}: ${plural(attempts.length, "attempt")}, seed ${options.seed}.`,
         page,
       ),
+      attempts.length > 1 ? handOut : [],
       ["With the verdicts:", `  ${page.ink.cyan(href)}`],
       [
         "Review first, with each verdict hidden until you reveal it:",

@@ -5,19 +5,20 @@ import { gradeTests } from "../grade/grade";
 import type { Grade } from "../grade/results";
 import { Unloadable } from "../runner/errors";
 import type { AttemptPath } from "../runner/find/find-attempts";
-import { languageOf, type Language } from "../runner/find/language";
+import { languageOf, onlyForJavaScript } from "../runner/find/language";
 import { choicesFor, choicesIn, layoutOf, type Layout } from "../runner/find/layout";
+import { orGap } from "./gaps";
 import { otherSourceFilesOf, sourceFilesOf, type SourceFile } from "./source-files";
 
 /** What a lane finds out about one attempt for a review. */
 export interface Inspection {
   readonly verdict: Verdict;
-  /** Left out for JavaScript and TypeScript. */
-  readonly language?: Language;
+  /** Only for JavaScript and TypeScript. */
   readonly layout?: Layout;
   readonly files: readonly SourceFile[];
   /** Only if it has tests. */
   readonly grade?: Grade;
+  readonly gaps: readonly string[];
 }
 
 function unlessUnloadable<Value>(find: () => Value): Value | undefined {
@@ -35,21 +36,31 @@ export const INSPECT: Task<AttemptPath, CheckOptions, Inspection> = {
     const { absolute } = attempt;
     const verdict = await CHECK.run(attempt, options, sandbox);
     const flags = choicesIn(options);
-    const language = languageOf(
-      absolute,
-      unlessUnloadable(() => choicesFor(absolute, flags)) ?? flags,
-    );
-    if (language !== "javascript")
-      return { verdict, language, files: otherSourceFilesOf(absolute, language) };
+    const gaps: string[] = [];
     // With a bad kata.json there is still source to read, and the verdict says what is wrong.
-    const layout =
-      unlessUnloadable(() => layoutOf(absolute, choicesFor(absolute, flags))) ??
-      unlessUnloadable(() => layoutOf(absolute, {}));
-    if (!layout) return { verdict, files: [] };
-    const files = await sourceFilesOf(layout);
-    const grade = await gradeTests(attempt, flags, sandbox);
+    const choices = unlessUnloadable(() => choicesFor(absolute, flags)) ?? flags;
+    const language = languageOf(absolute, choices);
+    if (language !== "javascript") {
+      gaps.push(onlyForJavaScript("Measuring code and grading its tests"));
+      const files = await orGap("read its source", gaps, () =>
+        otherSourceFilesOf(absolute, language),
+      );
+      return { verdict, files: files ?? [], gaps };
+    }
+    const layout = await orGap(
+      "list its files",
+      gaps,
+      () =>
+        unlessUnloadable(() => layoutOf(absolute, choices)) ??
+        unlessUnloadable(() => layoutOf(absolute, { ...choices, entry: undefined })),
+    );
+    if (!layout) return { verdict, files: [], gaps };
+    const files = (await orGap("read its source", gaps, () => sourceFilesOf(layout))) ?? [];
+    const grade = await orGap("grade its tests", gaps, () => gradeTests(attempt, flags, sandbox));
+    // A failure may have left the child in the middle of a job.
+    if (!grade) sandbox.discard();
     const hasTests =
-      layout.tests.length > 0 || grade.own.status === "green" || grade.own.status === "red";
-    return { verdict, layout, files, grade: hasTests ? grade : undefined };
+      layout.tests.length > 0 || grade?.own.status === "green" || grade?.own.status === "red";
+    return { verdict, layout, files, grade: hasTests ? grade : undefined, gaps };
   },
 };

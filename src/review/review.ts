@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Progress } from "../check/play-stages";
 import { inPool } from "../check/pool";
@@ -8,17 +7,17 @@ import type { Grade } from "../grade/results";
 import { JOURNAL, readJournal } from "../practice/journal/journal";
 import { stripOf, type Mark } from "../practice/journal/strip";
 import type { AttemptPath } from "../runner/find/find-attempts";
-import { onlyForJavaScript } from "../runner/find/language";
 import { choicesFor, choicesIn, type Layout } from "../runner/find/layout";
 import { count } from "../words";
 import { CROSS_PLAY, crossPlayOf, questionsFor, type CrossPlay } from "./cross-play";
+import { orGap } from "./gaps";
 import { INSPECT, type Inspection } from "./inspect-task";
+import { labelsFor, type Named } from "./labels";
 import { measuresOf, type Measures } from "./measures";
 import type { SourceFile } from "./source-files";
 
 /** One attempt, as a review shows it. */
-export interface Exhibit {
-  readonly label: string;
+export interface Exhibit extends Named {
   readonly verdict: Verdict;
   readonly files: readonly SourceFile[];
   readonly measures?: Measures;
@@ -36,40 +35,20 @@ export interface Review {
   readonly crossPlay: CrossPlay;
 }
 
-/** The paths without the folders that they all start with: two names at most, if that tells them apart. */
-function labelsFor(paths: readonly string[]): string[] {
-  const parts = paths.map((path) => path.split(/[\\/]/));
-  let shared = 0;
-  while (parts.every((each) => shared < each.length - 1 && each[shared] === parts[0][shared]))
-    shared++;
-  const whole = parts.map((each) => each.slice(shared).join("/"));
-  const short = parts.map((each) => each.slice(shared).slice(-2).join("/"));
-  return new Set(short).size === paths.length ? short : whole;
-}
-
-async function exhibitOf(inspection: Inspection, label: string, folder: string): Promise<Exhibit> {
-  const { verdict, language, layout, files, grade } = inspection;
-  const journal = readJournal(folder);
-  const gaps = journal?.problem ? [`${JOURNAL} ${journal.problem}.`] : [];
+async function exhibitOf(inspection: Inspection, named: Named, folder: string): Promise<Exhibit> {
+  const { verdict, layout, files, grade } = inspection;
+  const gaps = [...inspection.gaps];
+  const journal = await orGap("read its journal", gaps, () => readJournal(folder));
+  if (journal?.problem) gaps.push(`${JOURNAL} ${journal.problem}.`);
   const strip = stripOf(journal?.entries ?? []).map(({ kind, height }) => ({ kind, height }));
-  let typeErrors: TypeFinding[] | undefined;
-  try {
-    if (layout && files.length > 0 && hasTypes(layout)) typeErrors = await typeErrorsIn(layout);
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    gaps.push("Its types could not be checked: the source is nested too deeply for the compiler.");
-  }
-  if (language) gaps.push(onlyForJavaScript("Measuring code and grading its tests"));
-  const measures = layout && files.length > 0 ? measuresOf(files) : undefined;
+  const exhibit = { ...named, verdict, files, grade, gaps, ...(strip.length > 0 && { strip }) };
+  if (!layout || files.length === 0) return exhibit;
   return {
-    label,
-    verdict,
-    files,
-    measures,
-    typeErrors,
-    grade,
-    gaps,
-    ...(strip.length > 0 && { strip }),
+    ...exhibit,
+    measures: await orGap("measure it", gaps, () => measuresOf(files)),
+    typeErrors: await orGap("check its types", gaps, () =>
+      hasTypes(layout) ? typeErrorsIn(layout) : undefined,
+    ),
   };
 }
 
@@ -107,7 +86,7 @@ export async function reviewOf(
   );
 
   // On this thread alone, once the lanes are gone: TypeScript's compiler is as large as a lane.
-  const labels = labelsFor(attempts.map(({ path }) => resolve(cwd, path)));
+  const labels = labelsFor(attempts, cwd);
   const exhibits: Exhibit[] = [];
   for (const [index, { absolute }] of attempts.entries()) {
     exhibits.push(await exhibitOf(inspections[index], labels[index], absolute));

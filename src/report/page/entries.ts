@@ -11,15 +11,11 @@ export interface Entry extends Exhibit {
 
 export function entriesOf(exhibits: readonly Exhibit[], groups: readonly Group[]): Entry[] {
   const groupOf = new Map(groups.flatMap((group) => group.members.map((index) => [index, group])));
-  const taken = new Set<string>();
-  return exhibits.map((exhibit, index) => {
-    const letters = exhibit.label.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-    const stem = letters.match(/[a-z\d]+/g)?.join("-") ?? "attempt";
-    let slug = stem;
-    for (let copy = 2; taken.has(slug); copy++) slug = `${stem}-${copy}`;
-    taken.add(slug);
-    return { ...exhibit, slug, group: groupOf.get(index)! };
-  });
+  return exhibits.map((exhibit, index) => ({
+    ...exhibit,
+    slug: encodeURIComponent(exhibit.link),
+    group: groupOf.get(index)!,
+  }));
 }
 
 export const linkTo = ({ slug, label }: Entry): Html =>

@@ -2,15 +2,18 @@ import { randomInt } from "node:crypto";
 import { posix } from "node:path";
 import type { AttemptPath } from "../../runner/find/find-attempts";
 import { relativeTo, type Layout } from "../../runner/find/layout";
+import { ownPartsOf } from "../labels";
 import type { Exhibit, Review } from "../review";
-import { fileMask, nameMask, namePattern, namesIn, pathMask, type Mask } from "./mask";
+import { nameMask, type Tally } from "./name-mask";
+import { namesFrom } from "./names";
+import { fileMask, namesIn, pathMask, type Mask } from "./path-masks";
 
-/** Which attempt each label stands for, in the order of the labels. */
-export type Key = readonly { readonly label: string; readonly path: string }[];
+/** Which attempt each label stands for, and what was masked in it, in the order of the labels. */
+export type Key = readonly (Tally & { readonly label: string; readonly path: string })[];
 
 /** Fields that hold only the harness's own words. Every other field is masked, new ones included. */
 const OUR_FIELDS = new Set(
-  "id kind call status outcome topic spec style rule situation cause hints gap caught".split(" "),
+  "id kind call status outcome topic spec style rule cause gap caught".split(" "),
 );
 
 function masked<Value>(value: Value, mask: Mask): Value {
@@ -37,24 +40,25 @@ function shuffledIndexes(length: number): number[] {
 }
 
 function relabelled(exhibit: Exhibit, label: string, mask: Mask): Exhibit {
-  const { verdict, grade, ...rest } = masked(exhibit, mask);
-  const stages = verdict.stages.map((stage, index) => ({
-    ...stage,
-    title: exhibit.verdict.stages[index].title,
-  }));
-  return {
-    ...rest,
-    label,
-    verdict: { ...verdict, stages, path: label },
-    grade: grade && { ...grade, path: label },
-  };
+  const { verdict, grade } = exhibit;
+  const rest = masked(
+    {
+      ...{ ...exhibit, label: "", link: "", grade: grade && { ...grade, path: "" } },
+      verdict: { ...verdict, path: "", stages: [] },
+    },
+    mask,
+  );
+  const stages = verdict.stages.map(({ title, ...stage }) => ({ ...masked(stage, mask), title }));
+  const link = label.toLowerCase().replace(" ", "-");
+  return { ...rest, label, link, verdict: { ...rest.verdict, stages } };
 }
 
-/** The review under neutral labels, in a shuffled order, with no name of a folder or file left in it. */
+/** The review under neutral labels, in a shuffled order, with paths and people's names masked. */
 export function anonymise(
   review: Review,
   attempts: readonly AttemptPath[],
   layouts: readonly (Layout | undefined)[],
+  cwd: string = ".",
 ): { review: Review; key: Key } {
   const files = layouts.map((layout, index) => [
     ...review.exhibits[index].files.map(({ file }) => file),
@@ -63,12 +67,25 @@ export function anonymise(
     ),
   ]);
   const paths = attempts.flatMap(({ path, absolute }) => [path, absolute]);
+  const sources = review.exhibits.map((exhibit) =>
+    exhibit.files.map(({ text }) => text.normalize()),
+  );
+  const owners = ownPartsOf(attempts, cwd).map((parts) => namesIn(parts.join("/")));
   const withoutPaths = pathMask([...paths, ...files.flat().map((file) => posix.basename(file))]);
-  // Everyone's folder goes from everyone's code: people pair, and credit one another.
-  const everyone = namePattern([...new Set(paths.flatMap(namesIn))]);
-  const masks = files.map((own): Mask => {
+  // Everyone's name goes from everyone's code: people pair, and credit one another.
+  const names = namesFrom({
+    owners: owners.flat(),
+    joined: owners
+      .filter((_, index) => attempts[index].id)
+      .flat()
+      .filter((name) => !name.includes(" ")),
+    files: files.flat().flatMap(namesIn),
+    sources: sources.flat(),
+  });
+  const tallies = attempts.map((): Tally => ({ masked: new Set(), kept: new Set() }));
+  const masks = files.map((own, index): Mask => {
     const withoutFiles = fileMask(own);
-    const withoutNames = nameMask(everyone, namePattern(own.flatMap(namesIn)));
+    const withoutNames = nameMask(names, sources[index], tallies[index]);
     return (text) => withoutNames(withoutPaths(withoutFiles(text.normalize())));
   });
 
@@ -76,6 +93,7 @@ export function anonymise(
   const key = order.map((index, place) => ({
     label: `Attempt ${lettersFor(place)}`,
     path: attempts[index].path,
+    ...tallies[index],
   }));
   const { played, questions, answers } = review.crossPlay;
   return {

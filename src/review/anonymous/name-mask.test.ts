@@ -1,0 +1,70 @@
+import { expect } from "chai";
+import { nameMask } from "./name-mask";
+import { namesFrom } from "./names";
+
+/** A source as it is shown in a room with these names. Stand-ins lose their numbers. */
+function shown(source: string, clues, tally = { masked: new Set(), kept: new Set() }) {
+  const names = namesFrom({ owners: [], joined: [], files: [], sources: [source], ...clues });
+  return nameMask(names, [source], tally)(source).replace(/(anon)\d+/gi, "$1");
+}
+
+describe("masking names", () => {
+  for (const [what, clues, source, expected] of [
+    [
+      "however they are cased or joined",
+      { owners: ["quince-tree", "attempt-3", "望月"] },
+      "// Quince Tree, QUINCE_TREE, myquincegame, TreeGame, attempt 3, attempt 31, 望月",
+      "// Anon, Anon, anon, AnonGame, anon, attempt 31, anon",
+    ],
+    [
+      "with or without accents, in any script",
+      { owners: ["Zoë", "rene", "Søren", "Müller", "Иван"] },
+      "// zoe, René, Soren, muller, Mueller, Ivan, ИВАН",
+      "// anon, Anon, Anon, anon, Anon, Anon, Anon",
+    ],
+    [
+      "with a possessive s, in an identifier",
+      { owners: ["bob", "al", "max", "mark"] },
+      "bobsRolls, AlsGame, BOBS_PINS, maxsRolls, MarksBowlingGame, score_for_bob",
+      "anonRolls, AnonGame, Anon_PINS, anonRolls, AnonBowlingGame, score_for_anon",
+    ],
+    [
+      "that are ordinary words, where they are written as names",
+      { owners: ["mark", "max-brown"] },
+      `type Mark = 1; // Mark wrote this, @mark, by max, mark's, max brown\nlog("Max");`,
+      `type Mark = 1; // Anon wrote this, @anon, by anon, anon's, anon\nlog("Anon");`,
+    ],
+    [
+      "of files that the code has no use for",
+      { files: ["zoe", "ida", "state"] },
+      "from ida import state\nclass ZoeGame: # State, after zoe",
+      "from anon import state\nclass AnonGame: # State, after anon",
+    ],
+    [
+      "that Canvas ran together",
+      { owners: ["limeida", "poejo"], joined: ["limeida", "poejo"] },
+      "idasRolls[pos]; // Ida, ida lime, Jo Pöe",
+      "anonRolls[pos]; // Anon, anon, Anon Anon",
+    ],
+  ]) {
+    it(`finds them ${what}`, () => expect(shown(source, clues)).to.equal(expected));
+  }
+
+  it("leaves code as it was written, whatever the folders and files are called", () => {
+    const owners = "max mark ethan al thi will len bowling-game src a 12 1-0 s1 c++(copy)";
+    const code = `const MAX_PINS = 10, maxScore = Math.max(a, 12, 10), all = final, s1 = marks.len;
+      class BowlingGame { isMark = moreThanTen; willStrike = validate(mark); }
+      this.state = reducer(this.state, pins); // a mark will get the max from the reducer`;
+    const clues = { owners: owners.split(" "), files: ["state", "reducer", "validate"] };
+    expect(shown(code, clues)).to.equal(code);
+  });
+
+  it("gives two names two stand-ins, and tallies what it masked and what it kept", () => {
+    const tally = { masked: new Set(), kept: new Set() };
+    const names = namesFrom({ owners: ["Zoë", "bob", "max"], joined: [], files: [], sources: [] });
+    expect(nameMask(names, [], tally)("zoe + bob + Zoë + max")).to.equal(
+      "anon + anon2 + Anon + max",
+    );
+    expect(tally).to.eql({ masked: new Set(["zoe", "bob"]), kept: new Set(["max"]) });
+  });
+});
