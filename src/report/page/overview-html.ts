@@ -36,7 +36,7 @@ function matrixHtml(entries: readonly Entry[]): Html {
       <thead>
         <tr>
           <th scope="col">Attempt</th>
-          ${columns.map(({ title }) => html`<th scope="col" class="stage">${title}</th>`)}
+          ${columns.map(({ title }) => html`<th scope="col" class="stage"><span>${title}</span></th>`)}
           <th scope="col" class="finding">Finding</th>
         </tr>
       </thead>

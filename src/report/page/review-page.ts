@@ -66,6 +66,13 @@ export function reviewPage({ seed, exhibits, crossPlay }: Review, assets: Assets
       <main>
         ${overviewHtml(entries, groups)} ${hasPairs && compareHtml(entries, crossPlay)}
         ${entries.map(attemptHtml)}
+        <section class="view" id="unknown">
+          <header><h2 tabindex="-1">No such attempt</h2></header>
+          <p class="card">
+            Nothing on this page goes by the link <code></code>. It may be mistyped, or be for
+            another review.
+          </p>
+        </section>
       </main>
       <footer class="quiet">
         <span>${plural(entries.length, "attempt")}, seed ${seed}</span>

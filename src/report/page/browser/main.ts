@@ -1,6 +1,13 @@
 // The review page's script. It runs in the head, before anything is drawn.
 import { all, root } from "./elements";
-import { mayShow, startAsTheLinkSays, toggleHiding, toggleRevealed } from "./review-first";
+import { recall, remember } from "./memory";
+import {
+  isHiding,
+  mayShow,
+  startAsTheLinkSays,
+  toggleHiding,
+  toggleRevealed,
+} from "./review-first";
 import { chosenPair } from "./side-by-side";
 import { currentView, focusView, neighbour, render } from "./views";
 
@@ -10,33 +17,46 @@ const go = (view: string): void => void (location.hash = view);
 
 function toggleTheme(): void {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  root.dataset.theme = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
+  root.dataset.theme = (root.dataset.theme || system) === "dark" ? "light" : "dark";
+  remember("theme", root.dataset.theme);
+}
+
+/** The verdict comes into view; if it is taller than the window, its top does. */
+function bringIntoView(slug: string): void {
+  const view = currentView();
+  const isPair = view.id === "compare" && chosenPair().every(mayShow);
+  const own = all("[data-attempt]", view).find(({ dataset }) => dataset.attempt === slug) ?? view;
+  const [verdict] = isPair ? all(".disagreement") : all(".verdict", own);
+  for (const part of [verdict, ...all("h3", verdict).slice(0, 1)])
+    part.scrollIntoView({ block: "nearest" });
+  // The button that had the focus is gone. In the matrix, the next one is a Tab or two from this row's link.
+  if (own.matches("tr")) all("a", own)[0].focus();
+  else focusView();
 }
 
 function reveal(slug?: string): void {
-  // Side by side, the key reveals the left, and then the right.
-  const meant =
-    slug ?? (currentView().id === "compare" && chosenPair().find((each) => !mayShow(each)));
-  if (!meant) return;
-  toggleRevealed(meant);
+  if (!slug || !isHiding()) return;
+  toggleRevealed(slug);
   render();
-  // The button that had the focus is gone. In the matrix, the next one is a Tab or two from this row's link.
-  const link = all(`tr[data-attempt="${meant}"] a`, currentView()).at(0);
-  if (link) link.focus();
-  else focusView();
+  bringIntoView(slug);
 }
 
 const ACTIONS: Record<string, Action> = {
   overview: () => go("overview"),
   mistakes: () => go("mistakes"),
-  compare: () => go("compare"),
+  compare: () => all("#compare").length > 0 && go("compare"),
   previous: () => go(`attempt/${neighbour(-1)}`),
   next: () => go(`attempt/${neighbour(1)}`),
   reveal,
+  // Side by side, the key reveals the left, and then the right.
+  "reveal-next": (slug) =>
+    reveal((currentView().id === "compare" && chosenPair().find((it) => !mayShow(it))) || slug),
   theme: toggleTheme,
   "review-first"() {
     toggleHiding();
     render();
+    // Left on the switch, the focus would let a Space that was meant to scroll show every verdict.
+    focusView();
   },
   "print-all": () => print(),
   "print-one"() {
@@ -51,7 +71,7 @@ const KEYS: Record<string, string | undefined> = {
   o: "overview",
   m: "mistakes",
   s: "compare",
-  r: "reveal",
+  r: "reveal-next",
   t: "theme",
 };
 
@@ -60,28 +80,46 @@ function act(action: string | undefined, target: Element): void {
   if (action) ACTIONS[action](owner.dataset.attempt);
 }
 
+/** Marks this place in the history as seen. One that is come back to keeps its scroll position. */
+function arrive(): void {
+  render();
+  if (history.state === null) scrollTo(0, 0);
+  history.replaceState("seen", "");
+}
+
+function onKey(event: KeyboardEvent): void {
+  const { key, target, ctrlKey, altKey, metaKey, repeat } = event;
+  const action = KEYS[key.toLowerCase()];
+  const reveals = action === "reveal-next" && isHiding();
+  // A list has its own use for keys, but must not swallow the one that reveals.
+  if (ctrlKey || altKey || metaKey || (target instanceof HTMLSelectElement && !reveals)) return;
+  if (reveals) event.preventDefault();
+  // A key that is held down must not go on to reveal the next.
+  if (!(reveals && repeat)) act(action, target as Element);
+}
+
 function listen(): void {
-  addEventListener("click", ({ target }) => {
+  addEventListener("click", ({ target, detail: clicks }) => {
     const button = (target as Element).closest<HTMLElement>("[data-action]");
-    if (button) act(button.dataset.action, button);
+    // The second half of a double click would turn the switch back.
+    if (button?.role === "switch" && clicks > 1) focusView();
+    else if (button) act(button.dataset.action, button);
   });
-  addEventListener("keydown", ({ key, target, ctrlKey, altKey, metaKey }) => {
-    if (ctrlKey || altKey || metaKey || target instanceof HTMLSelectElement) return;
-    act(KEYS[key.toLowerCase()], target as Element);
-  });
+  addEventListener("keydown", onKey);
   addEventListener("change", () => go(`compare/${chosenPair().join("/")}`));
   addEventListener("afterprint", () => root.classList.remove("printing-one"));
+  // Not hashchange, which is silent between two addresses that also differ in ?review-first.
+  addEventListener("popstate", arrive);
   addEventListener("hashchange", () => {
-    render();
-    if (document.activeElement?.matches(".current select")) return;
-    focusView();
-    scrollTo(0, 0);
+    if (!document.activeElement?.matches(".current select")) focusView();
   });
 }
 
 root.classList.add("scripted");
+root.dataset.theme = recall("theme");
 startAsTheLinkSays();
 addEventListener("DOMContentLoaded", () => {
   render();
+  history.replaceState("seen", "");
   listen();
 });

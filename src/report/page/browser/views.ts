@@ -1,5 +1,6 @@
 // One view is shown at a time, and the address says which: #mistakes, #attempt/amber, #compare/amber/jade.
 import { all, one, slugs } from "./elements";
+import { decoded, destinationOf } from "./links";
 import { applyHiding } from "./review-first";
 import { showPair, type Pair } from "./side-by-side";
 
@@ -14,22 +15,21 @@ export function neighbour(step: 1 | -1, from: string | undefined = latest): stri
   return known.at((index + step) % known.length)!;
 }
 
-function pairFor(asked: readonly string[]): Pair {
-  const [first, second] = asked.filter((slug) => slugs().includes(slug));
+function pairFor([first, second]: readonly string[]): Pair {
   const left = first ?? latest ?? slugs()[0];
   return [left, second ?? neighbour(1, left)];
 }
 
-/** Shows what the address names, or else the overview. */
+/** Shows what the address names. */
 export function render(): void {
-  const name = location.hash.slice(1);
-  const [kind, ...asked] = name.split("/");
+  const { id, attempts } = destinationOf(location.hash);
   const views = all(".view");
-  const view = views.find(({ id }) => id === name || id === kind) ?? views[0];
+  const view = views.find((each) => each.id === id) ?? one("#unknown");
+  one("#unknown code").textContent = view.id === "unknown" ? decoded(location.hash) : "";
   for (const each of views) each.classList.toggle("current", each === view);
   for (const link of all<HTMLAnchorElement>("nav a"))
     link.setAttribute("aria-current", link.hash === `#${view.id}` ? "page" : "false");
-  if (view.id === "compare") showPair(pairFor(asked));
+  if (view.id === "compare") showPair(pairFor(attempts));
   else latest = view.dataset.attempt;
   document.title = `${one("h2", view).textContent} · ${one("h1").textContent}`;
   applyHiding();
