@@ -54,7 +54,7 @@ async function verdictOn(
   options: CheckOptions,
   onProgress?: OnProgress,
 ): Promise<Verdict> {
-  const { seed, topics, earliestOnly } = options;
+  const { seed, topics } = options;
   const blank = unplayed(attempt, choices, options);
   const { spec } = blank;
   const { asked, leftOut } = askable(stagesOf(spec, topics), runner);
@@ -62,7 +62,7 @@ async function verdictOn(
   const played = await playWatchingForLeaks({ runner, spec, seed }, asked, onProgress).then(
     withLoopFound,
   );
-  const stages = await stageResultsOf(asked, played, earliestOnly);
+  const stages = await stageResultsOf(asked, played, options);
 
   const { tried } = played;
   let games = played.examples.length + tried.sweep + tried.generated;

@@ -1,6 +1,5 @@
 // What a check adds to its failures once every stage is settled. None of it can change a verdict.
 import { testFor } from "../explain/as-test";
-import { ignoringStops } from "../explain/explain";
 import type { GameFailure } from "../explain/failure";
 import { mendsFor } from "../explain/mend";
 import { describePlace } from "../runner/errors";
@@ -8,6 +7,7 @@ import type { Choices } from "../runner/find/kata-json";
 import { layoutOf } from "../runner/find/layout";
 import { readText } from "../runner/find/read-text";
 import { limitsFor } from "../runner/open-runner";
+import { ignoringStops } from "../runner/runner";
 import type { Usage } from "../runner/usage";
 import { batchOf } from "../runner/write-script";
 import type { Played } from "./play-stages";
@@ -54,8 +54,9 @@ export async function withCloserLook(
   played: Played,
   absolute: string,
   choices: Choices,
-  { hint, asTest, timeout }: CheckOptions,
+  { hint, asTest, timeout, causeOnly }: CheckOptions,
 ): Promise<StageResult[]> {
+  if (causeOnly) return [...stages];
   const { runner, spec } = played;
   const deadline = performance.now() + SHARE_FOR_EDITS * limitsFor(timeout).patienceMs;
   const isInterview = choices.style === "interview";
@@ -71,7 +72,7 @@ export async function withCloserLook(
     const isOwn = (file: string): boolean => !(isInterview && /^adapter\.\w+$/.test(file));
     const mends =
       hint && isEarliestFailure(stages.slice(0, index))
-        ? await mendsFor(stage.id, failure.question, played, isOwn, deadline).catch(ignoringStops)
+        ? ((await mendsFor(stage.id, played, isOwn, deadline).catch(ignoringStops)) ?? [])
         : undefined;
     return { ...stage, failure: { ...failure, given: call ?? failure.given, test, mends } };
   }

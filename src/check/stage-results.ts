@@ -1,10 +1,10 @@
 import { allOf } from "../explain/evidence";
-import { explain, explainStop } from "../explain/explain";
+import { explain, explainStop, type Detail } from "../explain/explain";
 import type { GameFailure } from "../explain/failure";
 import { hasFailed, type Result } from "../laws/result";
 import type { Stage } from "../laws/stages";
 import type { Played } from "./play-stages";
-import type { Finding, StageResult } from "./verdict";
+import type { CheckOptions, Finding, StageResult } from "./verdict";
 
 /** A scorer that throws on its first ball gets some questions right, and has shown nothing. */
 const showsSomething = ({ question, judgement }: Result): boolean =>
@@ -13,7 +13,7 @@ const showsSomething = ({ question, judgement }: Result): boolean =>
 async function findingAt(
   stage: Stage,
   played: Played & { leak?: GameFailure },
-  isExplained: boolean,
+  explained: Detail | undefined,
 ): Promise<Finding> {
   const { stopped, leak } = played;
   const failure = stage === stopped?.stage && explainStop(stage, stopped.stop);
@@ -21,7 +21,7 @@ async function findingAt(
   const layers = played.stages.get(stage.id);
   const results = layers ? allOf(layers) : [];
   if (results.some(hasFailed))
-    return { status: "failed", failure: isExplained ? await explain(stage, played) : undefined };
+    return { status: "failed", failure: explained && (await explain(stage, played, explained)) };
   // A leak fails `state`, even if it takes more games to show than that stage's questions play.
   if (leak && stage.id === "state") return { status: "failed", failure: leak };
   if (results.some(showsSomething)) return { status: "passed" };
@@ -33,19 +33,18 @@ async function findingAt(
 export const isEarliestFailure = (before: readonly StageResult[]): boolean =>
   before.every(({ id, status }) => status !== "failed" || id === "unfinished");
 
-/**
- * What each of the spec's stages comes to.
- * @param earliestOnly whether to leave later failing stages unexplained
- */
+/** What each of the spec's stages comes to. */
 export async function stageResultsOf(
   stages: readonly Stage[],
   played: Played & { leak?: GameFailure },
-  earliestOnly?: boolean,
+  { earliestOnly, causeOnly }: CheckOptions,
 ): Promise<StageResult[]> {
+  const detail = causeOnly ? "cause" : "full";
   const results: StageResult[] = [];
   for (const stage of stages) {
     const { id, topic, title } = stage;
-    const finding = await findingAt(stage, played, isEarliestFailure(results) || !earliestOnly);
+    const isExplained = isEarliestFailure(results) || !earliestOnly;
+    const finding = await findingAt(stage, played, isExplained ? detail : undefined);
     results.push({ id, topic, title, ...finding });
   }
   return results;

@@ -1,9 +1,10 @@
 import type { Layer } from "../explain/evidence";
-import type { Failure } from "../explain/failure";
+import type { Failure, Mend } from "../explain/failure";
 import type { Spec } from "../laws/specs";
 import type { Topic } from "../laws/stages";
 import type { Advice, Place } from "../runner/errors";
 import type { Choices, Style } from "../runner/find/kata-json";
+import { isSourceName } from "../runner/find/file-roles";
 import type { Picked } from "../runner/picked";
 
 export interface CheckOptions extends Choices {
@@ -18,6 +19,8 @@ export interface CheckOptions extends Choices {
   readonly patienceMs?: number;
   /** Explain only the earliest failing stage, for a report that shows no other. All are still played. */
   readonly earliestOnly?: boolean;
+  /** Find no more of a failure than its game and its cause, which is all that a matrix shows. */
+  readonly causeOnly?: boolean;
   /** Above 0, small edits of the source are tried on the earliest failure, which takes seconds. */
   readonly hint?: number;
   /** Write each failure as a test. */
@@ -68,6 +71,19 @@ export interface Verdict {
 
 export const firstFailedStage = ({ stages }: Pick<Verdict, "stages">): StageResult | undefined =>
   stages.find(({ status }) => status === "failed");
+
+/** The proven edits of the earliest failure, or undefined if none were looked for. */
+export function mendsIn(verdict: Verdict): readonly Mend[] | undefined {
+  const failure = firstFailedStage(verdict)?.failure;
+  return failure?.kind === "game" ? failure.mends : undefined;
+}
+
+/** Whether a check with a hint would try edits that this one has not. */
+export const maySeekLine = (verdict: Verdict): boolean =>
+  verdict.outcome === "failed" &&
+  firstFailedStage(verdict)?.failure?.kind === "game" &&
+  isSourceName(verdict.picked?.file ?? "") &&
+  !mendsIn(verdict);
 
 /** Whether finished games were asked about, and all were right. */
 export function isRightOnFinishedGames({ stages }: Pick<Verdict, "stages">): boolean {

@@ -51,7 +51,7 @@ describe("the check command", () => {
     const shown = [[], ["--hint"], ["--hint=2"]].map(async (flag) =>
       (await run(["check", ...flag, "mine"], { cwd })).stdout.match(/^(Hint|Fix):/gm),
     );
-    expect(await Promise.all(shown)).to.deep.equal([null, ["Hint:"], ["Hint:", "Fix:"]]);
+    expect(await Promise.all(shown)).to.deep.equal([null, ["Hint:"], ["Hint:", "General tip:"]]);
   });
 
   it("says first that finished games are right, and points to exercism where that fits", async () => {

@@ -59,10 +59,12 @@ async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal):
     flags.command,
   );
   for (const note of notes) tell(terminal, note);
+  const isBrief = flags.format === "csv" || (flags.format === "text" && !flags.all);
   const options = {
     ...checkOptionsFrom(flags),
     looseAttempts,
-    earliestOnly: flags.format === "text" && !flags.all,
+    earliestOnly: isBrief,
+    causeOnly: isBrief && attempts.length > 1,
   };
   const bar = progressBar(terminal);
   const checking =

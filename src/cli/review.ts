@@ -16,6 +16,7 @@ interface ReviewFlags extends JudgingFlags {
   out: string;
   anonymous?: boolean;
   each?: boolean;
+  hint?: boolean;
 }
 
 async function runReview(paths: string[], flags: ReviewFlags, terminal: Terminal): Promise<void> {
@@ -31,7 +32,7 @@ async function runReview(paths: string[], flags: ReviewFlags, terminal: Terminal
 
   const { reviewOf, anonymise, pageOf } = loadBundle<typeof Reviewing>("review");
   const bar = progressBar(terminal);
-  const options = { ...checkOptionsFrom(flags), looseAttempts };
+  const options = { ...checkOptionsFrom({ ...flags, hint: flags.hint ? 1 : 0 }), looseAttempts };
   const named = await reviewOf(attempts, terminal.cwd, options, bar.update).finally(bar.end);
   const { review, key } = flags.anonymous
     ? anonymise(named.review, attempts, named.layouts, terminal.cwd)
@@ -72,6 +73,7 @@ export function addReview(program: Command, terminal: Terminal): void {
       .argument("<path...>", "attempts, or a folder of them")
       .option("--out <file>", "where to write the page", "review.html")
       .option("--anonymous", "shuffle the attempts, take their names out, and print the key")
+      .option("--hint", "also look for the line of each mistake: up to 3 s for each attempt")
       .option("--each", "take each subfolder and each loose file as an attempt"),
   ).action((paths: string[], flags: ReviewFlags) => runReview(paths, flags, terminal));
 }

@@ -27,3 +27,9 @@ export interface Evidence {
 
 export const allOf = ({ sweep, generated, scenarios }: StageResults): Result[] =>
   sweep.concat(generated, scenarios);
+
+/** At most this many items, evenly spaced. */
+export function spread<Item>(items: readonly Item[], most: number): Item[] {
+  const stride = Math.ceil(items.length / most);
+  return items.filter((_, index) => index % stride === 0);
+}

@@ -1,24 +1,24 @@
 import { scoreOf } from "../bowling/reference";
-import { judge, isMismatch } from "../laws/judge";
 import { isThrown } from "../laws/observation";
 import { hasFailed, type Ask, type FailedResult, type Result } from "../laws/result";
 import { stageWithId, stagesOf, type Stage } from "../laws/stages";
 import { ask } from "../runner/ask";
-import { stopIn, type Stop } from "../runner/runner";
-import { batchOf } from "../runner/write-script";
+import { ignoringStops, type Stop } from "../runner/runner";
 import { count } from "../words";
 import { diagnose } from "./diagnose";
 import { allOf, type Evidence } from "./evidence";
 import type { GameFailure } from "./failure";
 import { miscountIn } from "./miscount";
+import { withBallsToldApart, withoutIdleFrames } from "./plainest";
 import { ruleFor } from "./rule-for";
-import { shrinkGenerated, shrinkGreedily, smallestOf, withBallsToldApart } from "./shrink";
+import { shrinkGenerated, shrinkGreedily, smallestOf } from "./shrink";
 import { situationOf } from "./situation";
+import { traceFailure } from "./trace-failure";
 import { TRAITS, TRAITS_OF_MARKS, type Trait } from "./traits";
 import { triggerOf } from "./trigger";
 
-/** A stop while making a failure smaller or looking into it leaves the failure as it was. */
-export const ignoringStops = (error: unknown): undefined => void stopIn(error);
+/** How much to find out. The "cause" and a small game are enough to put like mistakes together. */
+export type Detail = "cause" | "full";
 
 const askerFor =
   ({ runner, isolation }: Evidence): Ask =>
@@ -35,51 +35,31 @@ async function firstFailure(stage: Stage, evidence: Evidence): Promise<FailedRes
   return shrunk ?? smallestOf(generated.filter(hasFailed));
 }
 
-/** Plays a failure alone, to learn what it prints and at which line it goes wrong. */
-async function traceFailure(
-  { question }: FailedResult,
-  { runner }: Evidence,
-): Promise<Pick<GameFailure, "place" | "origin" | "printed">> {
-  const batch = batchOf([question]);
-  const { observation, places, printed: all } = await runner.trace(batch);
-  const printed = all?.lines.length ? all : undefined;
-  const again = judge(question, observation);
-  if (!isMismatch(again) || typeof again.actual === "number") return { printed };
-  const { actual, expected } = again;
-  const index = observation.indexOf(actual);
-  const hasOrigin = isThrown(actual)
-    ? actual.accident && actual.text.includes(" of undefined")
-    : actual.kind === "value" && expected !== "throws";
-  const origin = hasOrigin
-    ? await runner.sourceTools?.().originOf(batch, index, actual).catch(ignoringStops)
-    : undefined;
-  // An earlier error, which the code caught, may have had an undefined of its own.
-  return origin && (!isThrown(actual) || origin.spot.line === places[index]?.line)
-    ? { printed, origin, place: origin.spot }
-    : { printed, place: places[index] };
-}
-
 /** Shrinks a failure, then finds out all that its one game can show. */
 export async function showFailure(
   start: FailedResult,
   stage: Stage,
   evidence: Evidence,
+  detail: Detail = "full",
 ): Promise<[FailedResult, Omit<GameFailure, "situation">]> {
   const { runner, spec, examples } = evidence;
   const ask = askerFor(evidence);
   const small = (await shrinkGreedily(start, spec, ask).catch(ignoringStops)) ?? start;
-  const shown = (await withBallsToldApart(small, spec, ask).catch(ignoringStops)) ?? small;
+  const plain = (await withBallsToldApart(small, spec, ask).catch(ignoringStops)) ?? small;
+  const shown = (await withoutIdleFrames(plain, ask).catch(ignoringStops)) ?? plain;
   const { question, observation } = shown;
   const { expected, actual } = shown.judgement;
+  const isFull = detail === "full";
   const isWrongSum =
-    "expected" in question && typeof expected === "number" && typeof actual === "number";
+    isFull && "expected" in question && typeof expected === "number" && typeof actual === "number";
   const failure = {
     ...{ kind: "game" as const, question, expected, actual, hints: stage.hints },
     replies: question.kind === "calls" ? observation.slice(-question.calls.length) : undefined,
     given: runner.callFor?.(question.rolls),
-    rule: ruleFor(shown, examples),
+    rule: ruleFor(plain, examples),
     miscount: isWrongSum ? await miscountIn(question, ask).catch(ignoringStops) : undefined,
-    ...(await traceFailure(shown, evidence).catch(ignoringStops)),
+    ...((isFull || isThrown(actual)) &&
+      (await traceFailure(question, runner, isFull).catch(ignoringStops))),
   };
   return [shown, failure];
 }
@@ -113,25 +93,38 @@ export function explainStop(stage: Stage, stop: Stop): GameFailure | undefined {
   };
 }
 
-/** The smallest game that shows why a stage failed, where it goes wrong, and the likely cause. */
-export async function explain(stage: Stage, evidence: Evidence): Promise<GameFailure> {
-  const [shown, failure] = await showFailure(await firstFailure(stage, evidence), stage, evidence);
-  const results = allOf(evidence.stages.get(stage.id)!);
+/** The known fault that gives the scorer's answers on a whole stage, with its hints. */
+function causeOf(
+  stage: Stage,
+  shown: FailedResult,
+  { stages, spec }: Evidence,
+): Pick<GameFailure, "cause" | "hints"> | undefined {
+  // Long runs of calls take in every other habit of a scorer, so no one fault would fit them.
+  if (shown.question.kind === "calls") return undefined;
+  const results = allOf(stages.get(stage.id)!).filter(({ question }) => question.kind !== "calls");
   const elsewhere = ([] as Result[]).concat(
-    ...[...evidence.stages]
+    ...[...stages]
       .filter(([id]) => id !== stage.id && stageWithId(id).topic === "finished")
       .map(([, others]) => allOf(others)),
   );
-  const situation = await situationOf(stage, results, shown, () => triggerFor(stage, evidence));
-  // Long runs of calls take in every other habit of a scorer, so no one fault would fit them.
-  const comparable = results.filter(({ question }) => question.kind !== "calls");
-  const fault =
-    shown.question.kind === "calls"
-      ? undefined
-      : diagnose(stage, [shown, ...comparable], elsewhere, evidence.spec);
-  if (!fault) return { ...failure, situation };
-  const compared = `all ${count(comparable.length)} games`;
+  const fault = diagnose(stage, [shown, ...results], elsewhere, spec);
+  if (!fault) return undefined;
   const basis = stage.topic === "state" || stage.topic === "illegal" ? "compared" : "of this stage";
-  const cause = { id: fault.id, text: fault.cause, evidence: `${compared} ${basis}` };
-  return { ...failure, situation, hints: fault.hints, cause };
+  const evidence = `all ${count(results.length)} games ${basis}`;
+  return { cause: { id: fault.id, text: fault.cause, evidence }, hints: fault.hints };
+}
+
+/** The smallest game that shows why a stage failed, where it goes wrong, and the likely cause. */
+export async function explain(
+  stage: Stage,
+  evidence: Evidence,
+  detail: Detail,
+): Promise<GameFailure> {
+  const start = await firstFailure(stage, evidence);
+  const [shown, failure] = await showFailure(start, stage, evidence, detail);
+  const known = causeOf(stage, shown, evidence);
+  if (detail === "cause") return { ...failure, ...known, situation: "" };
+  const results = allOf(evidence.stages.get(stage.id)!);
+  const situation = await situationOf(stage, results, shown, () => triggerFor(stage, evidence));
+  return { ...failure, ...known, situation };
 }

@@ -4,18 +4,19 @@ import { finishedGame, type Question } from "../laws/question";
 import { hasFailed, type Result } from "../laws/result";
 import { SAMPLE_GAMES } from "../laws/sweep-games";
 import { ask } from "../runner/ask";
-import { stopIn, type Runner } from "../runner/runner";
+import { ignoringStops, type Runner } from "../runner/runner";
 import type { Batch } from "../runner/script";
 import type { SourceTools } from "../runner/source-tools";
 import { batchOf } from "../runner/write-script";
-import { allOf, type Evidence } from "./evidence";
+import { allOf, spread, type Evidence } from "./evidence";
 import type { Mend } from "./failure";
 
 /** Edits on more lines than this mend the stage by coincidence, or point at nothing. */
 const MOST_LINES = 2;
 /** How many are compiled at once. */
 const HANDFUL = 24;
-const FIRST_QUESTIONS = 40;
+/** How many questions that the attempt got wrong, and how many of any kind, an edit meets first. */
+const FIRST_QUESTIONS = 20;
 
 type File = SourceTools["files"][number];
 
@@ -93,14 +94,12 @@ function bestOf(proven: readonly Proven[]): Mend[] {
 
 /**
  * Edits with which a failing stage passes and no other gets worse, if they lie on one or two lines.
- * @param shown the question that is shown to fail
  * @param isOwn whether a file may be edited
  * @param deadline by `performance.now()`. What is proven by then stands.
  * @throws Stopped
  */
 export async function mendsFor(
   stage: string,
-  shown: Question,
   evidence: Evidence,
   isOwn: (file: string) => boolean,
   deadline: number,
@@ -113,16 +112,15 @@ export async function mendsFor(
   if (stage === "state" && isolation !== "together") return [];
   const source = own.some(hasFailed) && runner.sourceTools?.();
   if (!source) return [];
-  const { smallEditsOf } = await import("../faults/small-edits.js");
+  const { repairsOf } = await import("../faults/repairs.js");
   const edits = source.files
     .filter(({ file }) => isOwn(file))
     .sort((a, b) => Number(b.file === runner.picked.file) - Number(a.file === runner.picked.file))
-    .flatMap((file) => smallEditsOf(file.text, file.file).map((edit) => ({ ...file, edit })));
+    .flatMap((file) => repairsOf(file.text, file.file).map((edit) => ({ ...file, edit })));
 
-  // Nearly every edit is ruled out by the one game, and most of the rest by a few more.
-  const stride = Math.ceil(own.length / FIRST_QUESTIONS);
-  const few = own.filter((_, index) => index % stride === 0);
-  const mustPass = [await ask(runner, [shown], isolation), few, own].map(roundOf);
+  // Nearly every edit is ruled out by a few games.
+  const few = [own.filter(hasFailed), own].flatMap((results) => spread(results, FIRST_QUESTIONS));
+  const mustPass = [few, own].map(roundOf);
   // With no finished game to get right, a scorer that ignores its balls would do.
   if (!stages.has("open")) {
     const games = SAMPLE_GAMES.map((rolls) => finishedGame(rolls));
@@ -134,13 +132,13 @@ export async function mendsFor(
 
   const proven: Proven[] = [];
   for (let next = 0; next < edits.length && performance.now() < deadline; next += HANDFUL) {
+    // A check that was cut short stops here, rather than pass for edit after edit that hangs.
+    await runner.play(batchOf([]), isolation);
     const handful = edits.slice(next, next + HANDFUL);
     const versions = await Promise.all(handful.map((it) => source.withEdit(it.file, it.edit)));
     for (const [index, version] of versions.entries()) {
       if (!version || performance.now() >= deadline) continue;
-      const outcome = await tryOut(version, mustPass, otherRounds, evidence).catch(
-        (error) => void stopIn(error),
-      );
+      const outcome = await tryOut(version, mustPass, otherRounds, evidence).catch(ignoringStops);
       if (outcome) proven.push({ ...handful[index], ...outcome });
     }
   }

@@ -20,14 +20,17 @@ export function withSameMarks(
 /** In the order in which a teacher would pick them. */
 const PLAIN_PINS = [3, 4, 2, 5, 6, 7, 8, 9, 1];
 
-/** Versions of a game, the plainest first, in which as few balls as can be are alike. Zeros stay. */
-export const withDistinctBalls = (rolls: Rolls): Rolls[] =>
+/**
+ * Versions of a game, the plainest first, in which as few balls as can be are alike.
+ * @param staysZero whether the ball at an index is to be a miss
+ */
+export const withDistinctBalls = (rolls: Rolls, staysZero: (index: number) => boolean): Rolls[] =>
   PLAIN_PINS.map((_, skipped) => {
     const choices = [...PLAIN_PINS.slice(skipped), ...PLAIN_PINS.slice(0, skipped)];
     return withSameMarks(rolls, (index, limit, earlier) => {
-      if (rolls[index] === 0) return 0;
+      if (staysZero(index)) return 0;
       // A pin is left for the next ball, and a spare's two balls must both be new.
-      const legal = choices.filter((pins) => pins < limit && (pins < 9 || !rolls[index + 1]));
+      const legal = choices.filter((pins) => pins < limit && (pins < 9 || staysZero(index + 1)));
       const isSpare = limit === 10 && rolls[index] + rolls[index + 1] === 10;
       const isNew = (pins: number): boolean =>
         !earlier.includes(pins) && !(isSpare && [...earlier, pins].includes(10 - pins));

@@ -8,7 +8,6 @@ import { illegalBall, scoreAfter, stageOf, type Call, type Question } from "../l
 import { hasFailed, type Ask, type FailedResult } from "../laws/result";
 import { mustRefuse, type Spec } from "../laws/specs";
 import type { Stage } from "../laws/stages";
-import { withDistinctBalls } from "./same-marks";
 
 const KINDS_BY_EASE = ["twice", "between", "after", "interleaved"];
 
@@ -128,25 +127,6 @@ export async function shrinkGreedily(
   );
   const failures = simpler.length > 0 ? (await ask(simpler)).filter(hasFailed) : [];
   return failures.length > 0 ? shrinkGreedily(smallestOf(failures), spec, ask) : start;
-}
-
-const repeatsIn = (rolls: Rolls): number =>
-  rolls.filter((pins, index) => pins % 10 !== 0 && rolls.indexOf(pins) < index).length;
-
-/** The same failure with 3 and 4 for 1 and 1, if it fails so too: its answer then shows which ball is which. */
-export async function withBallsToldApart(
-  start: FailedResult,
-  spec: Spec,
-  ask: Ask,
-): Promise<FailedResult> {
-  const { question } = start;
-  if (question.kind === "calls" || question.kind === "illegal") return start;
-  const questions = withDistinctBalls(question.rolls)
-    .filter((rolls) => repeatsIn(rolls) <= repeatsIn(question.rolls))
-    .sort((a, b) => repeatsIn(a) - repeatsIn(b))
-    .map((rolls) => ("expected" in question ? scoreAfter(rolls, spec)! : { ...question, rolls }))
-    .filter((each) => stageOf(each) === stageOf(question));
-  return (await ask(questions)).find(hasFailed) ?? start;
 }
 
 /** Generated games are played in bulk. To shrink one, fast-check runs the stage's laws itself. */

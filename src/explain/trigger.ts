@@ -6,6 +6,7 @@ import { FRAMES, type Rolls } from "../bowling/rules";
 import { scoreAfter, type Question } from "../laws/question";
 import { hasFailed, type Ask, type Result } from "../laws/result";
 import type { Spec } from "../laws/specs";
+import { spread } from "./evidence";
 import { lineOf, type Trait } from "./traits";
 
 /** How many games are enough to tell which of two traits is narrower. */
@@ -21,11 +22,6 @@ function has({ pattern }: Trait, question: Question): boolean {
   let line = lines.get(question);
   if (line === undefined) lines.set(question, (line = lineOf(question.rolls)));
   return pattern.test(line);
-}
-
-function spread<Item>(items: readonly Item[], most: number): Item[] {
-  const stride = Math.ceil(items.length / most);
-  return items.filter((_, index) => index % stride === 0);
 }
 
 /** A game with any one frame changed, taken out or put in. */

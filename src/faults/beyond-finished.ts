@@ -23,7 +23,7 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
     id: "nan-mid-game",
     stage: "unfinished",
     specs: ["classic", "strict"],
-    cause: "until the game is over, the score takes in balls that are not there and comes to NaN",
+    cause: "the score is NaN until the game is over",
     hints: SO_FAR,
     gap: "the score of a game that is not over",
     forms: [{ midGame: () => NaN }],
@@ -119,7 +119,7 @@ export const STATE_FAULTS: readonly Fault[] = [
   {
     id: "score-adds-to-field",
     stage: "state",
-    cause: "score() adds to a total that it keeps, so each call counts the game again",
+    cause: "each call of score() counts the game again, on top of its last answer",
     hints: LEAVE_ALONE,
     gap: "asking for the score twice",
     forms: [addingUp, { ...addingUp, midGame: () => NaN }, { ...addingUp, midGame: noScoreYet }],
@@ -127,7 +127,7 @@ export const STATE_FAULTS: readonly Fault[] = [
   {
     id: "score-uses-up-balls",
     stage: "state",
-    cause: "score() uses up the balls, so the next call finds none",
+    cause: "once score() has counted a ball, the next call leaves it out",
     hints: LEAVE_ALONE,
     gap: "asking for the score twice",
     forms: [
@@ -148,7 +148,7 @@ export const STATE_FAULTS: readonly Fault[] = [
     id: "first-answer-kept",
     stage: "state",
     specs: ["classic", "strict"],
-    cause: "score() keeps its first answer, and ignores the balls rolled since",
+    cause: "score() repeats its first answer, whatever is rolled since",
     hints: [
       "When does a remembered score go out of date?",
       "Work the score out on every call, or forget it on every roll.",
@@ -164,7 +164,7 @@ export const STATE_FAULTS: readonly Fault[] = [
   {
     id: "games-share-balls",
     stage: "state",
-    cause: "all games share one list of balls",
+    cause: "each game scores the balls of all games, as if they shared one list",
     hints: OWN_BALLS,
     gap: "a second game after a first",
     forms: [
@@ -178,7 +178,7 @@ export const STATE_FAULTS: readonly Fault[] = [
   {
     id: "new-game-resets-the-others",
     stage: "state",
-    cause: "all games share one list of balls, which each new game empties",
+    cause: "all games score the same balls: those rolled since the newest game began",
     hints: OWN_BALLS,
     gap: "two games in play at the same time",
     forms: [

@@ -38,10 +38,10 @@ export interface Fault {
   readonly id: string;
   /** The first stage that it fails. */
   readonly stage: StageId;
-  /** Completes "Likely cause: …", and claims nothing about any other stage. */
+  /** Completes "Likely cause: …". It says what the answers show, since many mechanisms give the same. */
   readonly cause: string;
-  /** A question that leads to the fix, and the fix in words. */
-  readonly hints: readonly [question: string, fix: string];
+  /** A question to think about, and a general tip. */
+  readonly hints: readonly [question: string, tip: string];
   /** Completes "No test covers …". */
   readonly gap: string;
   /** The specs under which it is a mistake of its own, if not all that have its stage. */

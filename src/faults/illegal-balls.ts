@@ -24,8 +24,7 @@ export const ILLEGAL_BALL_FAULTS: readonly Fault[] = [
   {
     id: "only-range-checked",
     stage: "illegal",
-    cause:
-      "a ball is checked for being 0 to 10, but not against the pins standing or the end of the game",
+    cause: "any ball from 0 to 10 is accepted, whatever is standing, and after the end too",
     hints: STANDING,
     gap: "a ball from 0 to 10 that is illegal where it comes",
     forms: [
@@ -130,7 +129,7 @@ export const ILLEGAL_BALL_FAULTS: readonly Fault[] = [
     id: "refused-ball-stays",
     stage: "illegal",
     specs: ["strict"],
-    cause: "a refused ball is stored all the same",
+    cause: "a refused ball counts all the same",
     hints: [
       "What has roll() already done by the time it throws?",
       "Check first, and change the game only once the ball has passed every check.",

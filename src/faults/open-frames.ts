@@ -72,7 +72,7 @@ export const OPEN_FRAME_FAULTS: readonly Fault[] = [
   {
     id: "spare-across-frames",
     stage: "open",
-    cause: "two balls that make 10 count as a spare even when they are in different frames",
+    cause: "two balls that make 10 earn a bonus even when they are in different frames",
     hints: [
       "Are the two balls that make 10 in the same frame?",
       "Walk the game a frame at a time, and look for a spare only at the start of a frame.",

@@ -2,8 +2,8 @@ import { sum } from "../bowling/frames";
 import type { Fault } from "./fault";
 import { strayingWalk, walk } from "./walk";
 
-const SPARE_FIX = "Score a spare as 10 plus the one ball that follows it.";
-const STRIKE_FIX = "Score a strike as 10 plus the two balls that follow it.";
+const SPARE_TIP = "Score a spare as 10 plus the one ball that follows it.";
+const STRIKE_TIP = "Score a strike as 10 plus the two balls that follow it.";
 const WHICH_BALL = "Which ball, exactly, does a spare earn?";
 const HOW_MANY = "How many balls does a strike earn, and how many do you add?";
 const HOW_LONG = "How many balls long is a frame with a strike?";
@@ -11,7 +11,7 @@ const HOW_LONG = "How many balls long is a frame with a strike?";
 const NO_SPARE_BONUS = {
   stage: "spare",
   cause: "a spare earns no bonus",
-  hints: ["What does a spare earn, beyond its ten pins?", SPARE_FIX],
+  hints: ["What does a spare earn, beyond its ten pins?", SPARE_TIP],
 } as const;
 
 export const SPARE_FAULTS: readonly Fault[] = [
@@ -38,7 +38,7 @@ export const SPARE_FAULTS: readonly Fault[] = [
     id: "spare-earns-two-balls",
     stage: "spare",
     cause: "a spare earns both balls of the next frame",
-    hints: ["How many balls does a spare earn?", SPARE_FIX],
+    hints: ["How many balls does a spare earn?", SPARE_TIP],
     gap: "a spare followed by two balls that both fell pins",
     forms: [walk(({ spare, c, d }) => spare && 10 + c + d)],
   },
@@ -46,7 +46,7 @@ export const SPARE_FAULTS: readonly Fault[] = [
     id: "spare-earns-wrong-ball",
     stage: "spare",
     cause: "a spare earns the second ball of the next frame, not the first",
-    hints: [WHICH_BALL, SPARE_FIX],
+    hints: [WHICH_BALL, SPARE_TIP],
     gap: "a spare followed by two different balls",
     forms: [walk(({ spare, d, frame }) => spare && frame < 10 && 10 + d)],
   },
@@ -75,7 +75,7 @@ export const SPARE_FAULTS: readonly Fault[] = [
   {
     id: "spare-is-one-ball-long",
     stage: "spare",
-    cause: "after a spare, the next frame is taken to start one ball too early",
+    cause: "after a spare, it scores as if the next frame started one ball too early",
     hints: [
       "How many balls long is a frame with a spare?",
       "Move on two balls after a spare. Only a strike is one ball long.",
@@ -90,7 +90,7 @@ export const STRIKE_FAULTS: readonly Fault[] = [
     id: "strike-earns-nothing",
     stage: "strike",
     cause: "a strike earns no bonus",
-    hints: ["What does a strike earn, beyond its ten pins?", STRIKE_FIX],
+    hints: ["What does a strike earn, beyond its ten pins?", STRIKE_TIP],
     gap: "a strike followed by a ball that fells pins",
     forms: [walk(({ strike }) => strike && 10)],
   },
@@ -98,7 +98,7 @@ export const STRIKE_FAULTS: readonly Fault[] = [
     id: "strike-earns-one-ball",
     stage: "strike",
     cause: "a strike earns only one bonus ball",
-    hints: [HOW_MANY, STRIKE_FIX],
+    hints: [HOW_MANY, STRIKE_TIP],
     gap: "a strike followed by two balls that both fell pins",
     forms: [walk(({ strike, b }) => strike && 10 + b)],
   },
@@ -106,7 +106,7 @@ export const STRIKE_FAULTS: readonly Fault[] = [
     id: "strike-earns-second-ball-only",
     stage: "strike",
     cause: "a strike earns the second ball after it, but not the first",
-    hints: [HOW_MANY, STRIKE_FIX],
+    hints: [HOW_MANY, STRIKE_TIP],
     gap: "a strike followed by a ball that fells pins",
     forms: [walk(({ strike, c }) => strike && 10 + c)],
   },
@@ -114,7 +114,7 @@ export const STRIKE_FAULTS: readonly Fault[] = [
     id: "strike-earns-three-balls",
     stage: "strike",
     cause: "a strike earns three bonus balls",
-    hints: [HOW_MANY, STRIKE_FIX],
+    hints: [HOW_MANY, STRIKE_TIP],
     gap: "a strike followed by three balls that fell pins",
     forms: [walk(({ strike, b, c, d }) => strike && 10 + b + c + d)],
   },
@@ -132,15 +132,15 @@ export const STRIKE_FAULTS: readonly Fault[] = [
   {
     id: "no-strike-rule",
     stage: "strike",
-    cause: "a strike does not end its frame: the balls are read as ten pairs",
-    hints: [HOW_LONG, `${STRIKE_FIX} Then move on one ball, not two.`],
+    cause: "it scores as if a strike did not end its frame, and the balls came in ten pairs",
+    hints: [HOW_LONG, `${STRIKE_TIP} Then move on one ball, not two.`],
     gap: "a strike",
     forms: strayingWalk(({ strike, a, b, c }) => strike && [a + b + (b === 0 ? c : 0), 2]),
   },
   {
     id: "strike-is-two-balls-long",
     stage: "strike",
-    cause: "after a strike, the next frame is taken to start one ball too late",
+    cause: "after a strike, it scores as if the next frame started one ball too late",
     hints: [HOW_LONG, "Move on one ball after a strike: no 0 is rolled to fill its frame."],
     gap: "the frames after a strike",
     forms: [
@@ -151,7 +151,7 @@ export const STRIKE_FAULTS: readonly Fault[] = [
   {
     id: "strike-shifts-pin-limit",
     stage: "strike",
-    cause: "after a strike, the limit of ten pins is applied to two balls of different frames",
+    cause: "after a strike, two balls of different frames are refused for coming to more than 10",
     hints: [
       HOW_LONG,
       "Keep track of which ball of the frame comes next. After a strike, the count of balls no longer tells.",

@@ -3,7 +3,7 @@ import ts from "typescript";
 import type { Edit, EditKind } from "./edit";
 
 /** A node, and the texts that could stand in its place. */
-type Change = readonly [node: ts.Node, ...replacements: string[]];
+export type Change = readonly [node: ts.Node, ...replacements: string[]];
 
 const OTHER_TOKENS: Readonly<Record<string, readonly string[]>> = {
   "<": ["<=", ">", ">=", "==="],
@@ -30,7 +30,7 @@ const OTHER_TOKENS: Readonly<Record<string, readonly string[]>> = {
 const DROPPABLE = ["+", "-", "*", "&&", "||", "??"];
 const ORDERING = ["<", "<=", ">", ">="];
 
-const operatorOf = (node: ts.Node): string =>
+export const operatorOf = (node: ts.Node): string =>
   ts.isBinaryExpression(node) ? node.operatorToken.getText() : "";
 
 const isNegative = (node: ts.Node): boolean =>
@@ -135,16 +135,16 @@ function names(node: ts.Node): Change[] {
   return locals.includes(node.text) ? [[node, ...locals]] : [];
 }
 
-const CHANGES: Readonly<Record<EditKind, (node: ts.Node) => Change[]>> = {
-  operator: operators,
-  number: numbers,
-  index: indexes,
-  operand: operands,
-  statement: statements,
-  condition: conditions,
-  branches,
-  name: names,
-};
+export const CHANGES = [
+  ["operator", operators],
+  ["number", numbers],
+  ["index", indexes],
+  ["operand", operands],
+  ["statement", statements],
+  ["condition", conditions],
+  ["branches", branches],
+  ["name", names],
+] as const;
 
 /** Types, imports, exports and logging have no bearing on a score. */
 const isBesideThePoint = (node: ts.Node): boolean =>
@@ -161,17 +161,17 @@ function nodesUnder(node: ts.Node): ts.Node[] {
   return nodes.sort((a, b) => a.pos - b.pos);
 }
 
-/**
- * The small edits of a JavaScript or TypeScript text: kind by kind, the smallest kinds first, and
- * within a kind from top to bottom. A few may not compile.
- * @param file its name, whose ending tells the language
- */
-export function smallEditsOf(text: string, file: string): Edit[] {
+/** The edits that these changes make of a text: change by change, and each from top to bottom. */
+export function editsOf(
+  text: string,
+  file: string,
+  changes: readonly (readonly [EditKind, (node: ts.Node) => Change[]])[],
+): Edit[] {
   const tree = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
   const nodes = nodesUnder(tree);
   const edits = new Map<string, Edit>();
-  for (const kind of Object.keys(CHANGES) as EditKind[]) {
-    for (const [node, ...replacements] of nodes.flatMap(CHANGES[kind])) {
+  for (const [kind, change] of changes) {
+    for (const [node, ...replacements] of nodes.flatMap(change)) {
       const [start, end] = [node.getStart(), node.end];
       const line = tree.getLineAndCharacterOfPosition(start).line + 1;
       for (const replacement of replacements) {
@@ -183,3 +183,9 @@ export function smallEditsOf(text: string, file: string): Edit[] {
   }
   return [...edits.values()];
 }
+
+/**
+ * The small edits of a JavaScript or TypeScript text, the smallest kinds first. A few may not compile.
+ * @param file its name, whose ending tells the language
+ */
+export const smallEditsOf = (text: string, file: string): Edit[] => editsOf(text, file, CHANGES);

@@ -3,7 +3,7 @@ import { byTheRules, walk, type Twist } from "./walk";
 
 const COUNT_ONCE = [
   "How many times does a fill ball count?",
-  "Stop after ten frames. Fill balls are the tenth frame's bonus, and no frame of their own.",
+  "A fill ball counts once. It is the tenth frame's bonus: it starts no frame, and earns nothing itself.",
 ] as const;
 
 const FILL_BALLS = [
@@ -34,7 +34,7 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
   {
     id: "fill-balls-as-eleventh-frame",
     stage: "tenth",
-    cause: "after a strike in the tenth, fill balls count again as an eleventh frame",
+    cause: "after a strike in the tenth, two fill balls that leave pins standing count twice",
     hints: COUNT_ONCE,
     gap: "a strike in the tenth, then two fill balls that are not strikes",
     forms: [
@@ -46,7 +46,7 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
   {
     id: "no-ten-frame-limit",
     stage: "tenth",
-    cause: "scoring goes on past the tenth frame, so fill balls count again as further frames",
+    cause: "fill balls count a second time, as if they were frames of their own",
     hints: COUNT_ONCE,
     gap: "fill balls that fell pins",
     forms: [walk(byTheRules, { endless: true }), walk(byTheRules, { endless: true, missing: NaN })],
@@ -142,7 +142,7 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     id: "pins-not-reset-for-fill-ball",
     stage: "tenth",
     cause:
-      "the pins are not set up again after a spare in the tenth, so a legal fill ball is refused",
+      "after a spare in the tenth, a fill ball is refused if it and the ball before come to more than 10",
     hints: FRESH_PINS,
     gap: "a spare in the tenth, then a fill ball that needs a fresh rack",
     forms: [
@@ -159,7 +159,7 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
   {
     id: "tenth-limited-to-ten-pins",
     stage: "tenth",
-    cause: "the limit of ten pins to a frame is applied to the tenth's fill balls too",
+    cause: "legal fill balls are refused, as if the tenth frame were limited to ten pins",
     hints: FRESH_PINS,
     gap: "fill balls that fell pins",
     forms: [
@@ -187,7 +187,7 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
   {
     id: "fill-ball-refused",
     stage: "tenth",
-    cause: "the game ends too soon after a mark in the tenth, so a fill ball is refused",
+    cause: "a fill ball is refused, as if the game were over",
     hints: FILL_BALLS,
     gap: "a fill ball",
     forms: [

@@ -26,7 +26,8 @@ export const ZERO_FAULTS: readonly Fault[] = [
   {
     id: "spare-tested-before-strike",
     stage: "zeros",
-    cause: "a strike followed by a 0 is taken for a spare of two balls, and the later frames shift",
+    cause:
+      "a strike followed by a 0 is scored like a spare of two balls, and the later frames shift",
     hints: [
       "10 then 0 adds up to ten. Which do you test for first, a spare or a strike?",
       "Test for a strike before you test for a spare.",
@@ -48,7 +49,7 @@ export const ZERO_FAULTS: readonly Fault[] = [
   {
     id: "gutter-spare-stored-as-strike",
     stage: "zeros",
-    cause: "a spare of 0 then 10 is stored as a strike, so its 0 is lost to the frame before too",
+    cause: "a spare of 0 then 10 is scored as if its 0 had never been rolled",
     hints: GUTTER_SPARE,
     gap: "a spare of 0 then 10, followed by two balls that fell pins",
     forms: [{ total: withZeroDropped(9) }, { total: withZeroDropped(10) }],
@@ -67,8 +68,7 @@ export const ZERO_FAULTS: readonly Fault[] = [
   {
     id: "zero-taken-as-missing",
     stage: "zeros",
-    cause:
-      "a strike's second bonus ball is skipped when it is 0, and a later ball is taken instead",
+    cause: "when a strike's second bonus ball is 0, it earns the ball after that instead",
     hints: ZERO_IS_A_BALL,
     gap: "a strike whose second bonus ball is 0, with pins right after it",
     forms: [

@@ -13,8 +13,8 @@ export interface Stage {
   readonly games: string;
   /** How many questions fast-check generates for it, over all its laws. */
   readonly generated: number;
-  /** For when no cause is known: a question that leads to the fix, and the fix in words. */
-  readonly hints: readonly [question: string, fix: string];
+  /** For when no cause is known: a question to think about, and a general tip. */
+  readonly hints: readonly [question: string, tip: string];
 }
 
 // Seven stages of these make 5,000 games even when only finished games are asked for.
@@ -88,7 +88,7 @@ export const STAGES: readonly Stage[] = [
     title: "any game",
     games: "games with several separate marks",
     hints: [
-      "Each mark is right alone. What does one leave behind that the next one meets?",
+      "Does one mark leave anything behind that a later one meets?",
       "Score each frame from its own place in the list of balls, and reset every flag or counter once its bonus is paid.",
     ],
   },

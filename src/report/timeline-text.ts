@@ -38,7 +38,7 @@ function runWords({ kind, broke, run }: Mark): string {
 function otherWords(entry: Exclude<Entry, RunEntry>): string {
   if (entry.kind === "start") return "started";
   if (entry.kind === "hint")
-    return `${entry.level === 1 ? "hint" : "the fix"} shown for ${stageTitle(entry.stage)}`;
+    return `${entry.level === 1 ? "hint" : "second hint"} shown for ${stageTitle(entry.stage)}`;
   const wrong = entry.wrongTests > 0 ? `, ${plural(entry.wrongTests, "wrong test")}` : "";
   return `graded: ${entry.caught} of ${plural(entry.total, "fault")} caught${wrong}`;
 }

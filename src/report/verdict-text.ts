@@ -2,12 +2,12 @@ import { THOROUGH_GAMES } from "../check/thorough";
 import {
   firstFailedStage,
   isRightOnFinishedGames,
-  type StageResult,
+  maySeekLine,
+  mendsIn,
   type Verdict,
 } from "../check/verdict";
 import type { Thrown } from "../laws/observation";
 import type { Advice } from "../runner/errors";
-import { isSourceName } from "../runner/find/file-roles";
 import { count, plural } from "../words";
 import { failureBlocks, type HintLevel } from "./failure-text";
 import { joinBlocks, paragraph, plain, type Page } from "./ink";
@@ -113,22 +113,17 @@ export const noteLines = ({ notes }: Verdict, page: Page): string[] =>
   notes.flatMap((note) => paragraph(`Note: ${note}`, page).map((line) => page.ink.yellow(line)));
 
 /** What a further flag would show of the earliest failure. */
-function offersOn({ failure }: StageResult, hint: HintLevel, canEdit: boolean): string[] {
-  const game = failure?.kind === "game" ? failure : undefined;
-  const seeksLine = canEdit && game && !game.place;
-  return [
-    seeksLine ? "--hint to look for the line" : "--hint for a nudge",
-    game?.mends?.length ? "--hint=2 for the change" : "--hint=2 for a general tip",
-  ].slice(hint, hint + 1);
-}
+const hintOffers = (verdict: Verdict): string[] => [
+  maySeekLine(verdict) ? "--hint to look for the line" : "--hint for a nudge",
+  mendsIn(verdict)?.length ? "--hint=2 for the change" : "--hint=2 for a general tip",
+];
 
 function footer(verdict: Verdict, { seed, all, hint, flags }: View, page: Page): string[] {
   const [first, ...others] = verdict.stages.filter(({ status }) => status === "failed");
-  const canEdit = isSourceName(verdict.picked?.file ?? "");
   const rest =
     others.length === 1 ? "the other failing stage" : `the other ${others.length} failing stages`;
   const offers = [
-    ...(first && verdict.outcome === "failed" ? offersOn(first, hint, canEdit) : []),
+    ...(first && verdict.outcome === "failed" ? hintOffers(verdict).slice(hint, hint + 1) : []),
     ...(others.length > 0 && !all ? [`--all for ${rest}`] : []),
   ];
   const replay = `Replay: ${page.command("check", verdict.path, ...flags, "--seed", String(seed))}`;

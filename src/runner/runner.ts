@@ -111,3 +111,6 @@ export function stopIn(error: unknown): Stop {
   if (error instanceof Stopped) return error.stop;
   throw error;
 }
+
+/** For `catch`, where a stop only means that no more is learnt. */
+export const ignoringStops = (error: unknown): undefined => void stopIn(error);

@@ -13,6 +13,7 @@ export class Controls {
     private readonly session: Session,
     private readonly display: Display,
     private readonly flagged: WatchView,
+    private readonly seekLine: () => void,
   ) {
     this.view = flagged;
   }
@@ -29,9 +30,10 @@ export class Controls {
     const mayShowHint = ["settled", "view", "hint"].includes(occasion) && this.view.showsLadder;
     if (mayShowHint) session.recordHint(this.view.hint);
     this.display.show(occasion, session.state, this.view);
+    if (mayShowHint && this.view.hint > 0) this.seekLine();
   }
 
-  /** The question, then the fix, then neither. */
+  /** The question and the line, then the edit or a general tip, then neither. */
   nextHint(): void {
     const { hint, showsLadder } = this.view;
     if (this.session.state.verdict?.outcome !== "failed") return;

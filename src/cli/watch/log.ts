@@ -1,3 +1,4 @@
+import { mendsIn } from "../../check/verdict";
 import { clockAt } from "../../practice/journal/clock";
 import type { WatchState } from "../../practice/watch/watch-state";
 import { joinBlocks, plain } from "../../report/ink";
@@ -55,6 +56,10 @@ export class Log implements Display {
         return [testsLines(state, view, page), ...spec()];
       case "hint":
         return [hintLines(state, view, page)];
+      case "line":
+        return state.verdict && mendsIn(state.verdict)?.length
+          ? [hintLines(state, view, page)]
+          : [];
       case "types":
         return [typeLines(state, view, page)];
       case "settled": {

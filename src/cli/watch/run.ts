@@ -81,7 +81,7 @@ export async function runWatch(
   );
   const display = displayFor(flags, terminal);
   const view = { seed: check.seed, flags: replayFlags(flags), hint, all, tdd, showsLadder: !tdd };
-  const controls: Controls = new Controls(session, display, view);
+  const controls: Controls = new Controls(session, display, view, () => reruns.requestFollowUp());
   const reruns = new Reruns(session);
   const quitting = untilQuit(terminal, controls, display, reruns);
 

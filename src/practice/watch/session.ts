@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { check } from "../../check/check";
-import type { CheckOptions, Verdict } from "../../check/verdict";
+import { maySeekLine, type CheckOptions, type Verdict } from "../../check/verdict";
 import { runOwnTests } from "../../grade/own-tests";
 import type { OwnTests } from "../../grade/results";
 import { whyFailed } from "../../runner/errors";
@@ -72,6 +72,20 @@ export class Session implements Rerunnable {
       const nothing = { verdict: undefined, own: undefined, typeErrors: [], regressed: [] };
       this.update("trouble", { ...nothing, trouble, isRunning: false, isGreen: false });
     }
+  }
+
+  /** Looks for the line. That takes seconds, so it comes after the verdict, and is no run of its own. */
+  async followUp(): Promise<void> {
+    const { attempt, options, state } = this;
+    if (!state.verdict || !maySeekLine(state.verdict)) return;
+    this.isInterrupted = false;
+    this.update("running", { isRunning: true });
+    const hinted = await this.inSandbox(this.sandboxes.spec, (sandbox) =>
+      check(attempt, { ...options.check, hint: 1 }, sandbox),
+    ).catch(() => undefined);
+    // Another outcome means that a save has come between, and its run is next.
+    const verdict = hinted?.message === state.verdict.message ? hinted : state.verdict;
+    this.update("line", { verdict, isRunning: false });
   }
 
   interrupt(): void {

@@ -27,7 +27,8 @@ export interface WatchState {
 }
 
 /** What has just changed. "settled" ends a run that came to a verdict. */
-export type Change = "running" | "verdict" | "tests" | "settled" | "types" | "notes" | "trouble";
+export type Change =
+  "running" | "verdict" | "tests" | "settled" | "line" | "types" | "notes" | "trouble";
 
 export function regressedIn({ spec, stages }: Verdict, earlier: readonly Entry[]): string[] {
   const hasPassed = (stage: string): boolean =>
