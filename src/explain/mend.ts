@@ -1,9 +1,11 @@
 // Tries each small edit of the learner's source. An edit that mends a stage points at the mistake.
 import { applyEdit, type Edit } from "../faults/edit";
+import type * as Repairs from "../faults/repairs.bundle";
 import { finishedGame, type Question } from "../laws/question";
 import { hasFailed, type Result } from "../laws/result";
 import { SAMPLE_GAMES } from "../laws/sweep-games";
 import { ask } from "../runner/ask";
+import { loadBundle } from "../runner/package-root";
 import { ignoringStops, type Runner } from "../runner/runner";
 import type { Batch } from "../runner/script";
 import type { SourceTools } from "../runner/source-tools";
@@ -112,7 +114,7 @@ export async function mendsFor(
   if (stage === "state" && isolation !== "together") return [];
   const source = own.some(hasFailed) && runner.sourceTools?.();
   if (!source) return [];
-  const { repairsOf } = await import("../faults/repairs.js");
+  const { repairsOf } = loadBundle<typeof Repairs>("repairs");
   const edits = source.files
     .filter(({ file }) => isOwn(file))
     .sort((a, b) => Number(b.file === runner.picked.file) - Number(a.file === runner.picked.file))

@@ -1,4 +1,4 @@
-// TypeScript is slow to load, so reach this file with `await import(…)`. `edit.ts` is free.
+// TypeScript is slow to load, so a command reaches this file through a bundle of its own. `edit.ts` is free.
 import ts from "typescript";
 import type { Edit, EditKind } from "./edit";
 

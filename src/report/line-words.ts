@@ -1,4 +1,5 @@
 // What is known of the mistake beyond its game: which balls are miscounted, and at which line.
+import type { StageResult } from "../check/verdict";
 import type { GameFailure, Mend } from "../explain/failure";
 import { timesByTheRules } from "../explain/miscount";
 import type { Spot } from "../runner/source-tools";
@@ -79,6 +80,31 @@ export function originNote({ origin, question }: GameFailure): string | undefine
 export function mendProof(stageTitle: string, { alsoMends }: Mend): string {
   const others = alsoMends === 1 ? ", and so does one more" : `, and so do ${alsoMends} more`;
   return `With this change, the ${stageTitle} stage passes${alsoMends > 0 ? others : ""}`;
+}
+
+/** What an edit does, in a line. */
+export function editInWords({ before, after }: Mend): string {
+  const [was, becomes] = [before, after].map((lines) => lines.map((it) => it.trim()).join(" "));
+  return becomes ? `\`${was}\` becomes \`${becomes}\`` : `\`${was}\` goes`;
+}
+
+/** Something said of a line of the source. */
+export interface Pointer {
+  readonly spot: Spot;
+  readonly note: string;
+}
+
+/** The lines that a failed stage points at, short of giving an edit away. */
+export function pointersAt({ title, failure }: StageResult): Pointer[] {
+  if (failure?.kind !== "game") return [];
+  const { mends = [], place, actual } = failure;
+  const mendable = `With one small change here, the ${title} stage passes.`;
+  const threw = typeof actual === "object" && actual.kind === "thrown" && "It threw here.";
+  const note = originNote(failure) ?? threw;
+  return [
+    ...mends.map(({ spot }) => ({ spot, note: mendable })),
+    ...(place && note ? [{ spot: place, note }] : []),
+  ];
 }
 
 /** The line to point at: that of a proven edit, if one was sought and found. */

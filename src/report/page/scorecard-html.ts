@@ -2,13 +2,14 @@ import { framesOf, isMark, type Frame } from "../../bowling/frames";
 import { marksOf } from "../../bowling/marks";
 import { FRAMES, type Rolls } from "../../bowling/rules";
 import { arithmeticOf } from "../scorecard";
-import { html, type Html } from "./html";
+import { html, type Content, type Html } from "./html";
 
 const MOST_SUMS = 4;
 const NUMBERS = Array.from({ length: FRAMES }, (_, index) => index + 1);
 
-function boxes(number: number, frame: Frame | undefined): Html[] {
-  const marks = marksOf(frame?.balls ?? []);
+/** @param isMarked whether the frame's ball of this index is to stand out */
+function boxes(number: number, frame: Frame | undefined, isMarked: (ball: number) => boolean): Html[] {
+  const marks = marksOf(frame?.balls ?? []).map((mark, ball): Content => isMarked(ball) ? html`<mark>${mark}</mark>` : mark);
   // A strike is written in the corner box, as on paper.
   if (frame?.kind === "strike" && number < FRAMES) marks.unshift("");
   return Array.from(
@@ -17,13 +18,14 @@ function boxes(number: number, frame: Frame | undefined): Html[] {
   );
 }
 
-/** A legal game, finished or not, as a bowling alley prints it. */
-export function scorecardHtml(rolls: Rolls): Html {
+/** A legal game, finished or not, as a bowling alley prints it, with the balls at `marked` picked out. */
+export function scorecardHtml(rolls: Rolls, marked: readonly number[] = []): Html {
   const frames: (Frame | undefined)[] = framesOf(rolls);
   const cell = (number: number): Html => {
     const frame = frames[number - 1];
+    const first = frames.slice(0, number - 1).flatMap((earlier) => earlier?.balls ?? []).length;
     return html`<td class="${frame?.points ? "scoring" : "blank"}">
-      <div class="balls">${boxes(number, frame)}</div>
+      <div class="balls">${boxes(number, frame, (ball) => marked.includes(first + ball))}</div>
       <div class="total">${frame?.total}</div>
     </td>`;
   };

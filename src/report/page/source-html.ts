@@ -7,11 +7,15 @@ import kotlin from "highlight.js/lib/languages/kotlin";
 import python from "highlight.js/lib/languages/python";
 import ruby from "highlight.js/lib/languages/ruby";
 import typescript from "highlight.js/lib/languages/typescript";
+import type { Verdict } from "../../check/verdict";
+import { tellingStage } from "../../review/groups";
 import type { Measures, Peak } from "../../review/measures";
 import type { Exhibit } from "../../review/review";
 import type { SourceFile } from "../../review/source-files";
+import type { Spot } from "../../runner/source-tools";
 import { count, plural } from "../../words";
 import { plain } from "../ink";
+import { pointersAt, type Pointer } from "../line-words";
 import { Html, html } from "./html";
 
 /** The highlighter's time grows with the square of a line's length, and such a line is not for reading. */
@@ -39,13 +43,31 @@ function highlightedLines({ file, text }: SourceFile): Html[] {
   });
 }
 
-function fileHtml(source: SourceFile): Html {
+/** Underlines a stretch of a highlighted line, a letter at a time so that no tag is cut in two. */
+function underlined({ markup }: Html, text: string, { parts }: Spot): Html {
+  if (!parts || !text.startsWith(parts[0] + parts[1])) return new Html(markup);
+  const [from, to] = [parts[0], parts[0] + parts[1]].map((start) => [...plain(start)].length);
+  let column = -1;
+  const wrapped = markup.replace(/<[^>]+>|&[^;]+;|./gsu, (piece) =>
+    piece.startsWith("<") || ++column < from || column >= to ? piece : `<u>${piece}</u>`,
+  );
+  return new Html(wrapped.replaceAll("</u><u>", ""));
+}
+
+function fileHtml(source: SourceFile, pointers: readonly Pointer[]): Html {
   const { file, text, linesLeftOut } = source;
+  const item = (line: Html, index: number): Html => {
+    const here = pointers.filter(({ spot }) => spot.file === file && spot.line === index + 1);
+    if (here.length === 0) return html`<li>${line}</li>`;
+    const notes = here.map(({ note }) => html`<span class="pointer">${note}</span>`);
+    const marked = underlined(line, text.split("\n")[index], here[0].spot);
+    return html`<li class="pointed">${marked}${notes}</li>`;
+  };
   const lines = text === "" ? [] : highlightedLines(source);
   return html`<figure class="file">
     <figcaption>${file}</figcaption>
     <ol class="code">
-      ${lines.map((line) => html`<li>${line}</li>`)}
+      ${lines.map(item)}
     </ol>
     ${linesLeftOut > 0 && html`<p class="quiet">… and ${plural(linesLeftOut, "line")} too many to show or measure.</p>`}
   </figure>`;
@@ -73,11 +95,19 @@ function measuresHtml({ lines, longest, nesting, complexity }: Measures, hasFile
   </div>`;
 }
 
-/** All of an attempt that may be seen before its verdict. */
-export function readingHtml({ files, measures }: Exhibit): Html {
+function pointersOf(verdict: Verdict): Pointer[] {
+  const stage = tellingStage(verdict);
+  const note = verdict.outcome === "stopped" ? "It was stopped here." : "It could not be loaded.";
+  const trouble = verdict.place ? [{ spot: verdict.place, note }] : [];
+  return [...(stage ? pointersAt(stage) : []), ...trouble];
+}
+
+/** An attempt's source. The style sheet hides the lines that it points at until the verdict is seen. */
+export function readingHtml({ files, measures, verdict }: Exhibit): Html {
+  const pointers = pointersOf(verdict);
   return html`<div class="reading">
     <div class="files">
-      ${files.length > 0 ? files.map(fileHtml) : html`<p class="quiet">There is no source to show.</p>`}
+      ${files.length > 0 ? files.map((file) => fileHtml(file, pointers)) : html`<p class="quiet">There is no source to show.</p>`}
     </div>
     ${measures && measuresHtml(measures, files.length > 1)}
   </div>`;

@@ -1,10 +1,11 @@
 import type { StageResult, Verdict } from "../../check/verdict";
-import type { CodeFailure, GameFailure } from "../../explain/failure";
+import type { CodeFailure, GameFailure, Mend } from "../../explain/failure";
 import { tellingStage } from "../../review/groups";
 import { describePlace, type Advice, type Place } from "../../runner/errors";
 import { plural } from "../../words";
 import { ballsToDraw, ballsToPaste, oddityNote, whatHappened } from "../failure-words";
 import { SYMBOLS } from "../ladder";
+import { leftOverNote, mendProof, miscountRemarks, miscountSentences, originNote } from "../line-words";
 import { html, type Content, type Html } from "./html";
 import { arithmeticHtml, scorecardHtml } from "./scorecard-html";
 
@@ -50,12 +51,14 @@ function gameHtml(failure: GameFailure): Html {
   const { question, cause, situation, rule } = failure;
   const rolls = ballsToDraw(failure);
   const isSum = question.kind === "finished" || question.kind === "unfinished";
+  const miscounted = miscountRemarks(failure).flatMap(({ balls }) => balls);
   const sentences = [oddityNote(failure), situation].filter(Boolean);
-  return html`${rule && html`<h4>${rule.title}</h4>`} ${scorecardHtml(rolls)}
+  const found = [...miscountSentences(failure), leftOverNote(failure), originNote(failure)];
+  return html`${rule && html`<h4>${rule.title}</h4>`} ${scorecardHtml(rolls, miscounted)}
     ${isSum && arithmeticHtml(rolls)}
     <p class="happened">${whatHappened(failure)}</p>
-    ${placeHtml(failure.place)}
-    ${cause && html`<p><b>Likely cause: ${cause.text}.</b> That mistake gives your answer on ${cause.evidence}.</p>`}
+    ${placeHtml(failure.place)} ${found.map((sentence) => sentence && html`<p>${sentence}</p>`)}
+    ${cause && html`<p><b>Likely cause: ${cause.text}.</b> That gives your answer on ${cause.evidence}.</p>`}
     ${sentences.map((sentence) => html`<p>${sentence}</p>`)}
     ${ballsToPaste(failure).map((line) => html`<p class="quiet"><code>${line}</code></p>`)}
     ${printedHtml(failure)}`;
@@ -66,6 +69,28 @@ function failureHtml({ failure }: StageResult): Content {
   if (failure.kind === "game") return gameHtml(failure);
   return html`<h4>${failure.title}</h4>
     ${findingsHtml(failure.findings)}`;
+}
+
+function editHtml({ spot, before, after }: Mend): Html {
+  const side = (lines: readonly string[], sign: string): Content =>
+    lines.map((line) => line.trim() && html`<div>${sign} ${line.trim()}</div>`);
+  return html`<div class="printed">
+    <div class="quiet">${describePlace(spot)}</div>
+    ${side(before, "-")} ${side(after, "+")}
+  </div>`;
+}
+
+/** The stock question; and folded away, the proven edits or else the stock tip. */
+function hintsHtml({ title, failure }: StageResult): Content {
+  if (!failure) return undefined;
+  const [question, tip] = failure.hints;
+  const mends = (failure.kind === "game" && failure.mends) || [];
+  const edits = mends.map((mend) => html`<p>${mendProof(title, mend)}:</p>${editHtml(mend)}`);
+  return html`<p class="hint"><b>To think about:</b> ${question}</p>
+    <details>
+      <summary>${edits.length > 0 ? "The change" : "A general tip"}</summary>
+      ${edits.length > 0 ? edits : html`<p>${tip}</p>`}
+    </details>`;
 }
 
 function adviceHtml(advice: Advice): Html {
@@ -79,18 +104,10 @@ export function verdictHtml(verdict: Verdict): Html {
   const { outcome, message, place, advice, notes, stages } = verdict;
   const telling = tellingStage(verdict);
   const others = stages.filter((stage) => stage.failure && stage !== telling);
-  const hints = outcome === "failed" && telling?.failure?.hints;
   return html`${(outcome !== "failed" || !telling) && html`<p class="happened">${message}</p>`}
   ${placeHtml(place)} ${advice.map(adviceHtml)} ${telling && failureHtml(telling)}
   ${notes.map((note) => html`<p class="note">Note: ${note}</p>`)}
-  ${
-    hints &&
-    html`<p class="hint"><b>To think about:</b> ${hints[0]}</p>
-      <details>
-        <summary>The fix</summary>
-        <p>${hints[1]}</p>
-      </details>`
-  }
+  ${outcome === "failed" && telling && hintsHtml(telling)}
   ${
     others.length > 0 &&
     html`<details>

@@ -1,5 +1,4 @@
 // The edits to try on a wrong scorer: the small ones, and those that undo a slip but seldom are one.
-// TypeScript is slow to load, so reach this file with `await import(…)`.
 import ts from "typescript";
 import type { Edit } from "./edit";
 import { CHANGES, editsOf, operatorOf, type Change } from "./small-edits";
