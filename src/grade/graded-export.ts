@@ -2,6 +2,7 @@ import { Unloadable } from "../runner/errors";
 import type { Choices } from "../runner/find/kata-json";
 import { pickScorer } from "../runner/node/pick/pick-scorer";
 import type { Sandbox } from "../runner/node/sandbox";
+import { isDirect } from "../runner/node/shapes/calls";
 import type { Graded } from "./protocol";
 import type { TestProgram } from "./test-program";
 
@@ -32,5 +33,7 @@ export async function gradedExport(
     throw new Unloadable(
       "The scorer is a single object, not a class or factory, so it can't be swapped.",
     );
+  if (!isDirect(target))
+    throw new Unloadable("Only a scorer that takes a ball at a time is graded.");
   return { graded: { kind: "scorer", target }, name: picked.name };
 }

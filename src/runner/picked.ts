@@ -17,5 +17,5 @@ export interface Found {
   /** The topics that this scorer has no way to be asked about. Each reason is a sentence. */
   readonly leftOut: readonly { readonly topic: Topic; readonly why: string }[];
   /** A game as the code is given it, unless a ball at a time: `score("X 34 -- …")`. */
-  callFor?(rolls: Rolls): string;
+  callFor?(rolls: Rolls): string | undefined;
 }

@@ -78,7 +78,7 @@ function recorded(scorer: Scorer, spec: Spec, recorder: Recorder, refuse: Refuse
  */
 function disguised(
   scorer: Scorer,
-  { roll, score }: Target,
+  { roll = "roll", score = "score" }: Target,
   real: Game,
   isTestsOwnHelper: (game: Game, name: string) => boolean,
   recorder: Recorder,

@@ -52,8 +52,10 @@ export const holdsOnlyTests = (text: string): boolean => holdsTests(text) && !de
 export const needsPage = (text: string): boolean =>
   /\bdocument\.|(?<![\w$])(\$|jQuery)\(/.test(text);
 
-/** A library copied in under a name that we don't know: long, and opening with its licence. */
-export const isLibraryText = (text: string): boolean =>
-  text.length > 20_000 &&
-  /^\s*\/\*!|@license|copyright/i.test(text.slice(0, 1000)) &&
-  !definesScorer(text);
+/** Whether a file is a library copied in under a name that we don't know: it has nothing of bowling. */
+export function isLibraryText(text: string): boolean {
+  const isMinified = text.length > 20_000 && text.length > 500 * text.split("\n").length;
+  if (isMinified || text.length > 100_000) return !/\bstrike/i.test(text) || !definesScorer(text);
+  const hasBanner = /^\s*\/\*!|@license|copyright/i.test(text.slice(0, 1000));
+  return hasBanner && !/strike|spare|bowling|\bpins|\b(rolls|frames)\b/i.test(text);
+}

@@ -100,7 +100,7 @@ describe("an accident in an attempt", () => {
     }),
     "A promise was rejected at game.js:6": `${gameClass()}Promise.reject(new Error("stray"));`,
     "It replaces the built-in JSON.stringify at game.js.": `${gameClass()} JSON.stringify = () => "[]"; Object.prototype.toJSON = () => 0;`,
-    "roll() is async": gameClass().replace("roll(pins)", "async roll(pins)"),
+    "roll() is async": gameClass().replace(/roll\(pins\) (.*)\}/, "async roll(pins) $1 await 0; }"),
     "It prints a great deal.": gameClass({ roll: "console.log(this); process.stdout.write('{}')" }),
   };
   for (const [note, source] of Object.entries(NOTES)) {

@@ -38,10 +38,12 @@ export async function openNodeRunner(
     };
 
   sandbox.begin(seconds, patienceMs);
-  const { target, ...found } = await pickScorer(compiled, choices, sandbox).catch((error) => {
-    sandbox.rest();
-    return inWords()(error);
-  });
+  const { target, doubt, ...found } = await pickScorer(compiled, choices, sandbox).catch(
+    (error) => {
+      sandbox.rest();
+      return inWords()(error);
+    },
+  );
 
   async function run(
     batch: Batch,
@@ -77,7 +79,10 @@ export async function openNodeRunner(
     callExport: (name, calls) => callExport(name, calls, compiled, sandbox).catch(inWords()),
     usage: usageOf(target, found.picked),
     sourceTools: () => sourceToolsFor(compiled, layout.folder, playProbed),
-    notes: () => [...sandbox.incidents.values()].map((each) => describeIncident(each, compiled)),
+    notes: () => [
+      ...(doubt ? [doubt] : []),
+      ...[...sandbox.incidents.values()].map((each) => describeIncident(each, compiled)),
+    ],
     close: () => sandbox.rest(),
   };
 }

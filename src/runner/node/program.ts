@@ -1,3 +1,5 @@
+import type { Calls } from "./shapes/calls";
+
 /** Where an import leads. */
 export type Link =
   | { readonly to: "unit"; readonly unit: number }
@@ -40,17 +42,18 @@ export interface Reach {
   readonly keys: readonly string[];
 }
 
-/** The names under which a scorer takes a ball and gives its score. */
-export interface Pair {
-  readonly roll: string;
-  readonly score: string;
+/** Something from which games are made. */
+export interface Maker {
+  readonly reach: Reach;
+  /** With "module", the value is itself the game, and each new game loads the module anew. */
+  readonly build: "new" | "call" | "module";
+  /** The attempt's own class of frames, for a game that wants to be given those. */
+  readonly frameClass?: Reach;
 }
 
 /** Which scorer to play, and how. */
-export interface Target extends Pair {
-  readonly reach: Reach;
-  /** Whether the score is a method. One that overwrites itself with its answer must not pass for a field. */
-  readonly scoreIsMethod: boolean;
-  /** With "module", the value is itself the game, and each new game loads the module anew. */
-  readonly build: "new" | "call" | "module";
-}
+export type Target = Maker &
+  Calls & {
+    /** Whether the score is a method. One that overwrites itself with its answer must not pass for a field. */
+    readonly scoreIsMethod: boolean;
+  };

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { FRAME, GAME, TYPED, WITH_FRAME, quickly, renamed } from "../../../test/attempt-parts";
+import { FRAME, GAME, TYPED, WITH_FRAME, quickly } from "../../../test/attempt-parts";
 import { SCORING, checkFiles, gameClass } from "../../../test/scorers";
 
 const REFUSALS = {
@@ -8,27 +8,21 @@ const REFUSALS = {
     "b.js": gameClass({ name: "B", score: "return 0" }),
   },
   "Game in draft.js (--entry draft.js)": { "draft.js": GAME, "game.js": GAME },
-  "adds up a game with --roll knock --score tally.": { "a.js": renamed("knock(pins)", "tally()") },
-  "--roll bowl --score total, or --roll bowl --score getScore": {
-    "a.js": renamed(
-      "total() { return this.rolls.reduce((a, b) => a + b); } bowl(pins)",
-      "getScore()",
-    ),
+  "with --roll bowl --score left, or --roll bowl --score right": {
+    "a.js": `class Game { rolls = []; bowl(pins) { this.rolls.push(pins); }
+      left() { ${SCORING.replace("at(2)", "(this.rolls[0] === 10 ? at(2) : 0)")} }
+      right() { ${SCORING.replace("at(2)", "(this.rolls[0] === 10 ? at(2) : 1)")} } }`,
   },
-  "--roll bowl --score total does not add up": {
+  "Game in a.js could not be given a game. It was tried a ball at a time, a frame at a time,": {
     "a.js": "class Game { bowl(pins) {} total() { return 0; } }",
   },
   'has no score(). Did you mean "scroe"?': { "a.js": "class Game { roll(pins) {} scroe() {} }" },
-  "takes a frame at a time": {
+  "Turns in a.js could not be given a game.": {
     "a.js":
-      "class Game { total = 0; addScore(pins) { this.total += pins; } shots(a, b) { this.addScore(a + b); } }",
+      "class Turns { total = 0; firstRoll(pins) { this.total += pins; } secondRoll(pins) { this.total += pins; } }",
   },
-  "has no roll() and no score()": {
-    "a.js":
-      "class Game { total = 0; firstRoll(pins) { this.total += pins; } secondRoll(pins) { this.total += pins; } }",
-  },
-  "a game must be started": {
-    "a.js": gameClass({ made: "this.rolls = undefined;" }).replace(
+  "Bowling in a.js could not be given a game.": {
+    "a.js": gameClass({ name: "Bowling", made: "this.rolls = undefined;" }).replace(
       "constructor()",
       "constructor(player)",
     ),
@@ -72,13 +66,6 @@ const REFUSALS = {
   ),
 };
 
-const OTHER_INTERFACES = {
-  "returns a new game": `export class Game { constructor(rolls = []) { this.rolls = rolls; } roll(pins) { return new Game([...this.rolls, pins]); } score() { ${SCORING} } }`,
-  "needs arguments": `export class Bowling { constructor(rolls) { this.rolls = [...rolls]; } score() { ${SCORING} } }`,
-  "scores a whole game": `module.exports = function scoreGame(rolls) { ${SCORING.replaceAll("this.", "")} };`,
-  "takes a frame at a time": `class Game { rolls = []; count = 0; roll(a, b, c) { this.rolls.push(...(++this.count < 10 && a === 10 ? [a] : [a, b ?? NaN, c].filter((n) => n !== undefined))); } score() { ${SCORING} } }`,
-};
-
 describe("an attempt that can't be loaded", () => {
   for (const [said, files] of Object.entries(REFUSALS)) {
     it(`says: ${said}`, async () => {
@@ -92,7 +79,7 @@ describe("an attempt that can't be loaded", () => {
   }
 
   it("is settled by the flags that it offers", async () => {
-    for (const files of Object.values(REFUSALS).slice(0, 3)) {
+    for (const files of Object.values(REFUSALS).slice(0, 2)) {
       const { flags } = (await checkFiles(files)).advice.find(({ kind }) => kind === "flags");
       const choices = Object.fromEntries(
         flags.flatMap((word, index) => (index % 2 ? [] : [[word.slice(2), flags[index + 1]]])),
@@ -100,17 +87,4 @@ describe("an attempt that can't be loaded", () => {
       expect((await checkFiles(files, { ...quickly, ...choices })).outcome).to.equal("passed");
     }
   });
-
-  for (const [said, source] of Object.entries(OTHER_INTERFACES)) {
-    it(`is given an adapter that works, if it ${said}`, async () => {
-      const { message, advice } = await checkFiles({ "a.js": source });
-      expect(message).to.include(said);
-      const { code } = advice.find(({ kind }) => kind === "code");
-      const adapted = await checkFiles(
-        { "a.js": source, "adapter.js": code },
-        { entry: "adapter.js" },
-      );
-      expect(adapted.outcome, adapted.message).to.equal("passed");
-    });
-  }
 });

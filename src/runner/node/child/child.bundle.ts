@@ -3,13 +3,14 @@ import { writeSync } from "node:fs";
 import { loadBundle } from "../../package-root";
 import type { Program } from "../program";
 import { MEMORY_LIMIT_MB, Slot, type Request, type Response } from "../protocol";
+import { fit } from "./fit";
 import { Guard } from "./guard";
 import type { Job } from "./job";
 import { play } from "./play";
 import { stackOf, textOf } from "./realm";
 import { survey } from "./survey";
 
-const BUILT_IN = { play, survey } as Record<string, Job<never, unknown>>;
+const BUILT_IN = { fit, play, survey } as Record<string, Job<never, unknown>>;
 
 const guard = new Guard();
 let program: Program;

@@ -20,6 +20,14 @@ function read(owner: object, key: string): unknown {
   }
 }
 
+/** A class's static methods are not enumerable. */
+const ownNames = (value: object): string[] =>
+  typeof value === "function"
+    ? Object.getOwnPropertyNames(value).filter(
+        (name) => !/^(prototype|caller|arguments)$/.test(name),
+      )
+    : Object.keys(value);
+
 /** What a loaded unit exports, declares or makes global, and what is one step inside those. */
 export function exportsIn(
   unit: number,
@@ -38,7 +46,7 @@ export function exportsIn(
     const names = key === "default" && isNamed ? [ownName, key] : [key];
     found.set(value, { value, reach: { unit, from, keys }, names });
     if (depth === 0) return;
-    for (const inner of Object.keys(value).slice(0, 100)) {
+    for (const inner of ownNames(value).slice(0, 100)) {
       see(read(value, inner), from, [...keys, inner], depth - 1);
     }
   };
@@ -50,6 +58,9 @@ export function exportsIn(
     const value = read(module.declared, name);
     see(value, "declared", [name], isNamespace(value) ? 1 : 0);
   }
+  // A script's functions may be a scorer between them, as a module's may.
+  if (Object.keys(Object(module.exports)).length === 0 && typeof module.exports !== "function")
+    see(module.declared, "declared", [], 0);
   for (const name of shares) see(read(global, name), "global", [name], 1);
   return [...found.values()];
 }
@@ -59,6 +70,17 @@ export function isNamespace(value: unknown): boolean {
   if (typeof value === "function") return true;
   return isObject(value) && Object.getPrototypeOf(Object.getPrototypeOf(value) ?? {}) === null;
 }
+
+export const sourceOf = (value: unknown): string =>
+  typeof value === "function" ? Function.prototype.toString.call(value) : "";
+
+/** `length` leaves out a rest parameter, one with a default, and `arguments`. */
+export const takesArguments = (value: unknown): boolean =>
+  typeof value === "function" &&
+  (value.length > 0 ||
+    /^[^({]*\(\s*[^\s)]|\bconstructor\s*\(\s*[^\s)]|\barguments\b|native code/.test(
+      sourceOf(value),
+    ));
 
 export interface Members {
   readonly methods: string[];

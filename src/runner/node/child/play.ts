@@ -3,7 +3,8 @@ import type { Isolation, Printed } from "../../runner";
 import type { Batch } from "../../script";
 import type { Program, Target } from "../program";
 import { PHASES, Slot } from "../protocol";
-import { loadGames, rollerFor, scoreOn, type Game } from "./games";
+import { isDirect } from "../shapes/calls";
+import { bridgeOver, directly, load, rollerFor, type Bridge } from "./games";
 import type { Guard } from "./guard";
 import type { Job } from "./job";
 import { Realm } from "./realm";
@@ -28,8 +29,8 @@ export interface PlayOutput {
 interface Loaded {
   realm: Realm;
   scripts: number;
-  newGame?: () => Game;
-  roll?: Subject<Game>["roll"];
+  bridge?: Bridge;
+  roll?: Bridge["roll"];
 }
 
 /** More than a check plays, but few enough that a scorer which keeps its games survives --thorough. */
@@ -46,6 +47,13 @@ function loadedFor(program: Program, isolation: Isolation, guard: Guard): Loaded
   return loaded;
 }
 
+function bridgeTo(target: Target, program: Program, loaded: Loaded): Bridge {
+  const loading = load(program, loaded.realm, target);
+  return isDirect(target)
+    ? directly(loading, target, (loaded.roll ??= rollerFor(target.roll!)))
+    : bridgeOver(loading, target, target.scoreIsMethod);
+}
+
 export const play: Job<PlayInput, PlayOutput> = (
   { target, batch, isolation, trace, globals = {} },
   program,
@@ -57,35 +65,35 @@ export const play: Job<PlayInput, PlayOutput> = (
   const { slots } = guard;
   slots[Slot.unit] = target.reach.unit;
 
-  function load(): void {
+  function reload(): void {
     // Not enumerable, or each loading would clear them away.
     for (const [name, value] of Object.entries(globals))
       Object.defineProperty(loaded.realm.global, name, { value });
-    loaded.newGame = loadGames(program, loaded.realm, target);
+    loaded.bridge = bridgeTo(target, program, loaded);
   }
 
-  const subject: Subject<Game> = {
+  const subject: Subject<unknown> = {
     startOver() {
-      if (loaded.newGame && !reloads) return;
+      if (loaded.bridge && !reloads) return;
       // Only what the game prints is of interest, not what loading does.
       loaded.realm.printed = undefined;
       try {
-        load();
+        reload();
       } catch {
         // Some code can run only once in a context, as when it defines a fixed property on Array.
         loaded.realm = new Realm(guard);
-        load();
+        reload();
       }
       loaded.realm.printed = printed;
     },
     newGame() {
       slots[Slot.phase] = CONSTRUCTING;
-      const game = loaded.newGame!();
+      const game = loaded.bridge!.newGame();
       slots[Slot.phase] = STEPPING;
       return game;
     },
-    roll: (loaded.roll ??= rollerFor(target.roll)),
-    score: (game) => scoreOn(game, target.score, target.scoreIsMethod),
+    roll: (game, pins) => loaded.bridge!.roll(game, pins),
+    score: (game) => loaded.bridge!.score(game),
     describe: (error) => loaded.realm.describe(error, trace),
   };
   const { scores, others } = playBatch(batch, subject, slots);

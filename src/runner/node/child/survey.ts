@@ -1,84 +1,103 @@
-import type { Candidate, Survey, SurveyInput } from "../pick/candidate";
-import { isFrame } from "../pick/choose";
-import type { Program, Target } from "../program";
+import { types } from "node:util";
+import { isFrame, type Asked, type Candidate, type Survey, type SurveyInput } from "../candidate";
+import type { Maker, Program, Reach } from "../program";
 import { Slot } from "../protocol";
-import { isNamespace, membersOf, exportsIn, type Export } from "./exports";
-import { fitOf } from "./fit";
-import { loadGames, type Game } from "./games";
+import { exportsIn, isNamespace, membersOf, sourceOf, takesArguments } from "./exports";
+import type { Export, Members } from "./exports";
+import type { Game } from "./games";
 import type { Job } from "./job";
 import { Modules } from "./modules";
 import { watchingForPatches } from "./patches";
-import { Probe } from "./probe";
 import { Realm } from "./realm";
 
 const FACTORY_NAME = /^(create|make|new|build|start|init|default)|game|bowling|scorer|scorecard/i;
-const sourceOf = (value: unknown): string =>
-  typeof value === "function" ? Function.prototype.toString.call(value) : "";
+const GUESS_MS = 300;
 
-/** How a game would be made from this value. Other functions are not called on the off chance. */
-function buildOf({ value, names, reach }: Export, isNamed: boolean): Target["build"] | undefined {
+const isFactoryName = (name: string): boolean => FACTORY_NAME.test(name) || /^[A-Z]/.test(name);
+const arityOf = (value: unknown): number => (typeof value === "function" ? value.length : 0);
+
+/** How a game would be made from this value. A function that takes nothing is not called on the off chance. */
+function buildOf({ value, names, reach }: Export, isNamed: boolean): Maker["build"] | undefined {
   if (typeof value !== "function")
     return reach.from === "exports" || isNamed || isNamespace(value) ? "module" : undefined;
   const { prototype } = value as { prototype?: object };
+  const setsFields = /\bthis\.[\w$]+\s*=[^=]/.test(sourceOf(value));
+  const isMethod = reach.keys.length > 0 && /^[a-z]/.test(names[0]) && !setsFields;
+  const usesThis = !isMethod && /\bthis\b/.test(sourceOf(value));
   const isClass =
-    sourceOf(value).startsWith("class") ||
-    (prototype && (membersOf(prototype).methods.length > 0 || /\bthis\b/.test(sourceOf(value))));
+    /^class\b/.test(sourceOf(value)) ||
+    (prototype && (membersOf(prototype).methods.length > 0 || usesThis));
   if (isClass) return "new";
-  const mayBeFactory =
-    isNamed || names.some((name) => FACTORY_NAME.test(name) || /^[A-Z]/.test(name));
-  return mayBeFactory ? "call" : undefined;
+  return isNamed || names.some(isFactoryName) || takesArguments(value) ? "call" : undefined;
+}
+
+function looksOf(game: Game, members: Members, arity: number, asked: Asked): Candidate["looks"] {
+  const { roll = "roll", score = "score" } = asked;
+  const { methods, getters, fields } = members;
+  if (!methods.includes(roll)) return undefined;
+  const hasScore = methods.includes(score) || getters.includes(score);
+  if (asked.roll && asked.score && (hasScore || fields.includes(score))) return "plain";
+  if (arityOf(game[roll]) === 0 && /\brandom\b/i.test(sourceOf(game[roll]))) return "random";
+  if (!hasScore) return undefined;
+  const scoreArity = methods.includes(score) ? arityOf(game[score]) : 0;
+  return arity > 0 || arityOf(game[roll]) > 1 || scoreArity > 0 ? "named" : "plain";
+}
+
+/** An object made with no arguments, to see its members; or the prototype, if that fails. */
+function sampleOf(
+  { value, names, reach }: Export,
+  build: Maker["build"],
+  asked: Asked,
+  realm: Realm,
+): { sample: unknown; threw?: Candidate["threw"] } {
+  if (build === "module") return { sample: value };
+  const make = build === "new" ? () => new (value as new () => Game)() : (value as () => Game);
+  const { prototype } = value as { prototype?: object };
+  if (takesArguments(value) && !membersOf(prototype ?? {}).methods.includes(asked.roll ?? "roll")) {
+    // It may be waiting for a whole game, and do anything at all without one.
+    const mayMake = build === "new" || asked.export || names.some(isFactoryName);
+    return { sample: (mayMake && realm.tryWithin(GUESS_MS, () => make())) || prototype };
+  }
+  try {
+    return { sample: realm.guard.during("survey", reach.unit, make) };
+  } catch (error) {
+    return { sample: prototype, threw: realm.describe(error, true) };
+  }
 }
 
 function examine(
   exported: Export,
-  build: Target["build"],
-  input: SurveyInput,
-  program: Program,
+  build: Maker["build"],
+  asked: Asked,
   realm: Realm,
-): Candidate | undefined {
+): Omit<Candidate, "isReexport"> {
   const { value, names, reach } = exported;
-  const make = {
-    new: () => new (value as new () => Game)(),
-    call: value as () => Game,
-    module: () => value,
-  }[build];
-  let game: unknown;
-  let threw: Candidate["threw"];
-  try {
-    game = realm.guard.during("survey", reach.unit, make);
-  } catch (error) {
-    threw = realm.describe(error, true);
-  }
-  const shape = threw ? (value as { prototype?: object }).prototype : game;
-  if (Object(shape) !== shape) return undefined;
-  const members = membersOf(shape as object);
-  const probe = new Probe(realm, () => loadGames(program, realm, { reach, build })());
-  const methodSources = members.methods.map((name) => sourceOf((shape as Game)[name]));
-  // Trying every pair of members is slow, and a frame or a bag of exports is never picked that way.
-  const isWorthGuessing = Boolean(input.exportName) || (build !== "module" && !isFrame({ names }));
-  const roll = input.roll ?? "roll";
-  if (members.methods.includes(roll) && sourceOf((shape as Game)[roll]).startsWith("async"))
-    realm.guard.note("async-roll", () => ({ text: roll }));
-  const arity = typeof value === "function" ? value.length : 0;
+  const { sample, threw } = sampleOf(exported, build, asked, realm);
+  const game = (Object(sample) === sample && !Array.isArray(sample) ? sample : {}) as Game;
+  const members = membersOf(game);
+  const { methods } = members;
+  const code = [value, ...methods.map((name) => game[name])].map(sourceOf).join(" ");
   return {
-    ...{ names, reach, build, arity, threw },
-    members: [...members.methods, ...members.getters, ...members.fields],
-    methods: members.methods,
-    mentions: [
-      ...new Set(
-        [sourceOf(value), ...methodSources]
-          .join(" ")
-          .match(/\b[A-Z][\w$]*|(?<![.\w])[a-z][\w$]*(?=\()/g),
-      ),
-    ],
-    fit: fitOf(shape as Game, members, arity, input, probe, isWorthGuessing),
-    isReexport: false,
+    ...{ names, reach, build, threw, methods },
+    takesArguments: takesArguments(value),
+    wantsFrames: /^[^({]*\(\s*frames\b|^frames\b|\bconstructor\(frames\b/.test(sourceOf(value)),
+    members: Object.values(members).flat(),
+    asyncMethods: methods.filter(
+      (name) => types.isAsyncFunction(game[name]) && /\bawait\b/.test(sourceOf(game[name])),
+    ),
+    mentions: [...new Set(code.match(/\b[A-Z][\w$]*|(?<![.\w])[a-z][\w$]*(?=\()/g))],
+    looks: looksOf(game, members, arityOf(value), asked),
   };
 }
 
-/** Runs one unit in a context of its own, and reports what in it could be a scorer. */
-export const survey: Job<SurveyInput, Survey> = (input, program, guard) => {
-  const { unit, exportName } = input;
+function frameClassIn({ units }: Program, near: number): Reach | undefined {
+  const declares = (unit: number): boolean => units[unit].declares.includes("Frame");
+  const unit = [near, ...units.keys()].find(declares);
+  return unit === undefined ? undefined : { unit, from: "declared", keys: ["Frame"] };
+}
+
+/** Runs one unit in a context of its own, and reports what in it could be a scorer. It plays no game. */
+export const survey: Job<SurveyInput, Survey> = ({ unit, asked }, program, guard) => {
   guard.slots[Slot.unit] = unit;
   const realm = new Realm(guard);
   const modules = new Modules(program, realm, unit);
@@ -100,16 +119,16 @@ export const survey: Job<SurveyInput, Survey> = (input, program, guard) => {
     typeof value === "function" ? !source.includes(sourceOf(value)) : foreign.has(value);
 
   const candidates: Candidate[] = [];
-  const wanted = unitExports.filter(({ names }) => !exportName || names.includes(exportName));
+  const frameClass = frameClassIn(program, unit);
+  const wanted = unitExports.filter(({ names }) => !asked.export || names.includes(asked.export));
   // Classes first: beside one that is a scorer, there is no need to call anything else.
   for (const build of ["new", "call", "module"] as const) {
-    if (candidates.some(({ fit, names }) => fit.kind === "exact" && !isFrame({ names }))) break;
-    for (const exported of wanted.filter((each) => buildOf(each, Boolean(exportName)) === build)) {
-      const candidate = examine(exported, build, input, program, realm);
-      if (candidate) candidates.push({ ...candidate, isReexport: isForeign(exported.value) });
+    if (candidates.some((each) => each.looks === "plain" && !isFrame(each))) break;
+    for (const exported of wanted.filter((it) => buildOf(it, Boolean(asked.export)) === build)) {
+      const isReexport = isForeign(exported.value);
+      candidates.push({ ...examine(exported, build, asked, realm), frameClass, isReexport });
     }
   }
   const functions = unitExports.filter(({ value }) => typeof value === "function");
-  const defaultName = functions.find(({ names }) => names.includes("default"))?.names[0];
-  return { unit, names: functions.map(({ names }) => names[0]), defaultName, candidates };
+  return { unit, names: functions.map(({ names }) => names[0]), candidates };
 };

@@ -1,6 +1,6 @@
 import { Unloadable } from "../../errors";
 import { holdsOnlyTests, isLibraryText } from "../../find/file-roles";
-import type { Layout } from "../../find/layout";
+import { relativeTo, type Layout } from "../../find/layout";
 import { LARGEST_FILE_BYTES, statOf } from "../../find/list-files";
 import { readText } from "../../find/read-text";
 import type { Program } from "../program";
@@ -14,7 +14,14 @@ export interface Compiled {
   readonly entries: readonly number[];
   /** Broken files and imports, by the text that the child throws on reaching them. */
   readonly problems: ReadonlyMap<string, Unloadable>;
+  /** Files that were taken for libraries, and left out unless something imports them. */
+  readonly passedOver: readonly string[];
+  /** The attempt's own tests, which need not be in the program. */
+  readonly testFiles: readonly string[];
 }
+
+const isVendored = (file: string): boolean =>
+  (statOf(file)?.size ?? 0) > LARGEST_FILE_BYTES || isLibraryText(readText(file));
 
 /** Beside a lone file, only the scripts that declare a name it lacks are any of its business. */
 async function addNeededNeighbours(linker: Linker, neighbours: readonly string[]): Promise<void> {
@@ -44,11 +51,17 @@ export async function compile(
 ): Promise<Compiled> {
   const linker = new Linker(layout.folder, extra.provided);
   const entries = layout.isNamed ? layout.entries.map((file) => linker.add(file)) : [];
-  for (const file of layout.isFile ? [] : layout.sources) {
-    if (layout.isNamed && (linker.has(file) || (statOf(file)?.size ?? 0) > LARGEST_FILE_BYTES))
+  const sources = layout.isFile ? [] : layout.sources;
+  const own = sources.filter((file) => !isVendored(file));
+  const passedOver: string[] = [];
+  for (const file of sources) {
+    if (linker.has(file) && layout.isNamed) continue;
+    if (!own.includes(file) && (layout.isNamed || own.length > 0)) {
+      passedOver.push(relativeTo(layout.folder, file));
       continue;
+    }
     const text = linker.read(file);
-    if (isLibraryText(text) || holdsOnlyTests(text)) continue;
+    if (holdsOnlyTests(text)) continue;
     const unit = linker.add(file, text);
     if (!layout.isNamed) entries.push(unit);
   }
@@ -62,5 +75,7 @@ export async function compile(
     sources: linker.sources,
     entries,
     problems: linker.problems,
+    passedOver,
+    testFiles: layout.tests,
   };
 }

@@ -1,20 +1,27 @@
+// Which candidate is the scorer. Only names, structure and the attempt's own tests count, never how
+// much of the spec one passes: an old draft may well be more right than the file that was meant.
+import type { Candidate, Reading } from "../candidate";
 import type { Program } from "../program";
-import type { Candidate } from "./candidate";
+import type { TestsUse } from "./own-tests";
+import { prefer } from "./readings";
 
-const GAME_NAME = /game|bowling|scorer|card|board|sheet/i;
-
-/** A frame often has `roll` and `score` too, and adds up open games just as well. */
-export const isFrame = ({ names: [name] }: Pick<Candidate, "names">): boolean =>
-  /frame/i.test(name) && !/game|scorer|card|board|sheet/i.test(name);
-
-const isPlayable = ({ fit }: Candidate): boolean =>
-  ["exact", "usual", "unusual"].includes(fit.kind);
-
-/** Those that pass the test; or all, if none does. */
-function prefer(candidates: Candidate[], test: (candidate: Candidate) => boolean): Candidate[] {
-  const passing = candidates.filter(test);
-  return passing.length > 0 ? passing : candidates;
+/** A candidate, with the likeliest ways to call it. There are none if it adds nothing up. */
+export interface Fitted extends Candidate {
+  readonly readings: readonly Reading[];
 }
+
+export const isGameName = ({ names: [name] }: Candidate): boolean =>
+  /game|bowling|scorer|card|board|sheet/i.test(name);
+
+export const isScoringName = ({ names: [name] }: Candidate): boolean =>
+  /game|bowl|scor|card|sheet|total|calc|^default$/i.test(name) &&
+  !/frame(?!s)|^(is|has|valid|parse|print|display|render)/i.test(name);
+
+const isPlayable = ({ readings }: Fitted): boolean => readings.length > 0;
+
+/** It is played through roll and score, or the names asked for. */
+export const isExact = ({ looks, readings }: Fitted): boolean =>
+  readings.length > 0 && (looks === "plain" || looks === "named");
 
 function uses(whole: Candidate, part: Candidate, { units }: Program): boolean {
   const [wholeUnit, partUnit] = [whole.reach.unit, part.reach.unit];
@@ -26,31 +33,75 @@ function uses(whole: Candidate, part: Candidate, { units }: Program): boolean {
 }
 
 /** Of two playable things where one uses the other, the one that is not the game. */
-function lesserOf(whole: Candidate, part: Candidate): Candidate {
+function lesserOf(whole: Fitted, part: Fitted): Fitted {
   // A controller around a proper game is not the scorer.
-  const wrapsTheGame =
-    part.fit.kind === "exact" && whole.fit.kind !== "exact" && GAME_NAME.test(part.names[0]);
-  return wrapsTheGame ? whole : part;
+  const wrapsTheGame = isExact(part) && !isExact(whole) && isGameName(part);
+  const takesBalls = ({ readings }: Fitted): boolean => !readings[0].calls.notation;
+  return wrapsTheGame || (takesBalls(part) && !takesBalls(whole) && part.readings[0].paysBonus)
+    ? whole
+    : part;
 }
 
-/**
- * The candidates that could be the scorer. Only names and structure count, never how much of the
- * spec one passes: an old draft may well be more right than the file that was meant.
- */
-export function shortlist(all: readonly Candidate[], program: Program): Candidate[] {
-  const playable = prefer(all.filter(isPlayable), ({ isReexport }) => !isReexport);
-  const lesser = new Set<Candidate>();
+/** `sum(list)` adds up open games too. It is a half-written scorer only if it is named and placed as one. */
+function isMereSum(candidate: Fitted, all: readonly Fitted[], program: Program): boolean {
+  const [reading] = candidate.readings;
+  if (reading.paysBonus || (isExact(candidate) && !reading.calls.notation)) return false;
+  if (reading.calls.notation && !isScoringName(candidate)) return true;
+  const isPart = all.some(
+    (whole) =>
+      whole.build !== "module" &&
+      isScoringName(whole) &&
+      whole !== candidate &&
+      uses(whole, candidate, program),
+  );
+  return isPart && !/game|bowl/i.test(candidate.names[0]);
+}
+
+function playableAmong(all: readonly Fitted[], program: Program, tests: TestsUse): Fitted[] {
+  const scorers = all.filter((each) => isPlayable(each) && !isMereSum(each, all, program));
+  const playable = prefer(scorers, ({ isReexport }) => !isReexport);
+  const lesser = new Set<Fitted>();
   for (const whole of playable) {
     for (const part of playable) {
       if (whole !== part && uses(whole, part, program)) lesser.add(lesserOf(whole, part));
     }
   }
   let left = prefer(playable, (candidate) => !lesser.has(candidate));
-  left = prefer(left, ({ fit }) => fit.kind === "exact");
-  left = prefer(left, ({ fit }) => fit.kind === "usual");
+  left = prefer(left, isExact);
+  left = prefer(left, tests.candidate);
+  left = prefer(left, ({ readings }) => !readings[0].calls.notation);
   left = prefer(left, ({ build }) => build !== "module");
+  left = prefer(left, isScoringName);
   const exporting = left
     .filter(({ reach }) => reach.from === "exports")
     .map(({ reach }) => reach.unit);
   return left.filter(({ reach }) => reach.from === "exports" || !exporting.includes(reach.unit));
+}
+
+/**
+ * The candidates that could be the scorer. One that adds nothing up is among them if there is as
+ * much reason to think that it was meant: it has the same name, or it alone is tested.
+ */
+export function shortlist(
+  all: readonly Fitted[],
+  program: Program,
+  tests: TestsUse,
+  isNamed: boolean,
+): Fitted[] {
+  const playable = playableAmong(all, program, tests);
+  const [best] = playable;
+  if (playable.length !== 1 || isExact(best) || isNamed || tests.candidate(best)) return playable;
+  const others = all.filter(
+    (other) =>
+      !isPlayable(other) &&
+      !other.isReexport &&
+      other.build !== "module" &&
+      other.reach.unit !== best.reach.unit &&
+      !uses(best, other, program) &&
+      !uses(other, best, program),
+  );
+  const tested = others.filter((other) => isScoringName(other) && tests.candidate(other));
+  if (tested.length > 0) return tested.slice(0, 1);
+  const twins = others.filter(({ names: [name] }) => name === best.names[0] && name !== "default");
+  return [best, ...twins];
 }

@@ -2,14 +2,25 @@ import { Unloadable, advise, describePlace } from "../../errors";
 import { definesScorer } from "../../find/file-roles";
 import type { Choices } from "../../find/kata-json";
 import type { Found } from "../../picked";
+import { isFrame, type Asked, type Candidate, type FitInput, type Reading } from "../candidate";
+import { isUsualRoll, isUsualScore, type Survey, type SurveyInput, type Threw } from "../candidate";
 import type { Compiled } from "../compile/compile";
 import { placeIn } from "../compile/places";
-import type { Target } from "../program";
+import type { Program, Target } from "../program";
 import type { Incident } from "../protocol";
 import { ChildStopped, type Sandbox } from "../sandbox";
-import type { Candidate, Survey, SurveyInput, Threw } from "./candidate";
-import { isFrame, shortlist } from "./choose";
-import { noScorer, severalScorers, unclearNames } from "./why-not";
+import { describeCalls } from "../shapes/calls-words";
+import { MARKED_GAMES } from "../shapes/simple-games";
+import { isExact, isGameName, shortlist, type Fitted } from "./choose";
+import { testsUse, type TestsUse } from "./own-tests";
+import { likeliest } from "./readings";
+import { misfit, noScorer, severalScorers, unclearNames } from "./why-not";
+
+/** How often the fitting of one candidate may end the child before it is given up. */
+const MOST_FATAL_TRIES = 4;
+
+const DOUBTFUL_DIALECT =
+  "Of the usual ways to write strikes, spares and the tenth frame, it got most right in the one shown. If it expects them written otherwise, add an adapter: see docs/loading.md.";
 
 interface Trouble {
   readonly unit: number;
@@ -33,7 +44,7 @@ function loadError({ text, stack }: Threw, unit: number, compiled: Compiled): Un
 
 async function surveyAll(
   compiled: Compiled,
-  choices: Choices,
+  asked: Asked,
   sandbox: Sandbox,
 ): Promise<{ surveys: Survey[]; troubles: Trouble[]; incidents: Map<number, Incident[]> }> {
   const surveys: Survey[] = [];
@@ -41,12 +52,7 @@ async function surveyAll(
   const incidents = new Map<number, Incident[]>();
   const mayScore = (unit: number): number => Number(definesScorer(compiled.sources[unit].text));
   for (const unit of compiled.entries.toSorted((a, b) => mayScore(b) - mayScore(a))) {
-    const input: SurveyInput = {
-      unit,
-      exportName: choices.export,
-      roll: choices.roll,
-      score: choices.score,
-    };
+    const input: SurveyInput = { unit, asked };
     try {
       const survey = await sandbox.run<Survey>("survey", compiled.program, input);
       if (survey.threw) troubles.push({ unit, error: loadError(survey.threw, unit, compiled) });
@@ -65,25 +71,68 @@ async function surveyAll(
   return { surveys, troubles, incidents };
 }
 
+/** A wrong guess may end the child. That is no fault of the learner's, so the search goes on without it. */
+async function readingsOf(input: FitInput, program: Program, sandbox: Sandbox): Promise<Reading[]> {
+  try {
+    return await sandbox.run<Reading[]>("fit", program, input);
+  } catch (error) {
+    if (!(error instanceof ChildStopped) || error.stop.reason === "overtime") throw error;
+    if (input.candidate.looks === "plain" || input.fatal.length === MOST_FATAL_TRIES) return [];
+    return readingsOf({ ...input, fatal: [...input.fatal, error.stop.at] }, program, sandbox);
+  }
+}
+
+/** Those with roll and score are tried first. Beside a game that has them, nothing else is. */
+async function fitAll(
+  candidates: readonly Candidate[],
+  asked: Asked,
+  tests: TestsUse,
+  program: Program,
+  sandbox: Sandbox,
+): Promise<Fitted[]> {
+  const fitted: Fitted[] = [];
+  for (const hasNames of [true, false]) {
+    if (fitted.some((each) => isExact(each) && isGameName(each))) break;
+    for (const candidate of candidates.filter(({ looks }) => Boolean(looks) === hasNames)) {
+      const found = await readingsOf({ candidate, asked, fatal: [] }, program, sandbox);
+      fitted.push({ ...candidate, readings: likeliest(found, candidate, asked, tests) });
+    }
+  }
+  // What a wrong guess set off is nothing to tell the learner.
+  sandbox.incidents.clear();
+  return fitted;
+}
+
 /**
- * Finds the one scorer in an attempt.
+ * Finds the one scorer in an attempt, and how to call it.
  * @throws Unloadable or ChildStopped
  */
 export async function pickScorer(
   compiled: Compiled,
   choices: Choices,
   sandbox: Sandbox,
-): Promise<Found & { target: Target }> {
+): Promise<Found & { target: Target; doubt?: string }> {
   const { program, sources } = compiled;
-  const { surveys, troubles, incidents } = await surveyAll(compiled, choices, sandbox);
+  const { roll, score, shape, spec = "classic" } = choices;
+  const asked: Asked = { export: choices.export, roll, score, shape };
+  const { surveys, troubles, incidents } = await surveyAll(compiled, asked, sandbox);
   const candidates = surveys
     .flatMap((survey) => survey.candidates)
-    .filter((candidate) => choices.export || !isFrame(candidate));
-  const [best, ...rivals]: (Candidate | undefined)[] = shortlist(candidates, program);
+    .filter((candidate) => asked.export || !isFrame(candidate));
+  const tests = testsUse(compiled);
+  const fitted = await fitAll(candidates, asked, tests, program, sandbox);
+  const [best, ...rivals]: (Fitted | undefined)[] = shortlist(
+    fitted,
+    program,
+    tests,
+    Boolean(asked.export),
+  );
 
   // A broken file may be the very one that was meant: judging what is left would mislead.
-  const suspect = troubles.find(({ unit }) => definesScorer(sources[unit].text));
-  if (suspect && !(best && choices.export)) {
+  const mayBeMeant = ({ unit }: Trouble): boolean =>
+    definesScorer(sources[unit].text) || (Boolean(best) && !isExact(best!) && tests.imports(unit));
+  const suspect = troubles.find(mayBeMeant);
+  if (suspect && !(best && asked.export)) {
     if (!best || !(suspect.error instanceof Unloadable)) throw suspect.error;
     const { message, advice, place } = suspect.error;
     const file = program.units[best.reach.unit].path;
@@ -94,23 +143,29 @@ export async function pickScorer(
     throw new Unloadable(message, [...advice, ...otherwise], place);
   }
   if (!best) {
-    const hasLead = candidates.some(({ fit }) => fit.kind !== "none");
+    const hasLead = candidates.some(
+      ({ looks, members }) => looks || (members.some(isUsualRoll) && members.some(isUsualScore)),
+    );
     throw troubles.length > 0 && !hasLead
       ? troubles[0].error
-      : noScorer(candidates, surveys, choices, program);
+      : noScorer(fitted, surveys, asked, compiled);
   }
-  if (rivals.length > 0) throw severalScorers([best, ...(rivals as Candidate[])], program);
-  if (best.fit.kind === "unusual" || best.fit.pairs.length > 1) throw unclearNames(best, program);
+  if (rivals.length > 0) throw severalScorers([best, ...(rivals as Fitted[])], program);
+  if (best.readings.length === 0) throw misfit(best, asked, program);
+  if (best.readings.length > 1) throw unclearNames(best, program);
   const broken = best.threw && compiled.problems.get(best.threw.text);
   if (broken) throw broken;
 
-  const { reach, build, names, fit } = best;
+  const { reach, build, frameClass, names, readings } = best;
+  const [{ calls, scoreIsMethod, right }] = readings;
   for (const incident of incidents.get(reach.unit) ?? [])
     sandbox.incidents.set(incident.kind, incident);
-  const picked = { file: program.units[reach.unit].path, name: names[0], ...fit.pairs[0] };
+  if (calls.roll && best.asyncMethods.includes(calls.roll))
+    sandbox.incidents.set("async-roll", { kind: "async-roll", text: calls.roll });
+  const callee = { name: names[0], build, scoreIsMethod };
   return {
-    target: { reach, build, ...fit.pairs[0], scoreIsMethod: best.methods.includes(picked.score) },
-    picked,
-    leftOut: [],
+    target: { reach, build, frameClass, scoreIsMethod, ...calls },
+    doubt: calls.notation && right < MARKED_GAMES.length ? DOUBTFUL_DIALECT : undefined,
+    ...describeCalls(calls, callee, program.units[reach.unit].path, spec),
   };
 }

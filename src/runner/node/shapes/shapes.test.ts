@@ -1,0 +1,129 @@
+import { expect } from "chai";
+import { GAME, quickly } from "../../../../test/attempt-parts";
+import { checkFiles, firstFailure, sharedSandbox } from "../../../../test/scorers";
+import { folderWith } from "../../../../test/scratch";
+import { SHAPED, TOTAL, attemptOf, withoutSpares } from "../../../../test/shaped-scorers";
+import { scoreOf } from "../../../bowling/reference";
+import { scoreAfter } from "../../../laws/question";
+import { ask } from "../../ask";
+import { openRunner } from "../../open-runner";
+
+const GAME_OF_MARKS = [0, 10, 10, 10, 4, 0, 9, 1, 0, 0, 10, 2, 8, 10, 10, 0, 10];
+
+/** How the scorer is called, and whether it then gets a game right. */
+async function opened(files, choices = {}) {
+  const runner = await openRunner(folderWith(files), choices, sharedSandbox());
+  const [{ observation }] = await ask(runner, [scoreAfter(GAME_OF_MARKS, "classic")], "alone");
+  runner.close();
+  return { ...runner.picked, isRight: observation[0] === scoreOf(GAME_OF_MARKS) };
+}
+
+const HOW = {
+  balls: "as bowl(balls), with a list of all the balls",
+  arguments: "as bowl(...balls), with all the balls as arguments",
+  padded: "as bowl(balls), with a list of all the balls, padded after each strike",
+  frames: "as bowl(frames), with a list of all the frames: [10], [9, 0], …, [10, 10, 3]",
+  objects: "{ roll1: 9, roll2: 0 }",
+  marks: "as bowl(line), with a line of marks: X 9- … XX3",
+  bars: "with a line of marks: X|9-|…|X||X3",
+  constructor: "as new Sheet(balls).score, with a list of all the balls",
+  method: "as scoreGame(balls), with a list",
+  static: "as scoreGame(balls), with a list",
+  perFrame: "as addFrame(first, second), then score(), a frame at a time: (10, 0), (9, 0),",
+  nextGame: "as game = game.roll(pins), then score()",
+  state: "as state = roll(state, pins), then score(state)",
+  named: 'as new Game("Ann"), then roll(pins), then score()',
+  helper: "roll finalScore",
+  stale: "as roll(pins), then calculateScore(), then score()",
+  foreign: "lanzar puntos",
+};
+
+describe("a scorer of another shape", () => {
+  for (const [shape, source] of Object.entries(SHAPED)) {
+    it(`is called as it wants: ${shape}`, async () => {
+      const { how, roll, score, file, isRight } = await opened(attemptOf(source));
+      expect(how ?? `${roll} ${score}`).to.include(HOW[shape]);
+      expect([file, isRight]).to.deep.equal(["game.js", true]);
+    });
+  }
+
+  it("passes what it can be asked, and is told what was left out", async () => {
+    const { outcome, notes, stages } = await checkFiles(attemptOf(SHAPED.marks), {
+      spec: "strict",
+      topics: ["state", "unfinished", "illegal"],
+    });
+    expect(outcome).to.equal("passed");
+    expect([...new Set(stages.map(({ topic }) => topic))]).to.deep.equal(["state"]);
+    expect(notes).to.deep.equal([
+      "Unfinished games were left out: it takes a whole game at once.",
+      "Illegal balls were left out: it takes a whole game, so it can't be offered one ball.",
+    ]);
+  });
+
+  it("is shown its failure in the form that it was given", async () => {
+    const verdict = await checkFiles(withoutSpares(attemptOf(SHAPED.marks)), {
+      topics: ["finished"],
+      earliestOnly: true,
+    });
+    expect(firstFailure(verdict).given).to.match(/^bowl\("\S\/ \d-( --){8}"\)$/);
+    expect(verdict.notes.join()).to.include("If it expects them written otherwise");
+  });
+
+  it("is taken at the word of --shape, even if it adds nothing up yet", async () => {
+    const stub = { "game.js": "export const scoreGame = (input) => 0;" };
+    expect((await checkFiles(stub)).outcome).to.equal("unloadable");
+    expect((await opened(stub, { shape: "frames" })).how).to.include("a list of all the frames");
+  });
+
+  it("is not blamed for a wrong guess that never returns, or that ends the process", async () => {
+    for (const mishap of ["for (;;);", "process.exit(1);"]) {
+      const source = `export const bowl = (all) => { if (all[0] === 3) { ${mishap} } return total(all.flat()); };`;
+      expect((await opened(attemptOf(source))).isRight).to.equal(true);
+    }
+  });
+});
+
+describe("choosing among scorers", () => {
+  const RIGHT = `${TOTAL} module.exports = function scoreGame(balls) { return total(balls); };`;
+  const SUM =
+    "module.exports = function scoreGame(balls) { return balls.reduce((a, b) => a + b); };";
+
+  it("takes the one that the tests import, though another is more right", async () => {
+    const test = 'const scoreGame = require("./final"); it("adds", () => scoreGame([]));';
+    const picked = await opened({ "draft.js": RIGHT, "final.js": SUM, "final.test.js": test });
+    expect(picked).to.include({ file: "final.js", isRight: false });
+  });
+
+  it("asks, if nothing but their scores tells two apart", async () => {
+    const { message } = await checkFiles({ "one.js": RIGHT, "two.js": SUM });
+    expect(message).to.include("There is more than one scorer here");
+  });
+
+  it("does not take a ball, or a helper that sums, for the scorer", async () => {
+    const { message } = await checkFiles({
+      "game.js": "export class Game { setFrame(frame) {} calculateScore() { return 0; } }",
+      "parts.js": `export const sum = (list) => list.reduce((a, b) => a + b);
+        export class Shot { constructor(pins) { this.pins = pins; } getScore() { return this.pins; } }`,
+    });
+    expect(message).to.include("Game in game.js could not be given a game.");
+  });
+
+  it("passes over a vendored file, however large or broken", async () => {
+    const { outcome } = await checkFiles(
+      {
+        "js/game.js": GAME,
+        "js/charts.js": "var chart = 1;\n".repeat(100_000),
+        "js/widgets.js": `/*! widgets */ ${"function roll(a) { score(a) {\n".repeat(1000)}`,
+        "js/dice.js": "/*! dice, @license MIT */ function roll(a) { function score(a) {",
+      },
+      quickly,
+    );
+    expect(outcome).to.equal("passed");
+  });
+
+  it("notes an async roll only if it is the scorer's, and awaits something", async () => {
+    const notesOn = async (source) => (await checkFiles({ "a.js": source }, quickly)).notes.join();
+    const dice = "class Dice { async roll() { await 1; } }";
+    expect(await notesOn(dice + GAME.replace("roll(pins)", "async roll(pins)"))).to.equal("");
+  });
+});
