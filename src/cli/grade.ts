@@ -24,22 +24,26 @@ interface GradeFlags extends PickFlags {
   spec?: Spec;
   min?: number;
   hint?: HintLevel;
+  all?: boolean;
 }
 
 async function runGrade(
   path: string | undefined,
-  { format, min = 0, hint, ...choices }: GradeFlags,
+  { format, min = 0, hint, all = false, ...choices }: GradeFlags,
   terminal: Terminal,
 ): Promise<number> {
   const attempt = path === undefined ? defaultAttempt(terminal) : findAttempt(path, terminal.cwd);
   const bar = progressBar(terminal);
   bar.update({ stage: "running the tests", done: 0, total: 1 });
-  const grade = await withSandbox(async (sandbox) => {
-    return gradeTests(attempt, choices, sandbox, Boolean(hint));
-  }).finally(bar.end);
+  const grade = await withSandbox((sandbox) => gradeTests(attempt, choices, sandbox)).finally(
+    bar.end,
+  );
 
+  const view = { all, hint: Boolean(hint) };
   terminal.stdout.write(
-    format === "json" ? gradeJson(grade) : gradeText(grade, pageFor(terminal, terminal.stdout)),
+    format === "json"
+      ? gradeJson(grade, view)
+      : gradeText(grade, view, pageFor(terminal, terminal.stdout)),
   );
   if (!grade.problem) {
     const { caught, missed, wrongTests } = grade;
@@ -73,7 +77,8 @@ export function addGrade(
       .argument("[path]", "an attempt (default: the one last made by new)")
       .addOption(formatOption("text", "json"))
       .option("--min <percent>", "fail if fewer faults than this are caught", percent)
-      .addOption(hintOption("show a game that reveals each missed fault"))
+      .option("--all", "list every test to write, with the faults that it would catch")
+      .addOption(hintOption("show a game for each test to write"))
       .addOption(specOption()),
   ).action(async (path: string | undefined, flags: GradeFlags) =>
     exitWith(await runGrade(path, flags, terminal)),

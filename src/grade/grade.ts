@@ -1,160 +1,112 @@
-import type { Spec } from "../laws/specs";
 import { Unloadable } from "../runner/errors";
 import type { AttemptPath } from "../runner/find/find-attempts";
 import type { Choices } from "../runner/find/kata-json";
-import { choicesFor, layoutOf } from "../runner/find/layout";
-import { describeStop } from "../runner/node/accidents";
+import { languageOf } from "../runner/find/language";
+import { choicesFor } from "../runner/find/layout";
 import { ChildStopped, type Sandbox } from "../runner/node/sandbox";
 import { gradableFaults } from "./gradable-faults";
+import { gradeCode } from "./grade-code";
 import { gradedExport } from "./graded-export";
-import { NO_TESTS, didNotRun, runOnOwnCode } from "./own-tests";
-import { ALSO_RIGHT, RIGHT, type Swap } from "./protocol";
-import type { Grade, Miss, TestFailure } from "./results";
-import { TESTS_SECONDS, TestProgram } from "./test-program";
-import { roleOf } from "./test-role";
+import { nextTests, redundantAmong } from "./next-tests";
+import { gradeFeatures } from "./own-features";
+import { NO_TESTS, OTHER_LANGUAGE, didNotRun, runOnOwnCode } from "./own-tests";
+import type { Grade, OwnTests } from "./results";
+import { suiteOf, type Suite } from "./suite";
+import { TESTS_SECONDS } from "./test-program";
 
-type Sorting = Pick<Grade, "wrongTests" | "setAside"> & { counting: number[]; idle: number[] };
+type Marks = Omit<Grade, "path" | "spec" | "own">;
 
-/**
- * Runs the tests on right scorers, to learn which of them can say anything about a fault.
- * @throws Unloadable or ChildStopped
- */
-async function sortTests(
-  tests: TestProgram,
-  swap: Omit<Swap, "standIn">,
-  name: string,
-  sandbox: Sandbox,
-): Promise<Sorting> {
-  const { results, broken } = await tests.run(sandbox, { swap: { ...swap, standIn: RIGHT } });
-  if (broken.length > 0 && results.length === 0)
-    throw new Unloadable(tests.describeBroken(broken[0]).message);
-  // Tests that never reach the stand-in need not run again for every fault.
-  const idle = results
-    .filter(({ usage }) => !usage.called && !usage.touched)
-    .map(({ number }) => number);
-  const other = await tests.run(sandbox, { swap: { ...swap, standIn: ALSO_RIGHT }, omit: idle });
-  const passing = new Set(
-    other.results.filter(({ status }) => status === "passed").map(({ number }) => number),
-  );
+const NO_TESTS_YET =
+  "There are no tests. Declare them with it() or test() in a file such as game.test.ts, or write a .feature file.";
 
-  const counting: number[] = [];
-  const wrongTests: TestFailure[] = [];
-  const setAside = broken.map((file) => ({
-    title: tests.compiled.program.units[file.unit].path,
-    reason: `can't be run: ${tests.describeBroken(file).message}`,
-  }));
-  for (const result of results.filter(({ status }) => status !== "skipped")) {
-    const { number, title, error } = result;
-    const role = roleOf(result, passing.has(number), name);
-    if (role.kind === "counts") counting.push(number);
-    else if (role.kind === "set-aside") setAside.push({ title, reason: role.reason });
-    else wrongTests.push({ title, message: role.message, place: error && tests.placeOf(error) });
+const ungraded = (problem: string): Marks => ({
+  ...{ problem, counted: 0, caught: [], missed: [], next: [] },
+  ...{ wrongTests: [], setAside: [], redundant: [] },
+});
+
+/** @throws Unloadable or ChildStopped */
+async function marksOf(suite: Suite, own: OwnTests, sandbox: Sandbox): Promise<Marks> {
+  const { tests, spec, layout } = suite;
+  const swapped = tests && (await gradedExport(tests, layout.choices, sandbox));
+  const kind = swapped?.graded.kind ?? "scorer";
+  const faults = gradableFaults(spec, kind);
+  const ids = faults.map(({ id }) => id);
+  const parts = [await gradeFeatures(suite, faults)];
+  if (swapped) {
+    const { graded, name } = swapped;
+    parts.unshift(await gradeCode(tests, { graded, spec }, { name, own, faults: ids }, sandbox));
   }
-  return { counting, idle, wrongTests, setAside };
+
+  const counted = parts.flatMap((part) => part.counted);
+  const caught = ids.filter((id) => counted.some(({ catches }) => catches.includes(id)));
+  const missed = faults.filter(({ id }) => !caught.includes(id));
+  const noneCounts = `No test that runs is both right and about ${swapped?.name ?? "the scorer"} alone, so none can catch a fault.`;
+  return {
+    problem: counted.length === 0 ? noneCounts : undefined,
+    graded: swapped?.name,
+    counted: counted.length,
+    caught,
+    missed: missed.map(({ id, cause }) => ({ id, cause })),
+    next: counted.length === 0 ? [] : nextTests(missed, spec, kind),
+    wrongTests: parts.flatMap((part) => part.wrongTests),
+    setAside: parts.flatMap((part) => part.setAside),
+    redundant: redundantAmong(counted),
+  };
 }
 
-/** Whether a test that counts fails on a fault. A hang or a crash is no catch, but a later test may be. */
-async function isCaught(
-  tests: TestProgram,
-  swap: Swap,
-  { counting, idle }: Pick<Sorting, "counting" | "idle">,
+/** Tests may import another copy of the scorer than the one that is checked, such as a built one. */
+async function marksOnWhatIsImported(
+  suite: Suite,
+  own: OwnTests,
   sandbox: Sandbox,
-): Promise<boolean> {
-  try {
-    const { results } = await tests.run(sandbox, { swap, omit: idle, stopAt: counting });
-    return results.some(
-      ({ number, error }) => error && error.kind !== "timeout" && counting.includes(number),
-    );
-  } catch (error) {
-    if (!(error instanceof ChildStopped) || error.stop.reason === "overtime") throw error;
-    const { phase, at } = error.stop;
-    return (
-      phase === "step" &&
-      !idle.includes(at) &&
-      isCaught(tests, swap, { counting, idle: [...idle, at] }, sandbox)
-    );
+): Promise<Marks> {
+  const { absolute, layout, tests } = suite;
+  const marks = await marksOf(suite, own, sandbox);
+  if (!marks.problem || marks.wrongTests.length > 0 || layout.isNamed) return marks;
+  for (const entry of tests?.imported ?? []) {
+    try {
+      const other = await marksOf(
+        await suiteOf(absolute, { ...layout.choices, entry }),
+        own,
+        sandbox,
+      );
+      if (!other.problem && other.graded === marks.graded)
+        return { ...other, graded: `${other.graded} in ${entry}` };
+    } catch (error) {
+      if (!(error instanceof Unloadable)) throw error;
+    }
   }
+  return marks;
 }
 
-/**
- * Which faults the learner's tests would let through. Whatever they get wrong is a result, not a throw.
- * @param reveals whether to work out a game that shows each missed fault
- */
+/** Which faults the learner's tests would let through. Whatever they get wrong is a result, not a throw. */
 export async function gradeTests(
   { path, absolute }: AttemptPath,
   flags: Choices,
   sandbox: Sandbox,
-  reveals: boolean = false,
 ): Promise<Grade> {
-  let spec: Spec = flags.spec ?? "classic";
-  let own = NO_TESTS;
-  let tests: TestProgram | undefined;
-  const ungraded = (problem: string): Grade => ({
+  let [choices, own] = [flags, NO_TESTS];
+  let suite: Suite | undefined;
+  const gradeOf = (marks: Marks): Grade => ({
     path,
-    spec,
+    spec: choices.spec ?? "classic",
     own,
-    problem,
-    counted: 0,
-    caught: [],
-    missed: [],
-    wrongTests: [],
-    setAside: [],
+    ...marks,
   });
   try {
+    choices = choicesFor(absolute, flags);
+    if (languageOf(absolute, choices) !== "javascript") return gradeOf(ungraded(OTHER_LANGUAGE));
     sandbox.begin(TESTS_SECONDS);
-    const choices = choicesFor(absolute, flags);
-    spec = choices.spec ?? spec;
-    tests = await TestProgram.of(layoutOf(absolute, choices));
-    if (tests) own = await runOnOwnCode(tests, sandbox);
-    if (!tests || own.status === "none")
-      return ungraded(
-        "There are no tests. Declare them with it() or test(), in a file such as game.test.ts.",
-      );
-
-    const { graded, name } = await gradedExport(tests, choices, sandbox);
-    const { wrongTests, setAside, ...sorting } = await sortTests(
-      tests,
-      { graded, spec },
-      name,
-      sandbox,
-    );
-    const caught: string[] = [];
-    const missed: Miss[] = [];
-    const counted = sorting.counting.length;
-    for (const { id, gap, reveal } of gradableFaults(spec, graded.kind)) {
-      if (counted > 0 && (await isCaught(tests, { graded, spec, standIn: id }, sorting, sandbox)))
-        caught.push(id);
-      else missed.push({ id, gap, reveal: reveals && counted > 0 ? await reveal() : undefined });
-    }
-    const problem =
-      counted === 0
-        ? `No test that runs is both right and about ${name} alone, so none can catch a fault.`
-        : undefined;
-    return {
-      path,
-      spec,
-      own,
-      graded: name,
-      counted,
-      caught,
-      missed,
-      wrongTests,
-      setAside,
-      problem,
-    };
+    suite = await suiteOf(absolute, choices);
+    own = await runOnOwnCode(suite, sandbox);
+    if (own.status === "none") return gradeOf(ungraded(NO_TESTS_YET));
+    return gradeOf(await marksOnWhatIsImported(suite, own, sandbox));
   } catch (error) {
-    if (error instanceof Unloadable) {
-      if (!tests) own = didNotRun(error);
-      return ungraded(error.message);
-    }
-    if (!(error instanceof ChildStopped) || !tests) throw error;
-    const isPicking = error.stop.phase === "survey";
-    return ungraded(
-      (isPicking
-        ? describeStop(error.stop, tests.compiled, TESTS_SECONDS)
-        : tests.describeStop(error.stop)
-      ).message,
-    );
+    if (error instanceof ChildStopped && suite?.tests)
+      return gradeOf(ungraded((await suite.tests.describeStop(error.stop, sandbox)).message));
+    if (!(error instanceof Unloadable)) throw error;
+    if (!suite) own = didNotRun(error);
+    return gradeOf(ungraded(error.message));
   } finally {
     sandbox.rest();
   }

@@ -1,10 +1,17 @@
+import { ask } from "../runner/ask";
 import { Unloadable } from "../runner/errors";
 import type { AttemptPath } from "../runner/find/find-attempts";
 import type { Choices } from "../runner/find/kata-json";
-import { choicesFor, layoutOf } from "../runner/find/layout";
+import { languageOf, onlyForJavaScript } from "../runner/find/language";
+import { choicesFor } from "../runner/find/layout";
 import { ChildStopped, type Sandbox } from "../runner/node/sandbox";
+import { openRunner } from "../runner/open-runner";
+import { stopIn, type Runner } from "../runner/runner";
+import { runOwnFeatures, scenarioFailure } from "./own-features";
 import type { OwnTests } from "./results";
-import { TESTS_SECONDS, TestProgram } from "./test-program";
+import { suiteOf, type Suite } from "./suite";
+import { failureOf } from "./test-failure";
+import { TESTS_SECONDS, type TestProgram, type Trouble } from "./test-program";
 
 export const NO_TESTS: OwnTests = {
   status: "none",
@@ -14,32 +21,89 @@ export const NO_TESTS: OwnTests = {
   hasOnly: false,
 };
 
-export const didNotRun = ({ message, place }: Pick<OwnTests, "message" | "place">): OwnTests => ({
+export const OTHER_LANGUAGE = onlyForJavaScript("Running and grading your own tests");
+
+export const didNotRun = ({ message, place }: Trouble): OwnTests => ({
   ...NO_TESTS,
   status: "did-not-run",
   message,
   place,
 });
 
-export async function runOnOwnCode(tests: TestProgram, sandbox: Sandbox): Promise<OwnTests> {
+/** What one kind of test came to. A message says why some or all of them did not run. */
+type Tally = Omit<OwnTests, "status">;
+
+async function tallyOfTests(tests: TestProgram, sandbox: Sandbox): Promise<Tally> {
   try {
-    const { results, hasOnly, broken } = await tests.run(sandbox);
+    const { results, hasOnly, broken, printed } = await tests.run(sandbox);
     if (broken.length > 0) return didNotRun(tests.describeBroken(broken[0]));
-    const failures = results.flatMap(({ title, error }) =>
-      error ? [{ title, message: error.message, place: tests.placeOf(error) }] : [],
-    );
-    const skipped = results.filter(({ status }) => status === "skipped").length;
-    const passed = results.length - skipped - failures.length;
-    const counts = { passed, skipped, failures, hasOnly };
-    if (failures.length > 0) return { status: "red", ...counts };
-    if (passed > 0) return { status: "green", ...counts };
-    return skipped > 0
-      ? { status: "did-not-run", message: "Every test is skipped.", ...counts }
-      : NO_TESTS;
+    const count = (status: string): number => results.filter((it) => it.status === status).length;
+    const unsupported = results.filter(({ error }) => error?.kind === "unsupported");
+    const failed = results.filter((it) => it.error && !unsupported.includes(it));
+    const others = unsupported.length > 1 ? ` and ${unsupported.length - 1} more` : "";
+    const [first] = unsupported.map((it) => failureOf(it, tests));
+    const guess = tests.guessed === "jest" ? "Jest" : "Jasmine";
+    return {
+      ...{ passed: count("passed"), skipped: count("skipped"), hasOnly },
+      failures: failed.map((it) => failureOf(it, tests)),
+      message:
+        first && `"${first.title}"${others} did not run: ${first.message.replace(/\.$/, "")}.`,
+      place: first?.place,
+      logs: [{ title: "Code outside any test", printed }, ...results].flatMap((it) =>
+        it.printed?.lines.length ? [{ title: it.title, ...it.printed }] : [],
+      ),
+      // The two read the argument of toThrow differently.
+      notes:
+        tests.guessed && failed.some((it) => tests.placeOf(it)?.text?.includes("toThrow"))
+          ? [`No package.json names a test runner, so the tests ran as ${guess} runs them.`]
+          : [],
+    };
   } catch (error) {
     if (!(error instanceof ChildStopped)) throw error;
-    return didNotRun(tests.describeStop(error.stop));
+    return didNotRun(await tests.describeStop(error.stop, sandbox));
   }
+}
+
+async function tallyOfFeatures(suite: Suite, sandbox: Sandbox): Promise<Tally> {
+  let runner: Runner | undefined;
+  try {
+    const opened = (runner = await openRunner(suite.absolute, suite.layout.choices, sandbox));
+    const scenarios = await runOwnFeatures(
+      suite,
+      async (question) => (await ask(opened, [question], "alone"))[0],
+    );
+    const having = (...wanted: string[]): typeof scenarios =>
+      scenarios.filter(({ status }) => wanted.includes(status));
+    return {
+      ...{ passed: having("passed").length, skipped: having("skipped").length, hasOnly: false },
+      failures: having("failed", "mistaken").map((it) => scenarioFailure(it, suite)),
+    };
+  } catch (error) {
+    return didNotRun(error instanceof Unloadable ? error : stopIn(error));
+  } finally {
+    runner?.close();
+  }
+}
+
+/** Green means that every test ran and passed, but for those that the learner skips. */
+export async function runOnOwnCode(suite: Suite, sandbox: Sandbox): Promise<OwnTests> {
+  const { tests, files } = suite;
+  const code = tests ? await tallyOfTests(tests, sandbox) : NO_TESTS;
+  const features = files.features.length > 0 ? await tallyOfFeatures(suite, sandbox) : NO_TESTS;
+  const { message, place } = code.message ? code : features;
+  const all: Tally = {
+    ...{ ...code, message, place },
+    passed: code.passed + features.passed,
+    skipped: code.skipped + features.skipped,
+    failures: [...code.failures, ...features.failures],
+    notes: [...files.notes, ...(code.notes ?? [])],
+  };
+  if (all.failures.length > 0) return { ...all, status: "red" };
+  if (message) return { ...all, status: "did-not-run" };
+  if (all.passed > 0) return { ...all, status: "green" };
+  return all.skipped > 0
+    ? { ...all, status: "did-not-run", message: "Every test is skipped." }
+    : { ...all, status: "none" };
 }
 
 /** Runs the learner's tests on the learner's code. Whatever they get wrong is a result, not a throw. */
@@ -49,9 +113,11 @@ export async function runOwnTests(
   sandbox: Sandbox,
 ): Promise<OwnTests> {
   try {
+    const choices = choicesFor(absolute, flags);
+    if (languageOf(absolute, choices) !== "javascript")
+      return { ...NO_TESTS, notes: [OTHER_LANGUAGE] };
     sandbox.begin(TESTS_SECONDS);
-    const tests = await TestProgram.of(layoutOf(absolute, choicesFor(absolute, flags)));
-    return tests ? await runOnOwnCode(tests, sandbox) : NO_TESTS;
+    return await runOnOwnCode(await suiteOf(absolute, choices), sandbox);
   } catch (error) {
     if (!(error instanceof Unloadable)) throw error;
     return didNotRun(error);

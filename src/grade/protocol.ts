@@ -1,10 +1,12 @@
 import type { Spec } from "../laws/specs";
 import type { Target } from "../runner/node/program";
+import type { Printed } from "../runner/runner";
 
 /** Packages that tests may import with no install. */
 export const PROVIDED = [
   ...["chai", "chai/register-should", "chai/register-expect", "chai/register-assert"],
   ...["mocha", "jasmine", "@jest/globals", "vitest", "node:test", "bun:test"],
+  ...["timers/promises", "node:timers/promises"],
   ...["fast-check", "bowling-kata"],
 ];
 
@@ -23,16 +25,40 @@ export interface Swap {
 export const RIGHT = "right";
 export const ALSO_RIGHT = "also-right";
 
-export interface TestsInput {
-  /** The units that declare tests or hooks. */
+export type Framework = "mocha" | "jasmine" | "jest" | "vitest" | "node";
+
+/** What the attempt's config files say, as far as it decides a test's result. */
+export interface Settings {
+  /** Whether they name a framework at all. */
+  readonly isConfigured: boolean;
+  readonly timeoutMs?: number;
+  /** What happens to every mock before each test. */
+  readonly mocks: readonly ("clearAllMocks" | "resetAllMocks" | "restoreAllMocks")[];
+  /** Provided packages that are loaded first, such as "chai/register-should". */
+  readonly registers: readonly string[];
+  /** Jest 30 dropped the older names of its matchers. */
+  readonly hasOlderMatchers: boolean;
+}
+
+/** Files that their framework runs together, with one set of globals. */
+export interface Group {
+  readonly framework: Framework;
+  readonly setUps: readonly number[];
   readonly files: readonly number[];
-  /** Those, and the units that only tests use. They see the stand-in. */
+  /** Whether `describe` and the rest are there without an import. */
+  readonly hasGlobals: boolean;
+  /** Mocha's two sets of words. */
+  readonly ui: "bdd" | "tdd";
+}
+
+export interface TestsInput {
+  readonly groups: readonly Group[];
+  readonly settings: Settings;
+  /** The units that only tests use. They see the stand-in. */
   readonly testSide: readonly number[];
   readonly swap?: Swap;
-  /** Tests to leave out, by number. */
-  readonly omit?: readonly number[];
-  /** End the run when one of these fails. */
-  readonly stopAt?: readonly number[];
+  /** Tests to leave out, by number. Leaving out all of them gives their titles. */
+  readonly omit?: readonly number[] | "all";
 }
 
 /** What a test did with the stand-in. */
@@ -55,16 +81,26 @@ export interface TestError {
   /** The value that an assertion rejected, if it says so and that is a number. */
   readonly actual?: number;
   readonly expected?: number;
-  readonly kind: "assertion" | "refusal" | "unsupported" | "timeout" | "other";
+  /** A "crash" is an error of the language's own, such as a TypeError. */
+  readonly kind: "assertion" | "refusal" | "unsupported" | "timeout" | "crash" | "other";
+  /** For a property: the values that it failed on, as fast-check writes them. */
+  readonly counterexample?: string;
 }
 
+/** Stands for a failure that is no one test's, such as a hook's. */
+export const NO_TEST = -1;
+
 export interface TestResult {
-  /** Tests are numbered as they are declared. */
+  /** The same in every run of one program. */
   readonly number: number;
+  /** With the titles of the blocks around it. */
   readonly title: string;
+  /** Its own title alone. */
+  readonly name: string;
   readonly status: "passed" | "failed" | "skipped";
   readonly error?: TestError;
   readonly usage: Usage;
+  readonly printed?: Printed;
 }
 
 export interface TestsOutput {
@@ -72,4 +108,6 @@ export interface TestsOutput {
   readonly hasOnly: boolean;
   /** Files that threw while their tests were being declared. */
   readonly broken: readonly { readonly unit: number; readonly error: TestError }[];
+  /** What was printed while no test ran. */
+  readonly printed: Printed;
 }

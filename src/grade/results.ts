@@ -1,3 +1,4 @@
+import type { Rolls } from "../bowling/rules";
 import type { Spec } from "../laws/specs";
 import type { Place } from "../runner/errors";
 import type { Printed } from "../runner/runner";
@@ -8,6 +9,12 @@ export interface TestFailure {
   readonly title: string;
   readonly message: string;
   readonly place?: Place;
+  /** For a property: the values that it failed on. */
+  readonly counterexample?: string;
+  /** The legal game that a property or a scenario failed on. */
+  readonly game?: Rolls;
+  /** Why the list of balls that a property failed on is no legal game. */
+  readonly illegal?: string;
 }
 
 /** What a test, or a file as it loaded, wrote to the console. */
@@ -35,14 +42,41 @@ export interface OwnTests {
 /** A fault that no test caught. */
 export interface Miss {
   readonly id: string;
-  /** Completes "No test covers …". */
-  readonly gap: string;
-  /** A game that shows the fault, in words. Only worked out on request. */
-  readonly reveal?: string;
+  /** What the faulty scorer does. */
+  readonly cause: string;
+}
+
+/** A test that counts. */
+export interface Catcher {
+  readonly title: string;
+  /** Ids of faults. */
+  readonly catches: readonly string[];
+}
+
+/** A test worth writing. */
+export interface NextTest {
+  readonly caption: string;
+  /** A game that fits the caption, in a sentence. */
+  readonly example: string;
+  /** The missed faults that the example catches, less those of the tests before it. */
+  readonly catches: readonly string[];
+}
+
+/** Tests, by the part that they play in a grade. */
+export interface Sorted {
+  readonly counted: readonly Catcher[];
+  /** Tests that a right scorer fails. They catch nothing. */
+  readonly wrongTests: readonly TestFailure[];
+  readonly setAside: readonly {
+    readonly title: string;
+    /** Completes "It …". */
+    readonly reason: string;
+    readonly place?: Place;
+  }[];
 }
 
 /** What the learner's tests would let through. */
-export interface Grade {
+export interface Grade extends Omit<Sorted, "counted"> {
   readonly path: string;
   readonly spec: Spec;
   /** Why there is no grade: no tests, tests that can't be run, or none that count. */
@@ -55,7 +89,8 @@ export interface Grade {
   /** Ids of faults. */
   readonly caught: readonly string[];
   readonly missed: readonly Miss[];
-  /** Tests that a right scorer fails. They catch nothing. */
-  readonly wrongTests: readonly TestFailure[];
-  readonly setAside: readonly { readonly title: string; readonly reason: string }[];
+  /** The one that would catch most comes first. Together they catch all that was missed. */
+  readonly next: readonly NextTest[];
+  /** Titles of tests that count, but caught nothing that the others did not. */
+  readonly redundant: readonly string[];
 }

@@ -1,93 +1,123 @@
 import { describePlace, type Place } from "../runner/errors";
-import { holdsOnlyTests, holdsTests } from "../runner/find/file-roles";
 import type { Layout } from "../runner/find/layout";
-import { LARGEST_FILE_BYTES, statOf } from "../runner/find/list-files";
-import { readText } from "../runner/find/read-text";
 import { describeStop } from "../runner/node/accidents";
 import { compile, type Compiled } from "../runner/node/compile/compile";
 import { placeIn } from "../runner/node/compile/places";
 import type { ChildStop } from "../runner/node/protocol";
-import type { Sandbox } from "../runner/node/sandbox";
-import { PROVIDED, type TestError, type TestsInput, type TestsOutput } from "./protocol";
+import { ChildStopped, type Sandbox } from "../runner/node/sandbox";
+import { groupsOf } from "./find/groups";
+import { testConfigIn } from "./find/test-config";
+import type { TestFiles } from "./find/test-files";
+import {
+  PROVIDED,
+  type Framework,
+  type TestResult,
+  type TestsInput,
+  type TestsOutput,
+} from "./protocol";
 
 export const TESTS_SECONDS = 60;
-const SETS_UP = /^(beforeEach|afterEach|before|beforeAll)\(|\b(global|globalThis)\.\w+\s*=/m;
+
+/** Why tests could not be run to their end. */
+export interface Trouble {
+  readonly message: string;
+  readonly place?: Place;
+}
 
 /** An attempt compiled together with its tests. */
 export class TestProgram {
   private constructor(
     readonly compiled: Compiled,
-    private readonly units: Pick<TestsInput, "files" | "testSide">,
+    private readonly input: Pick<TestsInput, "groups" | "settings" | "testSide">,
+    /** The framework, if nothing but the files' names spoke for it. */
+    readonly guessed?: Framework,
   ) {}
 
   /**
-   * Undefined if the attempt has no tests.
+   * Undefined if no file declares a test.
    * @throws Unloadable
    */
-  static async of(layout: Layout): Promise<TestProgram | undefined> {
-    const amongSources = layout.isFile
-      ? []
-      : layout.sources.filter(
-          (file) =>
-            (statOf(file)?.size ?? 0) < LARGEST_FILE_BYTES && holdsOnlyTests(readText(file)),
-        );
-    const testFiles = [...layout.tests, ...amongSources];
-    if (testFiles.length === 0) return undefined;
-    const compiled = await compile(layout, { files: testFiles, provided: PROVIDED });
+  static async of(layout: Layout, files: TestFiles): Promise<TestProgram | undefined> {
+    if (files.tests.length === 0) return undefined;
+    const config = testConfigIn(layout.folder);
+    const all = [...files.tests, ...files.helpers, ...config.setUps];
+    const compiled = await compile(layout, { files: all, provided: PROVIDED });
     const testSide = [...compiled.sources.keys()].filter((unit) =>
-      testFiles.includes(compiled.sources[unit].absolute),
+      all.includes(compiled.sources[unit].absolute),
     );
-    const textOf = (unit: number): string => compiled.sources[unit].text;
-    // Any other file on the tests' side is a helper, and runs only if a test uses it.
-    const tests = testSide.filter(
-      (unit) => holdsTests(textOf(unit)) || /\b(describe|it|test)\s*[.(]/.test(textOf(unit)),
-    );
-    const setUps = testSide.filter((unit) => !tests.includes(unit) && SETS_UP.test(textOf(unit)));
-    return tests.length > 0
-      ? new TestProgram(compiled, { testSide, files: [...setUps, ...tests] })
-      : undefined;
+    const { groups, guessed } = groupsOf(compiled, files, config);
+    return new TestProgram(compiled, { groups, settings: config.settings, testSide }, guessed);
   }
 
   /** @throws ChildStopped */
-  run(
-    sandbox: Sandbox,
-    options: Pick<TestsInput, "swap" | "omit" | "stopAt"> = {},
-  ): Promise<TestsOutput> {
-    return sandbox.run("tests", this.compiled.program, { ...this.units, ...options });
+  run(sandbox: Sandbox, options: Pick<TestsInput, "swap" | "omit"> = {}): Promise<TestsOutput> {
+    return sandbox.run("tests", this.compiled.program, { ...this.input, ...options });
   }
 
   isTestSide(unit: number): boolean {
-    return this.units.testSide.includes(unit);
+    return this.input.testSide.includes(unit);
   }
 
-  placeOf({ stack }: TestError): Place | undefined {
-    return placeIn(stack, this.compiled);
+  isTestFile(path: string | undefined): boolean {
+    return this.isTestSide(this.compiled.program.units.findIndex((unit) => unit.path === path));
+  }
+
+  /** The learner's other files that the tests import. */
+  get imported(): string[] {
+    const { units } = this.compiled.program;
+    const paths = this.input.testSide
+      .flatMap((unit) => Object.values(units[unit].links))
+      .flatMap((link) => (link.to === "unit" && !this.isTestSide(link.unit) ? [link.unit] : []))
+      .filter((unit) => !this.compiled.sources[unit].isPackage)
+      .map((unit) => units[unit].path);
+    return [...new Set(paths)];
+  }
+
+  /** Where a test failed. Failing that, the one line that has its title. */
+  placeOf({ name, error }: Pick<TestResult, "name" | "error">): Place | undefined {
+    const { program, sources } = this.compiled;
+    const thrownAt = placeIn(error?.stack, this.compiled);
+    if (thrownAt) return thrownAt;
+    const titled = this.input.testSide.flatMap((unit) =>
+      sources[unit].text
+        .split(/\r?\n/)
+        .flatMap((text, index) =>
+          [...`"'\``].some((quote) => text.includes(quote + name + quote))
+            ? [{ file: program.units[unit].path, line: index + 1, text: text.slice(0, 200) }]
+            : [],
+        ),
+    );
+    return titled.length === 1 ? titled[0] : undefined;
   }
 
   /** Why a file's tests could not even be declared. */
-  describeBroken({ unit, error }: TestsOutput["broken"][number]): {
-    message: string;
-    place?: Place;
-  } {
+  describeBroken({ unit, error }: TestsOutput["broken"][number]): Trouble {
     const known = this.compiled.problems.get(error.message);
     if (known) return { message: known.message, place: known.place };
-    const place = this.placeOf(error) ?? { file: this.compiled.program.units[unit].path };
+    const place = placeIn(error.stack, this.compiled) ?? {
+      file: this.compiled.program.units[unit].path,
+    };
     return {
       message: `The tests can't be loaded. At ${describePlace(place)}: ${error.message}`,
       place,
     };
   }
 
-  describeStop(stop: ChildStop): { message: string; place?: Place } {
+  /** The child knew only the number of the test that it was running, so a new one lists the titles. */
+  async describeStop(stop: ChildStop, sandbox: Sandbox): Promise<Trouble> {
     if (stop.reason === "overtime")
       return { message: `The tests were still running after ${TESTS_SECONDS} s, the limit.` };
     const { message, place } = describeStop(stop, this.compiled, TESTS_SECONDS);
+    if (stop.phase !== "step") return { message, place };
+    const listed = await this.run(sandbox, { omit: "all" }).catch((error: unknown) => {
+      if (!(error instanceof ChildStopped)) throw error;
+    });
+    const test = listed?.results[stop.at];
     return {
-      place,
-      message:
-        stop.phase === "load"
-          ? message
-          : message.replace(/^(The code|A chain of promises) in \S+/, `Test number ${stop.at + 1}`),
+      place: place ?? (test && this.placeOf(test)),
+      message: message.replace(/^The code in \S+/, () =>
+        test ? `The test "${test.title}"` : "Code outside any one test",
+      ),
     };
   }
 }

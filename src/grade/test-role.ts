@@ -7,6 +7,13 @@ export type TestRole =
   /** The reason completes "It …". */
   | { readonly kind: "set-aside"; readonly reason: string };
 
+/** How the same test fares beyond its run on the usual right scorer. */
+interface Elsewhere {
+  readonly passesOnTheOther: boolean;
+  /** It fails on the learner's own code too, and here at a line of its own. */
+  readonly failsByItself: boolean;
+}
+
 const EXPECTS_A_THROW = /to throw|did not throw|missing expected exception/i;
 
 const setAside = (reason: string): TestRole => ({ kind: "set-aside", reason });
@@ -18,21 +25,25 @@ const wrong = (message: string): TestRole => ({ kind: "wrong", message });
  */
 export function roleOf(
   { usage, error }: TestResult,
-  passesOnTheOther: boolean,
   graded: string,
+  { passesOnTheOther, failsByItself }: Elsewhere,
 ): TestRole {
   const { spied, touched, called, open, refused, scores } = usage;
+  if (error?.kind === "crash" && failsByItself) return wrong(`It is broken. ${error.message}`);
   if (spied) return setAside("uses spies");
   if (touched)
     return setAside(`touches another member of ${graded}. A test of the score alone would count`);
   if (error?.kind === "unsupported") return setAside(`can't be run: ${error.message}`);
   if (!called) return setAside(`never calls ${graded}`);
   if (!error && passesOnTheOther) return { kind: "counts" };
-  if (open) return setAside(`${open}, which the spec leaves open. Without that, it would count`);
-  if (error?.kind === "timeout") return setAside("does not finish in time");
-  if (error?.kind === "refusal") return wrong(`The rules refuse its game: ${refused}.`);
 
   const isAboutAScore = error?.actual !== undefined && scores.includes(error.actual);
+  // However a scorer counts an unfinished frame, it has no more than the pins and bonuses so far.
+  if (open?.startsWith("asks for the score") && isAboutAScore && error.expected! > error.actual!)
+    return wrong(`It expects ${error.expected}, but its balls have earned only ${error.actual}.`);
+  if (open) return setAside(`${open}, which the spec leaves open`);
+  if (error?.kind === "timeout") return setAside("does not finish in time");
+  if (error?.kind === "refusal") return wrong(`The rules refuse its game: ${refused}.`);
   if (refused !== undefined && !isAboutAScore)
     return setAside("depends on an error's wording or class, which the spec leaves open");
   if (error?.kind !== "assertion")

@@ -1,19 +1,30 @@
-import type { Grade, OwnTests } from "../grade/results";
+import { stripVTControlCharacters } from "node:util";
+import type { Grade, NextTest, OwnTests } from "../grade/results";
 import { plural } from "../words";
+import { describePlace } from "../runner/errors";
 import { placeLines } from "./failure-text";
 import { clipped, joinBlocks, paragraph, plain, type Page } from "./ink";
 import { jsonLine } from "./verdict-json";
+import { failureLines } from "./watch-tests-text";
 
 const BAR = 30;
-const MOST_LISTED = 5;
+const MOST_LISTED = 3;
+
+/** What the learner has asked to see. */
+export interface GradeView {
+  readonly all: boolean;
+  readonly hint: boolean;
+}
 
 export const percentCaught = ({ caught, missed }: Grade): number =>
   (100 * caught.length) / (caught.length + missed.length || 1);
 
 /** A paragraph with a sign in its margin. */
 function item(sign: string, text: string, page: Page): string[] {
-  return paragraph(text, page, 4).map((line, index) =>
-    index === 0 ? `  ${sign} ${line.slice(4)}` : line,
+  const margin = `  ${sign} `;
+  const indent = stripVTControlCharacters(margin).length;
+  return paragraph(text, page, indent).map((line, index) =>
+    index === 0 ? margin + line.slice(indent) : line,
   );
 }
 
@@ -38,32 +49,47 @@ function tally(grade: Grade, page: Page): string[] {
   ];
 }
 
+/** The first few, unless all are asked for. */
+function listed<Item>(
+  items: readonly Item[],
+  { all }: GradeView,
+  linesOf: (item: Item, index: number) => string[],
+): string[] {
+  const shown = all ? items : items.slice(0, MOST_LISTED);
+  const more = items.length - shown.length;
+  return [...shown.flatMap(linesOf), ...(more > 0 ? [`  … and ${more} more (--all)`] : [])];
+}
+
+function ownSummary({ status, passed, skipped, failures, hasOnly }: OwnTests): string {
+  const result =
+    status === "red"
+      ? `${failures.length} of ${plural(passed + failures.length, "test")} ${failures.length === 1 ? "fails" : "fail"}`
+      : `${passed === 1 ? "the 1 test passes" : `all ${passed} tests pass`}`;
+  const left = skipped > 0 ? ` ${skipped} skipped${hasOnly ? ", with an .only left in" : ""}.` : "";
+  return `On your own code, ${result}.${left}`;
+}
+
 function ownCode(
-  { status, passed, skipped, failures, hasOnly, message, place }: OwnTests,
-  problem: string | undefined,
+  { own, problem, wrongTests: wrong }: Grade,
+  view: GradeView,
   page: Page,
 ): string[] {
-  if (status === "none" || (status === "did-not-run" && message === problem))
-    return placeLines(place, page);
-  if (status === "did-not-run")
-    return [
-      ...paragraph(`On your own code, the tests did not run. ${message}`, page),
-      ...placeLines(place, page),
-    ];
-  const result =
-    status === "green"
-      ? `${passed === 1 ? "the 1 test passes" : `all ${passed} tests pass`}`
-      : `${failures.length} of ${plural(passed + failures.length, "test")} ${failures.length === 1 ? "fails" : "fail"}`;
-  const left = skipped > 0 ? ` ${skipped} skipped${hasOnly ? ", with an .only left in" : ""}.` : "";
+  const { status, failures, message, place, notes = [] } = own;
+  const hasRun = status === "green" || status === "red";
+  const why = hasRun ? message : `On your own code, the tests did not all run. ${message}`;
+  const unexplained = failures.filter(({ title }) => !wrong.some((test) => test.title === title));
   return [
-    ...paragraph(`On your own code, ${result}.${left}`, page),
-    ...failures
-      .slice(0, MOST_LISTED)
-      .flatMap(({ title, message: why }) => item(page.ink.red("✗"), `${title}: ${why}`, page)),
+    ...(hasRun ? paragraph(ownSummary(own), page) : []),
+    ...listed(unexplained, view, (failure) =>
+      item(page.ink.red("✗"), `${failure.title}: ${failure.message}`, page),
+    ),
+    ...(message && message !== problem ? paragraph(why!, page) : []),
+    ...placeLines(place, page),
+    ...notes.flatMap((note) => paragraph(note, page)),
   ];
 }
 
-function wrongTests({ wrongTests: tests }: Grade, page: Page): string[] {
+function wrongTests({ wrongTests: tests }: Grade, view: GradeView, page: Page): string[] {
   if (tests.length === 0) return [];
   const heading =
     tests.length === 1
@@ -71,9 +97,9 @@ function wrongTests({ wrongTests: tests }: Grade, page: Page): string[] {
       : `${tests.length} tests are wrong, and catch nothing:`;
   return [
     page.ink.bold(heading),
-    ...tests.flatMap(({ title, message, place }) => [
-      ...item(page.ink.red("✗"), place ? `${title} (${place.file}:${place.line})` : title, page),
-      ...paragraph(message, page, 4),
+    ...listed(tests, view, (test) => [
+      ...item(page.ink.red("✗"), test.title, page),
+      ...failureLines(test, page),
     ]),
   ];
 }
@@ -84,65 +110,73 @@ function groupedBy<Item>(items: readonly Item[], key: (item: Item) => string): [
   return [...groups];
 }
 
-function gaps({ missed, setAside: aside, wrongTests: wrong }: Grade, page: Page): string[] {
+function nextTests({ next, missed, problem }: Grade, view: GradeView, page: Page): string[] {
+  const { ink } = page;
+  if (problem) return [];
   if (missed.length === 0)
     return ["Every known fault that this spec rules out would turn a test red."];
-  return [
-    page.ink.bold(
-      aside.length + wrong.length > 0 ? "No test that counts covers:" : "No test covers:",
+  const linesOf = ({ caption, example, catches }: NextTest, index: number): string[] => [
+    ...item(
+      `${index + 1}.`,
+      `${caption} (${index > 0 ? `${catches.length} more` : `can catch ${catches.length}`})`,
+      page,
     ),
-    ...groupedBy(missed, ({ gap }) => gap).flatMap(([gap, misses]) => [
-      ...item("·", misses.length > 1 ? `${gap} (${misses.length} faults)` : gap, page),
-      ...[...new Set(misses.flatMap(({ reveal }) => reveal ?? []))].flatMap((game) =>
-        paragraph(game, page, 6).map((line) => page.ink.cyan(line)),
-      ),
-    ]),
+    ...(view.hint ? paragraph(example, page, 5).map((line) => ink.cyan(line)) : []),
+    ...missed
+      .filter(({ id }) => view.all && catches.includes(id))
+      .flatMap(({ cause }) => item("   ·", cause, page).map((line) => ink.dim(line))),
+  ];
+  return [
+    ink.bold("Write these tests next, for faults that none of yours tells apart:"),
+    ...listed(next, view, linesOf),
+    ...(view.hint ? [] : [ink.dim("--hint shows a game for each.")]),
   ];
 }
 
-function setAside({ setAside: tests }: Grade, page: Page): string[] {
+function redundant({ redundant: titles }: Grade, view: GradeView, page: Page): string[] {
+  if (titles.length === 0) return [];
+  return [
+    `${plural(titles.length, "test")} caught nothing that the others did not:`,
+    ...listed(titles, view, (title) => [`  · ${clipped(title, page.width - 4)}`]),
+  ];
+}
+
+function setAside({ setAside: tests }: Grade, view: GradeView, page: Page): string[] {
   if (tests.length === 0) return [];
   return [
-    `${plural(tests.length, "test")} set aside, with no blame:`,
+    `${plural(tests.length, "test")} set aside:`,
     ...groupedBy(tests, ({ reason }) => reason).flatMap(([reason, group]) => [
       ...item("·", `${group.length} × ${reason}`, page),
-      page.ink.dim(
-        `      ${clipped(`${group.length > 1 ? "such as: " : ""}${group[0].title}`, page.width - 6)}`,
-      ),
+      ...(view.all ? group : group.slice(0, 1)).map(({ title, place }) => {
+        const lead = view.all || group.length === 1 ? "" : "such as: ";
+        const where = place ? ` (${describePlace(place)})` : "";
+        return page.ink.dim(`      ${clipped(lead + title + where, page.width - 6)}`);
+      }),
     ]),
   ];
 }
 
-export function gradeText(grade: Grade, page: Page): string {
-  const { problem, missed } = grade;
-  const offersHint = !problem && missed.some(({ reveal }) => !reveal);
+export function gradeText(grade: Grade, view: GradeView, page: Page): string {
+  const blocks = [nextTests, wrongTests, ownCode, setAside, redundant];
   return joinBlocks([
     headline(grade, page),
     tally(grade, page),
-    ownCode(grade.own, problem, page),
-    wrongTests(grade, page),
-    setAside(grade, page),
-    problem ? [] : gaps(grade, page),
-    offersHint ? [page.ink.dim("--hint shows a game that reveals each.")] : [],
+    ...blocks.map((block) => block(grade, view, page)),
   ]);
 }
 
-export function gradeJson({
-  caught,
-  missed,
-  wrongTests: wrong,
-  setAside: aside,
-  own,
-  problem,
-}: Grade): string {
-  const reveals = missed.flatMap(({ id, reveal }) => (reveal ? [[id, reveal]] : []));
+export function gradeJson(grade: Grade, { hint }: GradeView): string {
+  const { caught, missed, next, own, problem } = grade;
+  const hints = next.flatMap(({ catches, example }) => catches.map((id) => [id, example]));
   return jsonLine({
     caught,
     missed: missed.map(({ id }) => id),
-    wrongTests: wrong.map(({ title }) => title),
-    setAside: aside.map(({ title }) => title),
+    next: next.map(({ caption, catches }) => ({ test: caption, catches })),
+    wrongTests: grade.wrongTests.map(({ title }) => title),
+    setAside: grade.setAside.map(({ title }) => title),
+    redundant: grade.redundant,
     ownTests: own.status,
     message: problem ?? `${caught.length} of ${caught.length + missed.length} faults caught.`,
-    ...(reveals.length > 0 && { hints: Object.fromEntries(reveals) }),
+    ...(hint && hints.length > 0 && { hints: Object.fromEntries(hints) }),
   });
 }

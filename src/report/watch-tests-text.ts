@@ -1,13 +1,16 @@
+import { writeGame } from "../bowling/notation/write-game";
 import type { OwnTests, TestFailure } from "../grade/results";
 import { count, plural } from "../words";
 import { placeLines } from "./failure-text";
 import { clipped, paragraph, type Page } from "./ink";
+import { scorecard } from "./scorecard";
 
 const MESSAGE_LINES = 3;
 
 function headline(own: OwnTests, { ink }: Page): string {
   const { status, passed, skipped, failures, hasOnly } = own;
-  if (status === "did-not-run") return ink.bold(ink.yellow("! Your tests did not run"));
+  if (status === "did-not-run")
+    return ink.bold(ink.yellow(`! Your tests did not ${passed > 0 ? "all " : ""}run`));
   const counts = Object.entries({ failed: failures.length, passed, skipped })
     .filter(([, number]) => number > 0)
     .map(([what, number]) => `${count(number)} ${what}`)
@@ -20,12 +23,39 @@ function headline(own: OwnTests, { ink }: Page): string {
   return [title, counts, hasOnly && ink.yellow(".only is left in")].filter(Boolean).join("   ");
 }
 
-function failureLines({ title, message, place }: TestFailure, page: Page): string[] {
-  const lines = message.split("\n").filter((line) => line.trim() !== "");
+const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+
+const lineOf = ({ place }: TestFailure, page: Page): string[] =>
+  indented(placeLines(place, { ...page, width: page.width - 2 }));
+
+/** What goes under a failed test's title: what it failed on, how, and where. */
+export function failureLines(failure: TestFailure, page: Page): string[] {
+  const { message, counterexample, game, illegal } = failure;
+  const say = (text: string): string[] => paragraph(text, page, 4).slice(0, MESSAGE_LINES);
   return [
-    ...paragraph(title, page, 2),
-    ...lines.flatMap((line) => paragraph(line, page, 4)).slice(0, MESSAGE_LINES),
-    ...placeLines(place, { ...page, width: page.width - 2 }).map((line) => `  ${line}`),
+    ...(counterexample ? say(`Counterexample: ${counterexample}`) : []),
+    ...(game ? indented(scorecard(game, page)) : []),
+    ...(illegal
+      ? say(
+          `That is no legal game (${illegal}). If it should be one, mend the generator, or use finishedGames() from "bowling-kata".`,
+        ).map((line) => page.ink.yellow(line))
+      : []),
+    ...say(message),
+    ...lineOf(failure, page),
+  ];
+}
+
+/** A line for each part, so that the spec's own failure has room below. */
+function briefLines(failure: TestFailure, page: Page): string[] {
+  const { message, counterexample, game, illegal } = failure;
+  const input = illegal
+    ? `Its generator made an illegal game: ${illegal}`
+    : game
+      ? `Game: ${writeGame(game)}`
+      : counterexample && `Counterexample: ${counterexample}`;
+  return [
+    ...[...(input ? [input] : []), message].map((text) => `    ${clipped(text, page.width - 4)}`),
+    ...lineOf(failure, page),
   ];
 }
 
@@ -35,18 +65,17 @@ export function ownTestsLines(
   detail: "brief" | "first" | "all",
   page: Page,
 ): string[] {
-  const { failures, message, place } = own;
+  const { failures, message, place, notes = [] } = own;
   const why = message ? [...paragraph(message, page, 2), ...placeLines(place, page)] : [];
   const shown = failures
     .slice(0, detail === "all" ? undefined : 1)
     .flatMap((failure) =>
       detail === "brief"
-        ? [failure.title, failure.message.split("\n")[0]].map(
-            (text, index) => " ".repeat(2 + 2 * index) + clipped(text, page.width - 4),
-          )
-        : failureLines(failure, page),
+        ? [`  ${clipped(failure.title, page.width - 2)}`, ...briefLines(failure, page)]
+        : [...paragraph(failure.title, page, 2), ...failureLines(failure, page)],
     );
-  return [headline(own, page), ...why, ...shown];
+  const noted = notes.flatMap((note) => paragraph(note, page, 2)).map((line) => page.ink.dim(line));
+  return [headline(own, page), ...shown, ...why, ...noted];
 }
 
 /** What the tests printed, under their titles. Empty if they printed nothing. */

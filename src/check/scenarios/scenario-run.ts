@@ -8,6 +8,8 @@ export interface ScenarioRun {
   readonly title: string;
   readonly file: string;
   readonly line: number;
+  /** That of the step at which it went wrong. */
+  readonly failedLine?: number;
   /** The `Rule:` that it stands under, or else the scenario itself. */
   readonly rule: Rule;
   /** "failed" is the scorer's doing. "mistaken" would go wrong on a right scorer too. */
@@ -31,14 +33,27 @@ function unknownStep(text: string, knownSteps: readonly string[]): Outcome {
   );
 }
 
+const brokenStep = ({
+  testCase,
+  stepResults,
+}: Ran): Ran["testCase"]["testSteps"][number] | undefined =>
+  testCase.testSteps.find(({ id }) => !["PASSED", "SKIPPED"].includes(stepResults[id].status));
+
+/** In an outline, the row of examples says more than the step. */
+function failedLineOf(ran: Ran): number | undefined {
+  const step = ran.pickle.steps.find(({ id }) => id === brokenStep(ran)?.pickleStepId);
+  if (step?.astNodeIds.length !== 1) return undefined;
+  const steps = formatterHelpers.GherkinDocumentParser.getGherkinStepMap(ran.gherkinDocument);
+  return steps[step.astNodeIds[0]].location.line;
+}
+
 function outcomeOf(
-  { pickle, testCase, stepResults, worstTestStepResult }: Ran,
+  ran: Ran,
   asked: readonly (Result | undefined)[],
   knownSteps: readonly string[],
 ): Outcome {
-  const broken = testCase.testSteps.find(
-    ({ id }) => !["PASSED", "SKIPPED"].includes(stepResults[id].status),
-  );
+  const { pickle, stepResults, worstTestStepResult } = ran;
+  const broken = brokenStep(ran);
   if (!broken) {
     if (pickle.steps.every(({ type }) => type === "Context" || type === "Action") && !asked.length)
       return mistaken("It has no Then step, so it asks nothing.");
@@ -67,7 +82,7 @@ export function scenarioRunOf(
   const { line } = getGherkinScenarioLocationMap(ran.gherkinDocument)[astNodeIds.at(-1)!];
   const rule = getGherkinExampleRuleMap(ran.gherkinDocument)[astNodeIds[0]];
   return {
-    ...{ title, file, line, ...outcomeOf(ran, asked, knownSteps) },
+    ...{ title, file, line, failedLine: failedLineOf(ran), ...outcomeOf(ran, asked, knownSteps) },
     rule: { title: rule?.name ?? title, file, line: rule?.location.line ?? line },
     results: asked.flatMap((result) => result ?? []),
   };

@@ -2,14 +2,21 @@ import type { Script } from "node:vm";
 import type { Realm } from "../../runner/node/child/realm";
 import { BUNDLE_LOADER } from "../../runner/package-root";
 import type * as ChaiKit from "../kits/chai-kit.bundle";
-import type * as ExpectKit from "../kits/expect-kit.bundle";
+import type * as JasmineKit from "../kits/jasmine-kit.bundle";
+import type * as JestKit from "../kits/jest-kit.bundle";
 import type * as PropertyKit from "../kits/property-kit.bundle";
+import type * as VitestKit from "../kits/vitest-kit.bundle";
 
 interface KitsByName {
   chai: typeof ChaiKit;
-  expect: typeof ExpectKit;
+  jasmine: typeof JasmineKit;
+  jest: typeof JestKit;
   property: typeof PropertyKit;
+  vitest: typeof VitestKit;
 }
+
+/** Compiled once, and then run in each new context, so that a save under `watch` finds them warm. */
+const scripts: Record<string, Script> = {};
 
 /**
  * The libraries that tests use, each loaded on first use. They run in the tests' own context, so
@@ -24,14 +31,10 @@ export class Kits {
     return (this.loaded[name] ??= this.load(name) as KitsByName[Name]);
   }
 
-  ifLoaded<Name extends keyof KitsByName>(name: Name): KitsByName[Name] | undefined {
-    return this.loaded[name];
-  }
-
   private load(name: string): unknown {
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- the path is known only now
-    const script: Script = require(BUNDLE_LOADER).compileBundle(`${name}-kit`);
-    const factory = this.realm.run(script) as (...args: unknown[]) => void;
+    scripts[name] ??= require(BUNDLE_LOADER).compileBundle(`${name}-kit`);
+    const factory = this.realm.run(scripts[name]) as (...args: unknown[]) => void;
     const module = { exports: {} };
     // The libraries look at the real process as they load. The learner's code never does.
     const { global } = this.realm;

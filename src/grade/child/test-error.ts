@@ -3,44 +3,81 @@ import { Unavailable, stackOf, textOf } from "../../runner/node/child/realm";
 import type { TestError } from "../protocol";
 
 const LONGEST_MESSAGE = 400;
-
-export class TimedOut extends Error {}
+const TIMED_OUT = /^(Error: )?(Timeout of \d+ms|Timeout - |(Test|Hook) timed out)/;
+const CRASH = /^(Type|Range|Reference|Syntax)Error\b/;
+const NEEDS_A_PAGE = /^ReferenceError: (document|window|\$|jQuery|localStorage) is not defined/;
 
 /** The stand-in's own throws, to know one when it comes back up through a test. */
 export const refusals = new WeakSet<object>();
 
-interface Assertion {
+/** What was thrown, or what a framework reports in its place. */
+interface Failure {
   name?: string;
   message?: unknown;
+  stack?: unknown;
+  cause?: unknown;
   actual?: unknown;
   expected?: unknown;
-  matcherResult?: Assertion;
+  /** Jest's. */
+  matcherResult?: Failure;
+  /** Jasmine's. */
+  matcherName?: string;
 }
 
-function kindOf(thrown: unknown, { name, matcherResult, message }: Assertion): TestError["kind"] {
-  if (thrown instanceof TimedOut) return "timeout";
+function kindOf(thrown: unknown, failure: Failure): TestError["kind"] {
   if (thrown instanceof Unavailable) return "unsupported";
-  if (refusals.has(Object(thrown))) return "refusal";
-  return matcherResult || name === "AssertionError" || /^Property failed/.test(String(message))
-    ? "assertion"
-    : "other";
+  if (refusals.has(failure)) return "refusal";
+  if (failure.matcherResult || failure.matcherName || failure.name === "AssertionError")
+    return "assertion";
+  if (TIMED_OUT.test(String(failure.message))) return "timeout";
+  return CRASH.test(textOf(thrown)) ? "crash" : "other";
+}
+
+/** Vitest reports its numbers as text. */
+function numberIn(value: unknown, failure: Failure): number | undefined {
+  if (typeof value === "number") return value;
+  return "diff" in failure && /^-?\d+$/.test(String(value)) ? Number(value) : undefined;
+}
+
+const oneLine = (text: string): string =>
+  stripVTControlCharacters(text)
+    // Jest opens with a line that only restates the matcher.
+    .replace(/^expect\(.*\n\n/, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .slice(0, LONGEST_MESSAGE);
+
+/** fast-check keeps the reason in `cause`, and has none for a property that gave false. */
+function propertyError({ cause, stack }: Failure, counterexample: string): TestError {
+  const reason: TestError =
+    cause === undefined || /^Property failed by/.test(String(Object(cause).message))
+      ? { kind: "assertion", message: "The property gave false." }
+      : testError(cause);
+  return {
+    ...reason,
+    stack: `${reason.stack ?? ""}\n${String(stack)}`,
+    counterexample: counterexample.slice(0, LONGEST_MESSAGE),
+  };
 }
 
 export function testError(thrown: unknown): TestError {
-  const error = Object(thrown) as Assertion;
-  const kind = kindOf(thrown, error);
-  const { actual, expected } = error.matcherResult ?? error;
-  const text = kind === "assertion" || kind === "timeout" ? String(error.message) : textOf(thrown);
-  // Jest opens with a line that only restates the matcher.
-  const message = stripVTControlCharacters(text)
-    .replace(/^expect\(.*\n\n/, "")
-    .replace(/\s+/g, " ")
-    .trim();
+  const failure = Object(thrown) as Failure;
+  const property = /^Property failed[^]*?^Counterexample: (.*)/m.exec(String(failure.message));
+  if (property) return propertyError(failure, property[1]);
+  const stack = typeof failure.stack === "string" ? failure.stack : stackOf(thrown);
+  const page = NEEDS_A_PAGE.exec(textOf(thrown));
+  if (page)
+    return { kind: "unsupported", message: `A browser's ${page[1]} is not supported here`, stack };
+
+  const kind = kindOf(thrown, failure);
+  const { actual, expected } = failure.matcherResult ?? failure;
+  const text = kind === "assertion" ? String(failure.message) : textOf(thrown);
+  const limit = kind === "timeout" && /(\d+)ms/.exec(text);
   return {
     kind,
-    message: message.slice(0, LONGEST_MESSAGE),
-    stack: stackOf(thrown),
-    actual: typeof actual === "number" ? actual : undefined,
-    expected: typeof expected === "number" ? expected : undefined,
+    message: limit ? `It did not finish within ${Number(limit[1]) / 1000} s.` : oneLine(text),
+    stack,
+    actual: numberIn(actual, failure),
+    expected: numberIn(expected, failure),
   };
 }

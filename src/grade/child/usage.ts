@@ -23,14 +23,4 @@ export class Recorder {
     if (this.usage.scores.push(score) > KEPT_SCORES) this.usage.scores.shift();
     return score;
   }
-
-  during<Result>(usage: Usage, action: () => Result): Result {
-    const outer = this.usage;
-    this.usage = usage;
-    try {
-      return action();
-    } finally {
-      this.usage = outer;
-    }
-  }
 }

@@ -28,12 +28,11 @@ const typesHtml = (errors: NonNullable<Exhibit["typeErrors"]>): Html =>
     : html`<p>${plural(errors.length, "type error")}:</p>
         ${findingsHtml(errors)}`;
 
-function gradeHtml({ problem, own, counted, caught, missed, wrongTests }: Grade): Html {
+function gradeHtml({ problem, own, counted, caught, missed, next, wrongTests }: Grade): Html {
   const total = caught.length + missed.length;
-  const gaps = [...new Set(missed.map(({ gap }) => gap))];
   const findings = [
     ...wrongTests.map(({ title, place }) => ({ text: `A right scorer fails "${title}".`, place })),
-    ...(problem ? [] : gaps.slice(0, MOST_GAPS)).map((gap) => ({ text: `No test covers ${gap}.` })),
+    ...next.slice(0, MOST_GAPS).map(({ caption }) => ({ text: `A test to add: ${caption}.` })),
   ];
   const summary = html`<p class="grade">
     <meter max="${total}" value="${caught.length}" aria-hidden="true"></meter>

@@ -1,0 +1,15 @@
+import type { Group, Settings } from "../../protocol";
+import type { Kits } from "../kits";
+import type { GroupLoader } from "../load-group";
+import type { TestRun } from "../test-run";
+
+export interface GroupRun {
+  readonly group: Group;
+  readonly settings: Settings;
+  readonly run: TestRun;
+  readonly kits: Kits;
+  readonly loader: GroupLoader;
+}
+
+/** What a framework does: load the group's files with its own words, run them, and tell the run. */
+export type RunGroup = (given: GroupRun) => Promise<void>;

@@ -1,0 +1,93 @@
+// What to do about a grade: the tests to write next, and those that added nothing.
+import { framesOf } from "../bowling/frames";
+import { writeList } from "../bowling/notation/write-game";
+import { scoreOf } from "../bowling/reference";
+import type { Rolls } from "../bowling/rules";
+import { INVALID_INPUTS } from "../faults/invalid-inputs";
+import type { Question } from "../laws/question";
+import type { Spec } from "../laws/specs";
+import type { GradableFault } from "./gradable-faults";
+import type { Graded } from "./protocol";
+import type { Catcher, NextTest } from "./results";
+import { testIdeas } from "./test-ideas";
+
+const padded = (rolls: Rolls): Rolls =>
+  framesOf(rolls).flatMap(({ balls }) => (balls.length === 1 ? [...balls, 0] : balls));
+
+function inWords(question: Question, write: (rolls: Rolls) => string): string {
+  const game = write(question.rolls);
+  const scores = `${game} scores ${scoreOf(question.rolls)}`;
+  switch (question.kind) {
+    case "finished":
+    case "unfinished":
+      return question.expected === "throws" ? `After ${game}, score() throws.` : `${scores}.`;
+    case "twice":
+      return `${scores}, each time that you ask.`;
+    case "between":
+    case "calls":
+      return `${scores}, even if you ask after every ball.`;
+    case "after":
+      return `${scores}, even after the game ${write(question.other)}.`;
+    case "interleaved":
+      return `${scores}, even ball for ball beside the game ${write(question.other)}.`;
+    case "illegal": {
+      const { rolls, at, ball, goesOn } = question;
+      const when = at === 0 ? "In a new game" : `After ${write(rolls.slice(0, at))}`;
+      const then = goesOn ? `; then ${write(rolls.slice(at))} makes ${scoreOf(rolls)}` : "";
+      return `${when}, roll(${ball}) throws${then}.`;
+    }
+  }
+}
+
+function candidates(
+  missed: readonly GradableFault[],
+  spec: Spec,
+  kind: Graded["kind"],
+): NextTest[] {
+  const isFunction = kind === "function";
+  const ideas = testIdeas(spec)
+    .filter(({ question }) => !isFunction || question.kind === "finished")
+    .map(({ caption, question }) => ({
+      caption,
+      example: inWords(question, (rolls) => writeList(isFunction ? padded(rolls) : rolls)),
+      catches: missed.filter((fault) => fault.isShownBy(question)),
+    }));
+  const invalidLists = INVALID_INPUTS.map(({ id, gap, example }) => ({
+    caption: gap,
+    example: `${writeList(example)} throws.`,
+    catches: missed.filter((fault) => fault.id === id),
+  }));
+  return [...ideas, ...invalidLists].map((test) => ({
+    ...test,
+    catches: test.catches.map(({ id }) => id),
+  }));
+}
+
+/** The test that catches most, then the one that catches most of the rest, and so on. Ties go to the earlier. */
+function mostCatchingFirst<Test extends Pick<Catcher, "catches">>(tests: readonly Test[]): Test[] {
+  const [best, ...others] = tests.toSorted((a, b) => b.catches.length - a.catches.length);
+  if (!best?.catches.length) return [];
+  const rest = tests
+    .filter((test) => others.includes(test))
+    .map((test) => ({ ...test, catches: test.catches.filter((id) => !best.catches.includes(id)) }));
+  return [best, ...mostCatchingFirst(rest)];
+}
+
+export const nextTests = (
+  missed: readonly GradableFault[],
+  spec: Spec,
+  kind: Graded["kind"],
+): NextTest[] => mostCatchingFirst(candidates(missed, spec, kind));
+
+/** Titles of tests that could all go at once, and no fault be lost. Of two alike, the later goes. */
+export function redundantAmong(tests: readonly Catcher[]): string[] {
+  const kept = new Set(tests);
+  for (const test of tests.toReversed().toSorted((a, b) => a.catches.length - b.catches.length)) {
+    const others = [...kept].filter((other) => other !== test);
+    const isCovered = test.catches.every((id) =>
+      others.some(({ catches }) => catches.includes(id)),
+    );
+    if (isCovered && others.length > 0) kept.delete(test);
+  }
+  return tests.filter((test) => !kept.has(test)).map(({ title }) => title);
+}

@@ -1,0 +1,66 @@
+// The learner's .feature files, run by Cucumber on the spec's own steps.
+import { join } from "node:path";
+import type { ScenarioRun } from "../check/scenarios/scenario-run";
+import { cucumber } from "../check/scenarios/scenarios";
+import type { Question } from "../laws/question";
+import { hasFailed, type Result } from "../laws/result";
+import { Unloadable } from "../runner/errors";
+import { relativeTo } from "../runner/find/layout";
+import { LARGEST_FILE_BYTES, LARGEST_FILE_MB, statOf } from "../runner/find/list-files";
+import { readText } from "../runner/find/read-text";
+import { askFlaw, type GradableFault } from "./gradable-faults";
+import type { Sorted, TestFailure } from "./results";
+import type { Suite } from "./suite";
+
+/** @throws Unloadable if a file is not Gherkin, or is too large */
+export async function runOwnFeatures(
+  { layout: { folder }, files: { features }, spec }: Suite,
+  ask: (question: Question) => Promise<Result>,
+): Promise<readonly ScenarioRun[]> {
+  if (features.length === 0) return [];
+  const files = features.map((file) => relativeTo(folder, file));
+  const large = files.find((file) => (statOf(join(folder, file))?.size ?? 0) > LARGEST_FILE_BYTES);
+  if (large) throw new Unloadable(`${large} is larger than the limit of ${LARGEST_FILE_MB} MB.`);
+  const { scenarios, problems } = await cucumber().runFeatures(folder, files, { spec, ask });
+  if (problems.length > 0) throw new Unloadable(problems[0].replace(/\s+/g, " "));
+  return scenarios;
+}
+
+export function scenarioFailure(scenario: ScenarioRun, { layout }: Suite): TestFailure {
+  const { title, message = "", file, line, failedLine = line, results } = scenario;
+  const text = readText(join(layout.folder, file))
+    .split(/\r\n?|\n/)
+    [failedLine - 1]?.slice(0, 200);
+  const question = results.find(hasFailed)?.question;
+  return {
+    title,
+    message: message.replace(/\s+/g, " "),
+    place: { file, line: failedLine, text },
+    game: question?.kind === "illegal" ? undefined : question?.rolls,
+  };
+}
+
+/** Steps reach a scorer only by asking it questions, so one run tells what each scenario would catch. */
+export async function gradeFeatures(
+  suite: Suite,
+  faults: readonly GradableFault[],
+): Promise<Sorted> {
+  const scenarios = await runOwnFeatures(suite, async (question) =>
+    askFlaw({}, question, suite.spec),
+  );
+  const having = (wanted: ScenarioRun["status"]): ScenarioRun[] =>
+    scenarios.filter(({ status }) => status === wanted);
+  return {
+    counted: having("passed").map(({ title, results }) => ({
+      title,
+      catches: faults
+        .filter((fault) => results.some(({ question }) => fault.isShownBy(question)))
+        .map(({ id }) => id),
+    })),
+    wrongTests: having("mistaken").map((scenario) => scenarioFailure(scenario, suite)),
+    setAside: having("skipped").map(({ title }) => ({
+      title,
+      reason: `asks only what the ${suite.spec} spec leaves open`,
+    })),
+  };
+}
