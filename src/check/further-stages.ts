@@ -43,7 +43,7 @@ export function furtherStages(
   if (types) {
     const run = async ({ runner }: Played): Promise<Finding> =>
       runner.callExport
-        ? checkTypes(layoutOf(absolute, choices))
+        ? checkTypes(layoutOf(absolute, choices), runner.picked.file)
         : { status: "not-run", why: "--types is for TypeScript only, so leave it out" };
     stages.push({ ...TYPES, run });
   }

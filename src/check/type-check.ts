@@ -1,21 +1,17 @@
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type TypeScript from "typescript";
 import type { CodeFailure } from "../explain/failure";
 import { isTypeScript } from "../runner/find/file-roles";
 import { relativeTo, type Layout } from "../runner/find/layout";
 import { readText } from "../runner/find/read-text";
-import { compilerOptionsIn, tsOptionsIn } from "../runner/node/compile/tsconfig";
+import { loadTypeScript } from "../runner/node/compile/read-tsconfig";
 import { PACKAGE_ROOT } from "../runner/package-root";
+import { tsconfigOf, typeProjectOf } from "./type-project";
 import type { Finding } from "./verdict";
 
 export const TYPES = { id: "types", topic: "types", title: "types" } as const;
 
 export type TypeFinding = CodeFailure["findings"][number];
-
-/** The options of an attempt's own tsconfig that say how strict to be. The rest describe a build. */
-const CHECKING_OPTION =
-  /^(strict|noImplicit|noUnused|noUnchecked|noFallthrough|exactOptional|useUnknown|allowUn|experimentalDecorators|checkJs)/;
 
 /** Stands in for the package, so that an attempt needs no install to name the Scorer type. */
 const SCORER_TYPES = join(PACKAGE_ROOT, "dist", "scorer-types.d.ts");
@@ -24,33 +20,8 @@ const SCORER_TYPES_TEXT = "export interface Scorer { roll(pins: number): void; s
 /** Parsing the standard library is most of a check, so declarations are kept while their text is the same. */
 const parsed = new Map<string, TypeScript.SourceFile>();
 
-function optionsFor(ts: typeof TypeScript, folder: string): TypeScript.CompilerOptions {
-  const own = compilerOptionsIn(folder);
-  const checking = Object.entries(own).filter(
-    ([key, value]) => CHECKING_OPTION.test(key) && typeof value === "boolean",
-  );
-  const { paths } = tsOptionsIn(folder);
-  return {
-    ...{ strict: true, noEmit: true, skipLibCheck: true, allowJs: true, resolveJsonModule: true },
-    ...{
-      allowImportingTsExtensions: true,
-      target: ts.ScriptTarget.ES2023,
-      lib: ["lib.es2023.d.ts"],
-    },
-    ...{ module: ts.ModuleKind.Preserve, moduleResolution: ts.ModuleResolutionKind.Bundler },
-    moduleDetection: ts.ModuleDetectionKind.Legacy,
-    useDefineForClassFields: false,
-    types: ["node"],
-    typeRoots: [dirname(dirname(createRequire(__filename).resolve("@types/node/package.json")))],
-    paths: { ...(paths as TypeScript.MapLike<string[]>), "bowling-kata": [SCORER_TYPES] },
-    ...Object.fromEntries(checking),
-  };
-}
-
-/** The type errors in an attempt's source. Its tests are left out: their frameworks' types are seldom installed. */
-export async function typeErrorsIn(layout: Layout): Promise<TypeFinding[]> {
-  const { default: ts } = await import("typescript");
-  const options = optionsFor(ts, layout.folder);
+function hostFor(options: TypeScript.CompilerOptions): TypeScript.CompilerHost {
+  const ts = loadTypeScript();
   const host = ts.createCompilerHost(options);
   const isStandIn = (file: string): boolean => join(file) === SCORER_TYPES;
   const { fileExists } = host;
@@ -65,35 +36,47 @@ export async function typeErrorsIn(layout: Layout): Promise<TypeFinding[]> {
     if (source.isDeclarationFile) parsed.set(file, source);
     return source;
   };
-  const program = ts.createProgram(layout.isFile ? layout.entries : layout.sources, options, host);
-  const own = program
+  return host;
+}
+
+function findingFor(diagnostic: TypeScript.Diagnostic, folder: string): TypeFinding {
+  const { start = 0, messageText, code } = diagnostic;
+  const file = diagnostic.file!;
+  const { line } = file.getLineAndCharacterOfPosition(start);
+  const text = file.text.split(/\r?\n/)[line]?.slice(0, 200);
+  return {
+    text: `${loadTypeScript().flattenDiagnosticMessageText(messageText, " ")} (TS${code})`,
+    place: { file: relativeTo(folder, file.fileName), line: line + 1, text },
+  };
+}
+
+/** The type errors in an attempt's source. Its tests are left out: their frameworks' types are seldom installed. */
+export async function typeErrorsIn(layout: Layout, scorerFile?: string): Promise<TypeFinding[]> {
+  const { roots, syntaxErrors, ...project } = typeProjectOf(layout, scorerFile);
+  const paths = { ...project.options.paths, "bowling-kata": [SCORER_TYPES] };
+  const options = { ...project.options, paths };
+  const program = loadTypeScript().createProgram(roots, options, hostFor(options));
+  const errors = program
     .getSourceFiles()
-    .filter((file) => !file.isDeclarationFile && !program.isSourceFileFromExternalLibrary(file));
-  return own.flatMap((file) =>
-    [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map(
-      ({ start = 0, messageText, code }) => {
-        const { line } = file.getLineAndCharacterOfPosition(start);
-        const text = file.text.split(/\r?\n/)[line]?.slice(0, 200);
-        return {
-          text: `${ts.flattenDiagnosticMessageText(messageText, " ")} (TS${code})`,
-          place: { file: relativeTo(layout.folder, file.fileName), line: line + 1, text },
-        };
-      },
-    ),
-  );
+    .filter((file) => !file.isDeclarationFile && !program.isSourceFileFromExternalLibrary(file))
+    .flatMap((file) => [
+      ...program.getSyntacticDiagnostics(file),
+      ...program.getSemanticDiagnostics(file),
+    ]);
+  return [...syntaxErrors, ...errors].map((error) => findingFor(error, layout.folder));
 }
 
 /** Plain JavaScript has no types to check, unless it asks for it. */
 export function hasTypes(layout: Layout): boolean {
   const asks = (file: string): boolean =>
     isTypeScript(file) || readText(file).includes("@ts-check");
-  return compilerOptionsIn(layout.folder).checkJs === true || layout.entries.some(asks);
+  return layout.entries.some(asks) || tsconfigOf(layout)?.options.checkJs === true;
 }
 
-export async function checkTypes(layout: Layout): Promise<Finding> {
+export async function checkTypes(layout: Layout, scorerFile: string): Promise<Finding> {
   if (!hasTypes(layout))
     return { status: "not-run", why: "the attempt has no TypeScript, so leave out --types" };
-  const findings = await typeErrorsIn(layout);
+  const findings = await typeErrorsIn(layout, join(layout.folder, scorerFile));
   if (findings.length === 0) return { status: "passed" };
   const hints = [
     "What could this value be, that the code does not allow for?",

@@ -1,8 +1,9 @@
-import { join } from "node:path";
+import { basename } from "node:path";
 import { parse, printParseErrorCode, type ParseError } from "jsonc-parser";
 import * as v from "valibot";
 import { SPECS, type Spec } from "../../laws/specs";
 import { Unloadable, advise, didYouMean, whyFailed } from "../errors";
+import { fileInAnyCase } from "./any-case";
 import { statOf } from "./list-files";
 import { readText } from "./read-text";
 
@@ -83,12 +84,23 @@ function parseJson(file: string, size: number): unknown {
   throw new Unloadable(`kata.json:${line} is not valid JSON: ${what}.`, [EXAMPLE], place);
 }
 
+/** What an editor may make of the name. Notepad adds ".txt", and Windows hides it. */
+const MISNAMED = ["kata.json.txt", "kata.json.json", "kata.jsonc", "kata.json5", ".kata.json"];
+
+function kataJsonIn(folder: string): string | undefined {
+  const file = fileInAnyCase(folder, "kata.json");
+  const misnamed = !file && MISNAMED.map((each) => fileInAnyCase(folder, each)).find(Boolean);
+  if (!misnamed) return file;
+  throw new Unloadable(
+    `${basename(misnamed)} is not read under that name. Rename it to kata.json.`,
+  );
+}
+
 /** @throws Unloadable if the folder has a kata.json that is not right */
 export function readKataJson(folder: string): Choices {
-  const file = join(folder, "kata.json");
-  const stats = statOf(file);
-  if (!stats?.isFile()) return {};
-  const value = parseJson(file, stats.size);
+  const file = kataJsonIn(folder);
+  if (!file) return {};
+  const value = parseJson(file, statOf(file)?.size ?? 0);
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw new Unloadable("kata.json must hold one object, in braces.", [EXAMPLE]);
   }

@@ -1,20 +1,13 @@
-import { basename, dirname, join, resolve } from "node:path";
-import { entriesOf, statOf } from "../../find/list-files";
+import { dirname, join, resolve } from "node:path";
+import { fileInAnyCase } from "../../find/any-case";
+import { statOf } from "../../find/list-files";
 import type { TsOptions } from "./tsconfig";
 
 const EXTENSIONS = [".ts", ".tsx", ".mts", ".cts", ".js", ".mjs", ".cjs", ".jsx", ".json"];
 
-/** The file, in whatever case it is spelled: code from macOS and Windows often has it wrong. */
-function existing(path: string): string | undefined {
-  if (statOf(path)?.isFile()) return path;
-  if (!statOf(dirname(path))?.isDirectory()) return undefined;
-  const name = basename(path).toLowerCase();
-  return entriesOf(dirname(path)).find(
-    (entry) => !entry.isFolder && entry.name.toLowerCase() === name,
-  )?.path;
-}
-
-function fileAt(path: string): string | undefined {
+/** In whatever case it is spelled: code from macOS and Windows often has it wrong. */
+function fileAt(name: string, folder: string): string | undefined {
+  const path = resolve(folder, name);
   const guesses = [
     // TypeScript imports its own files under the names that they get once compiled.
     path.replace(/\.([cm]?)js(x?)$/, ".$1ts$2"),
@@ -22,19 +15,9 @@ function fileAt(path: string): string | undefined {
     ...EXTENSIONS.map((extension) => path + extension),
     ...EXTENSIONS.map((extension) => join(path, `index${extension}`)),
   ];
+  const spelled = (guess: string): string | undefined => fileInAnyCase(folder, guess);
   const exact = guesses.find((guess) => statOf(guess)?.isFile());
-  return exact ?? guesses.map(existing).find(Boolean);
-}
-
-function aliased(name: string, { paths, baseUrl }: TsOptions): string[] {
-  const mapped = Object.entries(paths).flatMap(([pattern, targets]) => {
-    const [prefix, suffix] = pattern.split("*");
-    if (suffix === undefined) return name === pattern ? targets : [];
-    if (!name.startsWith(prefix) || !name.endsWith(suffix)) return [];
-    const middle = name.slice(prefix.length, name.length - suffix.length);
-    return targets.map((target) => target.replace("*", () => middle));
-  });
-  return baseUrl ? [...mapped, join(baseUrl, name)] : mapped;
+  return exact ? (spelled(exact) ?? exact) : guesses.map(spelled).find(Boolean);
 }
 
 export const isRelative = (name: string): boolean => /^\.\.?(\/|$)/.test(name);
@@ -45,8 +28,8 @@ export function resolveImport(
   importer: string,
   options: TsOptions,
 ): string | undefined {
-  const paths = isRelative(name) ? [resolve(dirname(importer), name)] : aliased(name, options);
-  return paths.map(fileAt).find(Boolean);
+  const path = isRelative(name) ? name : options.aliased(name, importer);
+  return path && fileAt(path, dirname(importer));
 }
 
 /** An installed package as one piece of CommonJS, or undefined if it is not there. */

@@ -54,7 +54,7 @@ export async function translate(
   const asWritten = isTypeScript(file) ? undefined : tryOutline(text);
   if (asWritten && !asWritten.isEsm) return { code: text, outline: asWritten };
 
-  const { useDefineForClassFields, experimentalDecorators } = options;
+  const compilerOptions = isTypeScript(file) ? options.toTranslate(file) : {};
   const loader: Loader = /\.tsx$/i.test(file) ? "tsx" : isTypeScript(file) ? "ts" : "jsx";
   const { transform } = await import("esbuild");
   const { code, map } = await transform(text, {
@@ -71,7 +71,7 @@ export async function translate(
     },
     sourcemap: "external",
     sourcesContent: false,
-    tsconfigRaw: { compilerOptions: { useDefineForClassFields, experimentalDecorators } },
+    tsconfigRaw: { compilerOptions },
     logLevel: "silent",
   }).catch((error: unknown) => Promise.reject(syntaxProblem(error)));
 
