@@ -1,4 +1,7 @@
 import { dirname, join, resolve } from "node:path";
+import { attemptsBeside } from "../practice/history/attempts";
+import { debriefOf } from "../practice/history/debrief";
+import { suggestionAfter } from "../practice/history/suggestion";
 import { summaryOf } from "../practice/history/summary";
 import { JOURNAL, hasJournal } from "../practice/journal/journal";
 import {
@@ -73,11 +76,15 @@ export function runHistory(
     summaryOf(typedPath(terminal, folder), journal.entries, rememberedIn(folder)),
   );
   const page = pageFor(terminal, terminal.stdout);
-  if (format === "json") terminal.stdout.write(historyJson(summaries));
-  else if (summaries.length > 0)
-    terminal.stdout.write(
-      found.length === 1 && found[0].isOne
-        ? timelineText(summaries[0], readable[0].journal.entries, page)
-        : historyText(summaries, page),
-    );
+  if (format === "json") return void terminal.stdout.write(historyJson(summaries));
+  const latest = summaries.at(-1);
+  if (!latest) return;
+  if (found.length === 1 && found[0].isOne) {
+    const [{ folder, journal }] = readable;
+    const debrief = debriefOf(latest, attemptsBeside(folder), terminal.cwd);
+    terminal.stdout.write(timelineText(latest, journal.entries, debrief, page));
+  } else {
+    const next = suggestionAfter(latest, summaries.slice(0, -1));
+    terminal.stdout.write(historyText(summaries, next, page));
+  }
 }

@@ -4,7 +4,7 @@ import { hasJournal } from "../practice/journal/journal";
 import { whyFailed } from "../runner/errors";
 import type { AttemptPath } from "../runner/find/find-attempts";
 import type { ViewFlags } from "./options";
-import { tell, type Terminal } from "./terminal";
+import { pageFor, tell, type Terminal } from "./terminal";
 
 /** Records the check of one attempt, if `new` made it. Nothing here can change the verdict. */
 export async function journalCheck(
@@ -15,8 +15,11 @@ export async function journalCheck(
   terminal: Terminal,
 ): Promise<void> {
   if (!journal || !hasJournal(attempt.absolute)) return;
-  const notes = await recordCheck(attempt, verdict, options, hint).catch((error) => [
-    `Not recorded: ${whyFailed(error)}.`,
-  ]);
+  const { notes, isFirstGreen } = await recordCheck(attempt, verdict, options, hint).catch(
+    (error) => ({ notes: [`Not recorded: ${whyFailed(error)}.`], isFirstGreen: false }),
+  );
   for (const note of notes) tell(terminal, note);
+  if (!isFirstGreen) return;
+  const history = pageFor(terminal, terminal.stderr).command("history", attempt.path);
+  tell(terminal, `The attempt is green. For your debrief, and what to do next:\n  ${history}`);
 }

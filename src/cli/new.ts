@@ -1,28 +1,25 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import type { Spec } from "../laws/specs";
 import { KATAS, katasFolder } from "../practice/katas";
 import type { Commands } from "../practice/starters/brief";
-import { BRIEF, STARTERS, makeAttempt } from "../practice/starters/make-attempt";
+import { BRIEF, makeAttempt, starterFor } from "../practice/starters/make-attempt";
+import { LANGUAGES, type Order } from "../practice/starters/order";
+import { pythonTestCommand } from "../practice/starters/python";
 import { MOCHARC } from "../practice/starters/tooling";
+import { exerciseName } from "../report/exercise-words";
 import { joinBlocks, paragraph, plain } from "../report/ink";
 import { UsageError } from "../runner/errors";
 import { isForeignFolder } from "../runner/find/file-roles";
-import { STYLES, type Style } from "../runner/find/kata-json";
+import { CONSTRAINTS, STYLES } from "../runner/find/kata-json";
 import { plural } from "../words";
 import { typedPath } from "./default-attempt";
+import { orderFrom, type NewFlags } from "./new-order";
 import { numberThat, oneOf, specOption } from "./options";
 import { pageFor, quoted, type Terminal } from "./terminal";
 
 const MOST_MINUTES = 1440;
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_. -]{0,63}(?<![. ])$/u;
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
-
-interface NewFlags {
-  style: Style;
-  spec?: Spec;
-  minutes?: number;
-}
 
 /** An attempt travels, so its name must do on every system. */
 function folderName(typed: string): string {
@@ -35,13 +32,16 @@ function folderName(typed: string): string {
   );
 }
 
-function commandsFor(name: string, terminal: Terminal): Commands {
+function commandsFor(name: string, { language }: Order, terminal: Terminal): Commands {
   const path = `${KATAS}/${name}`;
   const { command } = pageFor(terminal, terminal.stdout);
+  const tests = language
+    ? pythonTestCommand(path)
+    : ["npx", "mocha", "--config", `${path}/${MOCHARC}`];
   return {
     watch: command("watch", path),
     check: command("check", path),
-    tests: `npx mocha --config ${quoted(`${path}/${MOCHARC}`)}`,
+    tests: tests.map((word) => quoted(word)).join(" "),
   };
 }
 
@@ -50,13 +50,12 @@ async function runNew(
   flags: NewFlags,
   terminal: Terminal,
 ): Promise<void> {
-  const { style, spec = "classic", minutes } = flags;
   const name = typed === undefined ? undefined : folderName(typed);
   const katas = katasFolder(terminal.cwd);
   const page = pageFor(terminal, terminal.stdout);
-  const folder = makeAttempt(katas, name, { style, spec, minutes }, (made) =>
-    commandsFor(made, terminal),
-  );
+  const order = orderFrom(flags, katas);
+  const { drill, minutes } = order;
+  const folder = makeAttempt(katas, name, order, (made) => commandsFor(made, order, terminal));
   const path = typedPath(terminal, folder ?? join(katas, name!));
   if (!folder)
     throw new UsageError(
@@ -65,12 +64,14 @@ async function runNew(
   const clock = minutes
     ? `You have ${plural(minutes, "minute")}, from now`
     : "The clock is running";
+  const what =
+    drill === undefined ? exerciseName(order) : `a drill (seed ${drill}), with one slip to find`;
   terminal.stdout.write(
     joinBlocks([
-      [`Made ${page.ink.bold(plain(path))}: ${style} style, ${spec} spec.`],
+      [`Made ${page.ink.bold(plain(path))}: ${what}.`],
       [
         `  The brief:  ${plain(join(path, BRIEF))}`,
-        ...paragraph(`Your files: ${Object.keys(STARTERS[style].files).join(", ")}`, page, 2),
+        ...paragraph(`Your files: ${Object.keys(starterFor(order).files).join(", ")}`, page, 2),
       ],
       [`${clock}. Next:`, `  ${page.command("watch", path)}`],
     ]),
@@ -82,12 +83,20 @@ export function addNew(program: Command, terminal: Terminal): void {
     (number) => number > 0 && number <= MOST_MINUTES,
     `a number of minutes, up to ${MOST_MINUTES}`,
   );
+  const seed = numberThat(
+    (number) => Number.isSafeInteger(number) && number >= 0,
+    "a whole number from 0 up, such as 7",
+  );
   program
     .command("new")
     .description("start an attempt, and its clock")
     .argument("[name]", `its folder in ${KATAS} (default: the next attempt-N)`)
     .option("--style <style>", STYLES.join(", "), oneOf(STYLES), "classic")
     .addOption(specOption())
+    .option("--constraint <name>", CONSTRAINTS.join(", "), oneOf(CONSTRAINTS))
+    .option("--language <language>", LANGUAGES.join(", "), oneOf(LANGUAGES), "typescript")
+    .option("--drill", "review a scorer that has one slip: find it, test it, mend it")
+    .option("--seed <number>", "which drill; the same seed gives the same one", seed)
     .option("--minutes <minutes>", "count down from this many minutes", minutes)
     .action((name: string | undefined, flags: NewFlags) => runNew(name, flags, terminal));
 }

@@ -1,14 +1,7 @@
 import type { Command } from "commander";
-import { addCheckOptions, formatOption, type JudgingFlags, type ViewFlags } from "./options";
+import { addCheckOptions, formatOption } from "./options";
 import type { Terminal } from "./terminal";
-import { runWatch } from "./watch/run";
-
-export interface WatchFlags extends JudgingFlags, ViewFlags {
-  format: "text" | "json";
-  journal: boolean;
-  tdd?: boolean;
-  poll?: boolean;
-}
+import { runWatch, type WatchFlags } from "./watch/run";
 
 export function addWatch(program: Command, terminal: Terminal): void {
   addCheckOptions(

@@ -1,20 +1,21 @@
-import type { Challenge, Debrief } from "../practice/history/debrief";
+import type { Debrief } from "../practice/history/debrief";
 import { stageTitle, type Climb, type Summary } from "../practice/history/summary";
 import { isMeasured } from "../practice/history/trends";
 import { plural } from "../words";
-import { paragraph, type Page } from "./ink";
+import { suggestionLines } from "./exercise-words";
+import { paragraph, plain, type Page } from "./ink";
+import { rhythmSentences, testFirstWords } from "./rhythm-words";
 import { duration } from "./time-words";
 
 const MOST_STAGES = 3;
 
-const REASONS: Record<Challenge["reason"], string> = {
-  "no-hints": "Next time, try it without hints:",
-  stricter: "Next time, refuse illegal balls too:",
-  "other-style": "Next time, try another style:",
-  faster: "Next time, race the clock:",
-};
+const FOLLOW_UPS = [
+  "What does it cost in time and space? Could it keep no list of balls?",
+  "How would you give a running total for each frame, in mid-game?",
+  "What changes for twelve frames, or for five pins?",
+];
 
-export function climbSentence({ seconds, wallSeconds, runs, hints }: Climb): string {
+function climbSentence({ seconds, wallSeconds, runs, hints }: Climb): string {
   const away = wallSeconds > seconds ? ` (${duration(wallSeconds)} with time away)` : "";
   return `Green in ${duration(seconds)}${away}, after ${plural(runs, "run")} and ${hints > 0 ? plural(hints, "hint") : "no hints"}.`;
 }
@@ -27,12 +28,17 @@ export function spentSentence({ spent }: Summary): string {
   return longest.length > 0 ? `Most time went on: ${longest.join(", ")}.` : "";
 }
 
-function recordSentence({ attempt: { green }, rival }: Debrief): string {
-  if (!rival) return "";
-  const best = duration(rival.green.seconds);
-  return isMeasured(green) && green.seconds < rival.green.seconds
-    ? `A personal best: it was ${best}.`
-    : `Your best in this style and spec is ${best}.`;
+function recordSentence({ attempt, rivals }: Debrief): string {
+  if (!rivals?.best) return "";
+  const { best, bestTestFirst } = rivals;
+  const beats = (rival: Summary | undefined): boolean =>
+    isMeasured(attempt.green) && attempt.green.seconds < (rival?.green?.seconds ?? Infinity);
+  const record = duration(best.green.seconds) + testFirstWords(best);
+  if (beats(best))
+    return `A personal best${testFirstWords(attempt)}. The next best is ${duration(best.green.seconds)}.`;
+  return attempt.rhythm?.isTestFirst && beats(bestTestFirst)
+    ? `A personal best, test-first. Your fastest is ${record}.`
+    : `Your best at this exercise is ${record}.`;
 }
 
 function limitSentence({ wallSeconds }: Climb, minutes: number | undefined): string {
@@ -41,36 +47,65 @@ function limitSentence({ wallSeconds }: Climb, minutes: number | undefined): str
   return `That is ${duration(Math.abs(spare))} ${spare >= 0 ? "inside" : "over"} your ${plural(minutes, "minute")}.`;
 }
 
-function newFlags({ style, spec, minutes }: Challenge): string[] {
+function slipLines({ slip }: Debrief, page: Page): string[] {
+  if (!slip) return [];
+  const { ink } = page;
+  const { line, wrong, right } = slip;
+  const shown = (sign: string, text: string): string[] =>
+    text.split("\n").flatMap((code) => (code ? paragraph(`${sign} ${code.trim()}`, page, 2) : []));
   return [
-    ...(style === "classic" ? [] : ["--style", style]),
-    ...(spec === "classic" ? [] : ["--spec", spec]),
-    ...(minutes ? ["--minutes", String(minutes)] : []),
+    `The slip was at line ${line}:`,
+    ...shown("-", wrong).map((text) => ink.red(text)),
+    ...shown("+", right).map((text) => ink.green(text)),
   ];
 }
 
-/** What `watch` says once an attempt is green. */
+function gradeLines({ grade, path, language }: Summary, page: Page): string[] {
+  if (language) return [];
+  const command = `  ${page.command("grade", path)}`;
+  if (!grade) return ["See which known mistakes your tests would miss:", command];
+  const { caught, total, wrongTests } = grade;
+  const wrong = wrongTests > 0 ? `, with ${plural(wrongTests, "wrong test")}` : "";
+  const sentence = `When last graded, your tests caught ${caught} of ${plural(total, "known mistake")}${wrong}.`;
+  return caught === total && !wrong
+    ? paragraph(sentence, page)
+    : [...paragraph(`${sentence} For the rest:`, page), command];
+}
+
+const followUpLines = ({ style }: Summary, page: Page): string[] =>
+  style === "interview"
+    ? [
+        "An interviewer might now ask:",
+        ...FOLLOW_UPS.flatMap((it) => paragraph(`- ${it}`, page, 2)),
+      ]
+    : [];
+
+/** What is said of an attempt that has been green. Its last block is the suggestion. */
 export function debriefBlocks(
   debrief: Debrief,
   minutes: number | undefined,
   page: Page,
 ): string[][] {
-  const { attempt, next } = debrief;
-  const { ink, command } = page;
-  const details = [limitSentence(attempt.green, minutes), recordSentence(debrief)].join(" ").trim();
+  const { attempt, model, next } = debrief;
+  const { ink } = page;
+  const details = [
+    limitSentence(attempt.green, minutes),
+    recordSentence(debrief),
+    attempt.isDrill ? "" : spentSentence(attempt),
+    ...rhythmSentences(attempt),
+  ];
   return [
     [
       ...paragraph(climbSentence(attempt.green), page).map((line) => ink.bold(ink.green(line))),
-      ...[details, spentSentence(attempt)].flatMap((text) => (text ? paragraph(text, page) : [])),
+      ...details.flatMap((text) => (text ? paragraph(text, page) : [])),
     ],
+    slipLines(debrief, page),
     [
-      ...paragraph(
-        "Now refactor: every save is still checked. Then see what your tests miss:",
-        page,
-      ),
-      `  ${command("grade", attempt.path)}`,
-      REASONS[next.reason],
-      `  ${command("new", ...newFlags(next))}`,
+      ...gradeLines(attempt, page),
+      attempt.isDrill ? "The scorer with no slip:" : "Tidy up, then compare with a model answer:",
+      `  ${plain(model)}`,
     ],
+    followUpLines(attempt, page),
+    suggestionLines(next, page),
   ];
 }

@@ -1,16 +1,31 @@
+import type { Suggestion } from "../practice/history/suggestion";
 import { stageTitle, type Climb, type Summary } from "../practice/history/summary";
-import { habitsOf, seriesOf, snagsOf, type Series } from "../practice/history/trends";
+import {
+  habitsOf,
+  seriesOf,
+  snagsOf,
+  type Finished,
+  type Series,
+} from "../practice/history/trends";
 import { LONGEST_PAUSE_SECONDS } from "../practice/journal/clock";
+import type { Mark } from "../practice/journal/strip";
+import { exerciseLabel, exerciseName, suggestionLines } from "./exercise-words";
 import { clipped, joinBlocks, paragraph, plain, type Page } from "./ink";
-import { STRIP_KEY, bar, markText, squeezed } from "./strip-text";
+import { RHYTHM_RULE, testFirstWords } from "./rhythm-words";
+import { bar, markText, squeezed, stageList, stripKey } from "./strip-text";
 import { dayOf, duration } from "./time-words";
 import { jsonLine } from "./verdict-json";
 
 const SHORTEST_STRIP = 12;
 const LONGEST_NAME = 24;
 const LONGEST_TREND = 30;
+const MOST_RHYTHMS = 5;
 
-export const AWAY_RULE = `A pause of over ${LONGEST_PAUSE_SECONDS / 60} minutes counts as ${LONGEST_PAUSE_SECONDS / 60}, and marks the time with *. A time that is mostly such pauses sets no personal best.`;
+export const PAUSE_RULE = `A pause of over ${LONGEST_PAUSE_SECONDS / 60} minutes counts as ${LONGEST_PAUSE_SECONDS / 60}. A time that is mostly such pauses sets no personal best.`;
+
+/** Those that something refers to. */
+export const footnotes = (notes: readonly (string | false | undefined)[], page: Page): string[] =>
+  notes.flatMap((note) => (note ? paragraph(note, page) : [])).map((line) => page.ink.dim(line));
 
 const timeToGreen = ({ seconds, pausedSeconds }: Climb): string =>
   duration(seconds) + (pausedSeconds > 0 ? "*" : "");
@@ -39,10 +54,7 @@ function columnsFor(summaries: readonly Summary[]): Column[] {
   return [
     { title: "attempt", cell: namer(summaries) },
     { title: "date", cell: ({ started }) => (started ? dayOf(started) : "") },
-    {
-      title: "style",
-      cell: ({ style, spec }) => (spec === "classic" ? style : `${style}/${spec}`),
-    },
+    { title: "exercise", cell: exerciseLabel },
     { title: "green", isNumber: true, cell: ({ green }) => (green ? timeToGreen(green) : "-") },
     { title: "runs", isNumber: true, cell: ({ strip }) => String(strip.length) },
     { title: "hints", isNumber: true, cell: ({ hints }) => String(hints) },
@@ -50,31 +62,62 @@ function columnsFor(summaries: readonly Summary[]): Column[] {
   ];
 }
 
-function table(summaries: readonly Summary[], { ink, width }: Page): string[] {
-  const columns = columnsFor(summaries).map(({ title, isNumber, cell }) => {
+/** The titles, and a row for each attempt. Every column ends in `gap`. */
+function rowsOf(summaries: readonly Summary[], columns: readonly Column[], gap: string): string[] {
+  const padded = columns.map(({ title, isNumber, cell }) => {
     const cells = [title, ...summaries.map(cell)];
     const widest = Math.max(...cells.map(({ length }) => length));
     return cells.map((text) => (isNumber ? text.padStart(widest) : text.padEnd(widest)));
   });
-  const rowsWith = (gap: string): string[] =>
-    columns[0].map((_, row) => columns.map((cells) => cells[row] + gap).join(""));
-  const [head, ...rows] = [rowsWith("  "), rowsWith(" ")].find(
-    ([first], index) => index > 0 || width - first.length >= SHORTEST_STRIP,
-  )!;
-  const room = Math.max(SHORTEST_STRIP / 2, width - head.length);
-  const strips = summaries.map(({ strip }) =>
-    squeezed(strip, room).map((mark) => markText(mark, ink)),
-  );
-  return [
-    ink.dim(head.trimEnd()),
-    ...rows.map((row, index) => (row + strips[index].join("")).trimEnd()),
-  ];
+  return padded[0].map((_, row) => padded.map((cells) => cells[row] + gap).join(""));
 }
 
-function seriesLines({ attempts, best }: Series, name: string, page: Page): string[] {
-  const [{ style, spec }] = attempts;
-  const record = best ? `${timeToGreen(best.green)} (${name})` : "none yet";
-  const heading = paragraph(`${style} style, ${spec} spec: ${record}`, page, 2);
+function table(
+  summaries: readonly Summary[],
+  { ink, width }: Page,
+): { lines: string[]; marks: Mark[] } {
+  const [roomy, tight] = ["  ", " "].map((gap) => rowsOf(summaries, columnsFor(summaries), gap));
+  const [head, ...rows] = width - roomy[0].length >= SHORTEST_STRIP ? roomy : tight;
+  const room = Math.max(SHORTEST_STRIP / 2, width - head.length);
+  const strips = summaries.map(({ strip }) => squeezed(strip, room));
+  const drawn = strips.map((strip) => strip.map((mark) => markText(mark, ink)).join(""));
+  return {
+    lines: [ink.dim(head.trimEnd()), ...rows.map((row, index) => (row + drawn[index]).trimEnd())],
+    marks: strips.flat(),
+  };
+}
+
+function rhythmLines(summaries: readonly Summary[], { ink, width }: Page): string[] {
+  const latest = summaries.filter(({ green, rhythm }) => green && rhythm).slice(-MOST_RHYTHMS);
+  if (latest.length === 0) return [];
+  const columns: Column[] = [
+    { title: "attempt", cell: namer(summaries) },
+    { title: "cycles", isNumber: true, cell: ({ rhythm }) => String(rhythm!.cycles) },
+    {
+      title: "longest red",
+      isNumber: true,
+      cell: ({ rhythm }) => duration(rhythm!.longestRedSeconds),
+    },
+    {
+      title: "green with no red test first",
+      cell: ({ rhythm, isDrill }) =>
+        stageList(rhythm!.untested) || (isDrill && !rhythm!.isTestFirst ? "the mend" : "-"),
+    },
+  ];
+  const [head, ...rows] = rowsOf(latest, columns, "  ").map((row) =>
+    clipped(`  ${row.trimEnd()}`, width),
+  );
+  return [ink.bold("How you worked"), ink.dim(head), ...rows];
+}
+
+function seriesLines(series: Series, nameOf: (summary: Summary) => string, page: Page): string[] {
+  const { attempts, best, bestTestFirst } = series;
+  const record = (it: Finished): string =>
+    `${timeToGreen(it.green)} (${nameOf(it)})${testFirstWords(it)}`;
+  const heading = [
+    ...paragraph(`${exerciseName(attempts[0])}: ${best ? record(best) : "none yet"}`, page, 2),
+    ...(bestTestFirst && bestTestFirst !== best ? paragraph(record(bestTestFirst), page, 4) : []),
+  ];
   if (attempts.length < 2) return heading;
   const shown = attempts.slice(-LONGEST_TREND);
   const longest = Math.max(1, ...shown.map(({ green }) => green.seconds));
@@ -103,30 +146,36 @@ function recurringLines(summaries: readonly Summary[], page: Page): string[][] {
 }
 
 /** A row for each attempt, and what they show together. */
-export function historyText(summaries: readonly Summary[], page: Page): string {
-  const nameOf = namer(summaries);
-  const bests = seriesOf(summaries).flatMap((series) =>
-    seriesLines(series, series.best ? nameOf(series.best) : "", page),
-  );
-  const hasWrongTests = summaries.some(({ grade }) => grade?.wrongTests);
-  const keys = [
-    STRIP_KEY,
-    AWAY_RULE,
-    ...(hasWrongTests ? ["A grade with ! had wrong tests."] : []),
+export function historyText(summaries: readonly Summary[], next: Suggestion, page: Page): string {
+  const { lines, marks } = table(summaries, page);
+  const bests = seriesOf(summaries).flatMap((it) => seriesLines(it, namer(summaries), page));
+  const rhythms = rhythmLines(summaries, page);
+  const notes = [
+    stripKey(marks),
+    summaries.some(({ green }) => green?.pausedSeconds) && `* ${PAUSE_RULE}`,
+    summaries.some(({ grade }) => grade?.wrongTests) && "A grade with ! had wrong tests.",
+    rhythms.length > 0 && RHYTHM_RULE,
   ];
   return joinBlocks([
-    table(summaries, page),
+    lines,
     bests.length > 0 ? [page.ink.bold("Personal best"), ...bests] : [],
+    rhythms,
     ...recurringLines(summaries, page),
-    keys.flatMap((key) => paragraph(key, page)).map((line) => page.ink.dim(line)),
+    footnotes(notes, page),
+    suggestionLines(next, page),
   ]);
 }
 
+function attemptJson(summary: Summary): object {
+  const { path, started, style, spec, strip, hints, green, grade } = summary;
+  const { constraint, language, seed, rhythm } = summary;
+  return {
+    ...{ path, started: started ?? null, style, spec, runs: strip.length, hints },
+    secondsToGreen: green?.seconds ?? null,
+    grade: grade ? { caught: grade.caught, total: grade.total } : null,
+    ...{ constraint, language, drill: seed, rhythm },
+  };
+}
+
 export const historyJson = (summaries: readonly Summary[]): string =>
-  jsonLine({
-    attempts: summaries.map(({ path, started, style, spec, strip, hints, green, grade }) => ({
-      ...{ path, started: started ?? null, style, spec, runs: strip.length, hints },
-      secondsToGreen: green?.seconds ?? null,
-      grade: grade ? { caught: grade.caught, total: grade.total } : null,
-    })),
-  });
+  jsonLine({ attempts: summaries.map(attemptJson) });

@@ -5,7 +5,18 @@ import type { Ink } from "./ink";
 
 const BARS = "▁▂▃▄▅▆▇█";
 
-export const STRIP_KEY = "▁▄█ stages passed   ▼ a stage broke   ! no verdict   ✓ green";
+const KEYS: Record<Mark["kind"], string> = {
+  climbing: "▁▄█ stages passed",
+  broke: "▼ a stage broke",
+  "no-verdict": "! no verdict",
+  green: "✓ green",
+};
+
+/** Explains the marks that are shown, and no others. */
+export const stripKey = (shown: readonly Mark[]): string =>
+  Object.entries(KEYS)
+    .flatMap(([kind, key]) => (shown.some((mark) => mark.kind === kind) ? key : []))
+    .join("   ");
 
 /** @param height from 0 to 1 */
 export const bar = (height: number): string => BARS[Math.round(height * (BARS.length - 1))];

@@ -1,13 +1,16 @@
+import type { Debrief } from "../practice/history/debrief";
 import { stageTitle, type Summary } from "../practice/history/summary";
 import { causeOf } from "../practice/history/trends";
 import { momentsOf } from "../practice/journal/clock";
 import { NOT_GREEN, type Entry, type RunEntry } from "../practice/journal/entry";
 import type { Mark } from "../practice/journal/strip";
 import { plural } from "../words";
-import { climbSentence, spentSentence } from "./debrief-text";
-import { AWAY_RULE } from "./history-text";
+import { debriefBlocks, spentSentence } from "./debrief-text";
+import { exerciseName, suggestionLines } from "./exercise-words";
+import { PAUSE_RULE, footnotes } from "./history-text";
 import { joinBlocks, paragraph, plain, type Page } from "./ink";
-import { STRIP_KEY, markText, stageList } from "./strip-text";
+import { RHYTHM_RULE, rhythmSentences } from "./rhythm-words";
+import { markText, stageList, stripKey } from "./strip-text";
 import { dayOf, duration, hourOf } from "./time-words";
 
 /** The columns taken by the time and the mark. */
@@ -25,8 +28,11 @@ function runWords({ kind, broke, run }: Mark): string {
   if (kind === "green") return "green";
   if (kind === "no-verdict") return outcome === "stopped" ? "was stopped" : "did not load";
   const cause = causeOf(run.cause);
+  const asked = passed.length + failed.length;
   return [
-    `${passed.length} of ${plural(passed.length + failed.length, "stage")}${partial ? " asked for" : ""}`,
+    asked === 0
+      ? "the slip is not found yet"
+      : `${passed.length} of ${plural(asked, "stage")}${partial ? " asked for" : ""}`,
     broke.length > 0 && `broke ${stageList(broke)}`,
     failed.length > 0 && `next: ${stageTitle(failed[0])}${cause ? ` (${cause})` : ""}`,
     tests && NOT_GREEN[tests],
@@ -38,7 +44,7 @@ function runWords({ kind, broke, run }: Mark): string {
 function otherWords(entry: Exclude<Entry, RunEntry>): string {
   if (entry.kind === "start") return "started";
   if (entry.kind === "hint")
-    return `${entry.level === 1 ? "hint" : "second hint"} shown for ${stageTitle(entry.stage)}`;
+    return `${["the failure", "hint", "second hint"][entry.level]} shown for ${stageTitle(entry.stage)}`;
   const wrong = entry.wrongTests > 0 ? `, ${plural(entry.wrongTests, "wrong test")}` : "";
   return `graded: ${entry.caught} of ${plural(entry.total, "fault")} caught${wrong}`;
 }
@@ -64,19 +70,34 @@ function rowLines({ seconds, symbol, text, times }: Row, page: Page): string[] {
   return [`${page.ink.dim(time)}  ${symbol} ${first.trimStart()}`, ...rest];
 }
 
-/** One attempt, entry by entry. */
-export function timelineText(summary: Summary, entries: readonly Entry[], page: Page): string {
-  const { path, started, style, spec, green, strip, hints } = summary;
+function unfinishedBlocks(summary: Summary, page: Page): string[][] {
+  const { path, strip, hints } = summary;
+  const sentences = [
+    `Not green yet, after ${plural(strip.length, "run")} and ${plural(hints, "hint")}.`,
+    spentSentence(summary),
+    ...rhythmSentences(summary),
+  ];
+  return [
+    sentences.flatMap((text) => (text ? paragraph(text, page) : [])),
+    suggestionLines({ reason: "finish", path }, page),
+  ];
+}
+
+/** One attempt, entry by entry, and then its debrief. */
+export function timelineText(
+  summary: Summary,
+  entries: readonly Entry[],
+  debrief: Debrief | undefined,
+  page: Page,
+): string {
+  const { path, started, seed, strip, rhythm } = summary;
+  const which = seed === undefined ? "" : ` (seed ${seed})`;
   const when = started ? `, started ${dayOf(started)} ${hourOf(started)}` : "";
-  const outcome = green
-    ? climbSentence(green)
-    : `Not green yet, after ${plural(strip.length, "run")} and ${plural(hints, "hint")}.`;
-  const wrapped = (...texts: string[]): string[] =>
-    texts.flatMap((text) => (text ? paragraph(text, page) : []));
+  const hasPause = momentsOf(entries).some(({ away }) => away >= 1);
   return joinBlocks([
-    [page.ink.bold(plain(path)), ...wrapped(`${style} style, ${spec} spec${when}`)],
+    [page.ink.bold(plain(path)), ...paragraph(exerciseName(summary) + which + when, page)],
     rowsOf(summary, entries, page).flatMap((row) => rowLines(row, page)),
-    wrapped(outcome, spentSentence(summary)),
-    wrapped(STRIP_KEY, AWAY_RULE).map((line) => page.ink.dim(line)),
+    footnotes([stripKey(strip), hasPause && PAUSE_RULE, rhythm && RHYTHM_RULE], page),
+    ...(debrief ? debriefBlocks(debrief, undefined, page) : unfinishedBlocks(summary, page)),
   ]);
 }

@@ -9,6 +9,7 @@ import {
   keysLine,
   noticeLines,
   outcomeBlocks,
+  printedLines,
   specBlocks,
   stripLine,
   testsLines,
@@ -66,6 +67,7 @@ export function watchScreen(
     ...outcomeBlocks(state, view, page),
     typeLines(state, view, page),
     noticeLines(state, page),
+    printedLines(state, page),
   ];
   const isLong = view.all && blocks.flat().length > room;
   const body = spaced(blocks, isLong ? Infinity : room);

@@ -1,7 +1,7 @@
 import { firstFailedStage, type Verdict } from "../check/verdict";
 import type { Clock } from "../practice/journal/clock";
 import { stripOf } from "../practice/journal/strip";
-import type { WatchState } from "../practice/watch/watch-state";
+import { hidesFailure, ownTestsIn, type WatchState } from "../practice/watch/watch-state";
 import { describePlace } from "../runner/errors";
 import { plural } from "../words";
 import { debriefBlocks } from "./debrief-text";
@@ -11,7 +11,7 @@ import { ladder } from "./ladder";
 import { markText, stageList, testsMarkText } from "./strip-text";
 import { duration } from "./time-words";
 import { adviceLines, failuresOf, noteLines, troubleLines, type View } from "./verdict-text";
-import { ownTestsLines } from "./watch-tests-text";
+import { ownTestsLines, testLogLines } from "./watch-tests-text";
 
 const WARNING_SECONDS = 300;
 const MOST_TYPE_NOTES = 2;
@@ -26,11 +26,20 @@ const painted = (text: string, paint: (line: string) => string, page: Page): str
   paragraph(text, page).map((line) => paint(line));
 
 export function testsLines({ own, verdict }: WatchState, view: WatchView, page: Page): string[] {
-  if (!own) return [];
+  if (!own) return verdict ? [page.ink.dim("· Your tests are running")] : [];
+  if (own === "elsewhere")
+    return [
+      page.ink.dim("· Run your own tests yourself: watch runs only JavaScript and TypeScript ones"),
+    ];
   // A file that does not compile stops both, and once is enough to say so.
   const isSaid = view.showsLadder && own.message !== undefined && own.message === verdict?.message;
   const detail = view.all ? "all" : view.tdd || verdict?.outcome === "passed" ? "first" : "brief";
   return ownTestsLines(isSaid ? { ...own, message: undefined } : own, detail, page);
+}
+
+export function printedLines(state: WatchState, page: Page): string[] {
+  const own = ownTestsIn(state);
+  return own ? testLogLines(own, page) : [];
 }
 
 function specHeadline({ outcome, stages, spec, games }: Verdict, seed: number, page: Page): string {
@@ -48,18 +57,20 @@ function specHeadline({ outcome, stages, spec, games }: Verdict, seed: number, p
 
 /** The ladder and the next failure. While the ladder is hidden, only what has gone wrong anew. */
 export function specBlocks(state: WatchState, view: WatchView, page: Page): string[][] {
-  const { verdict, regressed, trouble, own } = state;
+  const { verdict, regressed, trouble, isGreen, debrief } = state;
   if (trouble) return [painted(trouble, page.ink.yellow, page)];
   if (!verdict) return [];
   const lost = stageList(regressed);
   const regression = lost ? painted(`▼ Was green, now red: ${lost}.`, page.ink.red, page) : [];
   const problem = [troubleLines(verdict, page), adviceLines(verdict, view.flags, page)];
-  if (!view.showsLadder) return [regression, ...(own?.status === "did-not-run" ? [] : problem)];
+  if (!view.showsLadder)
+    return [regression, ...(ownTestsIn(state)?.status === "did-not-run" ? [] : problem)];
   const hasRun = verdict.stages.some(({ status }) => status !== "not-run");
   return [
     [
       specHeadline(verdict, view.seed, page),
-      ...(hasRun ? ladder(verdict.stages, page) : []),
+      // A debrief needs the room, and a ladder of ticks says nothing.
+      ...(hasRun && !(isGreen && debrief) ? ladder(verdict.stages, page) : []),
       ...regression,
     ],
     ...problem,
@@ -76,7 +87,8 @@ export function hintLines({ verdict }: WatchState, view: WatchView, page: Page):
 
 /** Green and its debrief, or what stands between a passing part and green. */
 export function outcomeBlocks(state: WatchState, view: WatchView, page: Page): string[][] {
-  const { isGreen, isPartial, debrief, minutes, verdict, own } = state;
+  const { isGreen, isPartial, debrief, minutes, verdict } = state;
+  const own = ownTestsIn(state);
   const { ink } = page;
   if (isGreen && debrief) return debriefBlocks(debrief, minutes, page);
   if (isGreen) return [painted("Green. Every save is checked, so refactor away.", ink.green, page)];
@@ -85,9 +97,11 @@ export function outcomeBlocks(state: WatchState, view: WatchView, page: Page): s
     return [paragraph("That is less than the attempt's own spec, so it is not green yet.", page)];
   if (isPassing && own?.hasOnly) return [paragraph("Take the .only out to go green.", page)];
   const isReady = own?.status === "green" || own?.status === "none";
-  return !view.showsLadder && isReady && verdict?.outcome === "failed"
-    ? [paragraph("The spec asks for more. Tidy up, then choose your next test.", page)]
-    : [];
+  if (view.showsLadder || !isReady || verdict?.outcome !== "failed") return [];
+  const task = hidesFailure(state)
+    ? "The scorer has a slip that these tests miss. Read it, and add the test that fails. The spec's failure stays out of sight until then."
+    : "The spec asks for more. Tidy up, then choose your next test.";
+  return [paragraph(task, page)];
 }
 
 export function typeLines(
@@ -140,14 +154,16 @@ export function stripLine(
   return strip.length > 0 ? page.ink.dim(label) + marks.join("") : "";
 }
 
-export function keysLine({ verdict }: WatchState, view: WatchView, page: Page): string {
+export function keysLine(state: WatchState, view: WatchView, page: Page): string {
   const { tdd, showsLadder, hint, all } = view;
+  const isHidden = hidesFailure(state);
+  const help = isHidden
+    ? "show the failure"
+    : ["hint", "more", "hide hint"][showsLadder ? hint : 0];
   const keys = [
-    ...(verdict?.outcome === "failed"
-      ? [`h ${["hint", "more", "hide hint"][showsLadder ? hint : 0]}`]
-      : []),
+    ...(state.verdict?.outcome === "failed" ? [`h ${help}`] : []),
     all ? "a first failure" : "a all failures",
-    ...(tdd ? [showsLadder ? "l hide ladder" : "l ladder"] : []),
+    ...(tdd && !isHidden ? [showsLadder ? "l hide ladder" : "l ladder"] : []),
     "r run again",
     "q quit",
   ];

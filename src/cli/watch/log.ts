@@ -8,6 +8,7 @@ import {
   clockText,
   hintLines,
   outcomeBlocks,
+  printedLines,
   specBlocks,
   stripLine,
   testsLines,
@@ -51,7 +52,7 @@ export class Log implements Display {
       case "verdict":
         return spec();
       case "tests":
-        return [testsLines(state, view, page)];
+        return [testsLines(state, view, page), printedLines(state, page)];
       case "view":
         return [testsLines(state, view, page), ...spec()];
       case "hint":

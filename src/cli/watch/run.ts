@@ -7,9 +7,8 @@ import { UsageError } from "../../runner/errors";
 import { findAttempt, type AttemptPath } from "../../runner/find/find-attempts";
 import { loadBundle } from "../../runner/package-root";
 import { defaultAttempt } from "../default-attempt";
-import { checkOptionsFrom, replayFlags } from "../options";
+import { checkOptionsFrom, replayFlags, type JudgingFlags, type ViewFlags } from "../options";
 import type { Terminal } from "../terminal";
-import type { WatchFlags } from "../watch";
 import { Controls } from "./controls";
 import type { Display } from "./display";
 import { listenForKeys } from "./keys";
@@ -18,6 +17,13 @@ import { Screen } from "./screen";
 
 const TICK_MS = 250;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+export interface WatchFlags extends JudgingFlags, ViewFlags {
+  format: "text" | "json";
+  journal: boolean;
+  tdd?: boolean;
+  poll?: boolean;
+}
 
 /** No save could mend this, so it is said before the screen opens. */
 function mustAskSomething({ absolute }: AttemptPath, flags: WatchFlags): void {
@@ -76,17 +82,20 @@ export async function runWatch(
   const { tdd = false, poll = false, hint = 0, all, journal, format } = flags;
   const check = checkOptionsFrom(flags);
   const typeNotes = format === "text" && !flags.types;
-  const session = new Session(attempt, { check, journal, typeNotes, testsFirst: tdd }, (change) =>
-    controls.show(change),
-  );
+  const options = { check, journal, typeNotes, testsFirst: tdd, cwd: terminal.cwd };
+  const session = new Session(attempt, options, (change) => controls.show(change));
   const display = displayFor(flags, terminal);
   const view = { seed: check.seed, flags: replayFlags(flags), hint, all, tdd, showsLadder: !tdd };
-  const controls: Controls = new Controls(session, display, view, () => reruns.requestFollowUp());
+  const asksForFailure = hint > 0 || format === "json";
+  const controls: Controls = new Controls(session, display, view, asksForFailure, () =>
+    reruns.requestFollowUp(),
+  );
   const reruns = new Reruns(session);
   const quitting = untilQuit(terminal, controls, display, reruns);
 
   const stopWatching = await loadBundle<typeof Saves>("saves").watchSaves(attempt.absolute, poll, {
     onSave: () => reruns.request(),
+    onReplaced: () => session.startOver(),
     onNote: (note) => session.addNote(note),
   });
   reruns.request();

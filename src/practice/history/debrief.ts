@@ -1,38 +1,51 @@
-import type { Spec } from "../../laws/specs";
-import { STYLES, type Style } from "../../runner/find/kata-json";
-import type { Summary } from "./summary";
-import { seriesOf, type Finished } from "./trends";
+import { join, relative } from "node:path";
+import type { Style } from "../../runner/find/kata-json";
+import { PACKAGE_ROOT } from "../../runner/package-root";
+import { DESIGNS, slipOf, type Slip } from "../drills/drills";
+import { suggestionAfter, type Suggestion } from "./suggestion";
+import { isSameExercise, type Summary } from "./summary";
+import { seriesOf, type Finished, type Series } from "./trends";
 
-/** An attempt to make next. */
-export interface Challenge {
-  readonly reason: "no-hints" | "stricter" | "other-style" | "faster";
-  readonly style: Style;
-  readonly spec: Spec;
-  readonly minutes?: number;
-}
+const MODEL_ANSWERS: Record<Style, string> = {
+  classic: "attempt-1",
+  interview: "attempt-2",
+  objects: "attempt-3",
+};
 
 export interface Debrief {
   readonly attempt: Finished;
-  /** The best of the other attempts in this style and spec. */
-  readonly rival?: Finished;
-  readonly next: Challenge;
+  /** The other attempts at this exercise. */
+  readonly rivals?: Series;
+  /** Of a drill. */
+  readonly slip?: Slip;
+  /** The path of a model answer, from where the learner stands. */
+  readonly model: string;
+  readonly next: Suggestion;
 }
 
-function challengeAfter({ style, spec, green }: Finished, others: readonly Summary[]): Challenge {
-  const done = others.filter((other) => other.green);
-  if (green.hints > 0) return { reason: "no-hints", style, spec };
-  if (spec === "classic" && !done.some((other) => other.spec === "strict"))
-    return { reason: "stricter", style, spec: "strict" };
-  const untried = STYLES.find((each) => each !== style && !done.some((it) => it.style === each));
-  if (untried) return { reason: "other-style", style: untried, spec: "classic" };
-  return { reason: "faster", style, spec, minutes: Math.max(1, Math.floor(green.seconds / 60)) };
+function modelFor({ style, constraint, seed }: Summary): string {
+  if (seed !== undefined) return join(DESIGNS, slipOf(seed).design);
+  return constraint && style === "classic"
+    ? join(PACKAGE_ROOT, "examples", "constraints", `${constraint}.ts`)
+    : join(PACKAGE_ROOT, "katas", MODEL_ANSWERS[style]);
 }
 
 /** Undefined until the attempt has been green. */
-export function debriefOf(summary: Summary, others: readonly Summary[]): Debrief | undefined {
-  const { green, style, spec } = summary;
+export function debriefOf(
+  summary: Summary,
+  others: readonly Summary[],
+  cwd: string,
+): Debrief | undefined {
+  const { green, seed } = summary;
   if (!green) return undefined;
-  const attempt = { ...summary, green };
-  const [series] = seriesOf(others.filter((other) => other.style === style && other.spec === spec));
-  return { attempt, rival: series?.best, next: challengeAfter(attempt, others) };
+  const [rivals] = seriesOf(others.filter((other) => isSameExercise(other, summary)));
+  const model = modelFor(summary);
+  const way = relative(cwd, model);
+  return {
+    attempt: { ...summary, green },
+    rivals,
+    slip: seed === undefined ? undefined : slipOf(seed),
+    model: way.length < model.length ? way || "." : model,
+    next: suggestionAfter(summary, others),
+  };
 }

@@ -1,10 +1,12 @@
+import { isDeepStrictEqual } from "node:util";
 import { STYLE_STAGES } from "../../check/styles/style-stage";
 import type { Spec } from "../../laws/specs";
 import { STAGES } from "../../laws/stages";
-import type { Choices, Style } from "../../runner/find/kata-json";
+import type { Choices, Constraint, Style } from "../../runner/find/kata-json";
 import { momentsOf, type Moment } from "../journal/clock";
-import { isGreen, runsIn, type Entry, type GradeEntry } from "../journal/entry";
+import { isGreen, runsIn, startIn, type Entry, type GradeEntry } from "../journal/entry";
 import { stripOf, type Mark } from "../journal/strip";
+import { rhythmOf, type Rhythm } from "./rhythm";
 
 /** Stands for a stage while the spec passes and the learner's tests don't. */
 const OWN_TESTS = "own tests";
@@ -20,21 +22,41 @@ export interface Climb {
   readonly pausedSeconds: number;
 }
 
+/** What was practised. Only attempts at the same exercise compare. */
+export interface Exercise {
+  readonly style: Style;
+  readonly spec: Spec;
+  readonly constraint?: Constraint;
+  /** Left out for JavaScript and TypeScript. */
+  readonly language?: "python" | "other";
+  readonly isDrill?: true;
+}
+
 /** What one journal comes to. */
-export interface Summary {
+export interface Summary extends Exercise {
   readonly path: string;
   /** An ISO timestamp. */
   readonly started?: string;
-  readonly style: Style;
-  readonly spec: Spec;
+  /** Of a drill. */
+  readonly seed?: number;
   readonly hints: number;
+  /** The stage of each hint. */
+  readonly hinted: readonly string[];
   readonly strip: readonly Mark[];
   readonly green?: Climb;
   /** The seconds before green that each stage was the next to pass, longest first. */
   readonly spent: readonly (readonly [stage: string, seconds: number])[];
+  readonly rhythm?: Rhythm;
   /** The latest. */
   readonly grade?: GradeEntry;
 }
+
+export function exerciseOf({ style, spec, constraint, language, isDrill }: Exercise): Exercise {
+  return { style, spec, constraint, language, isDrill };
+}
+
+export const isSameExercise = (a: Exercise, b: Exercise): boolean =>
+  isDeepStrictEqual(exerciseOf(a), exerciseOf(b));
 
 export const stageTitle = (id: string): string =>
   [...STAGES, ...Object.values(STYLE_STAGES)].find((stage) => stage.id === id)?.title ?? id;
@@ -73,16 +95,27 @@ export function summaryOf(path: string, entries: readonly Entry[], remembered: C
   const end = entries.findIndex((entry) => entry.kind === "run" && isGreen(entry));
   const climb = end < 0 ? entries : entries.slice(0, end + 1);
   const moments = momentsOf(climb);
-  const start = entries.find((entry) => entry.kind === "start") ?? remembered;
+  const start = startIn(entries);
+  const { style = "classic", spec = "classic" } = start ?? remembered;
+  const runs = runsIn(climb);
+  // A constraint that was taken out of kata.json on the way was not met.
+  const isConstrained = end < 0 || runs.at(-1)!.passed.includes("constraint");
+  const isElsewhere = runs.at(-1)?.tests === "elsewhere";
   return {
     path,
     started: entries[0] && new Date(entries[0].at).toISOString(),
-    style: start.style ?? "classic",
-    spec: (runsIn(climb).findLast(({ partial }) => !partial) ?? start).spec ?? "classic",
+    style,
+    spec: runs.findLast(({ partial }) => !partial)?.spec ?? spec,
+    constraint: isConstrained ? (remembered.constraint ?? start?.constraint) : undefined,
+    language: start?.language ?? (isElsewhere ? "other" : undefined),
+    isDrill: start?.drill === undefined ? undefined : true,
+    seed: start?.drill,
     hints: hintsIn(entries),
+    hinted: entries.flatMap((entry) => (entry.kind === "hint" ? entry.stage : [])),
     strip: stripOf(entries),
     green: end < 0 ? undefined : climbOf(moments),
     spent: spentOn(moments),
+    rhythm: rhythmOf(moments),
     grade: entries.findLast((entry) => entry.kind === "grade"),
   };
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { SPECS } from "../../laws/specs";
-import { STYLES } from "../../runner/find/kata-json";
+import { CONSTRAINTS, STYLES } from "../../runner/find/kata-json";
 
 export const FORMAT = 1;
 
@@ -17,6 +17,10 @@ const START = v.object({
   at,
   style: v.picklist(STYLES),
   spec: v.picklist(SPECS),
+  constraint: v.optional(v.picklist(CONSTRAINTS)),
+  language: v.optional(v.literal("python")),
+  /** The seed of a drill. */
+  drill: v.optional(count),
 });
 
 const RUN = v.object({
@@ -24,13 +28,19 @@ const RUN = v.object({
   at,
   spec: v.picklist(SPECS),
   outcome: v.picklist(["passed", "failed", "stopped", "unloadable"]),
-  /** In teaching order. A stage that did not run is in neither list. */
+  /** In teaching order. A stage that did not run is in neither list, nor is one that a drill hides. */
   passed: stageIds,
   failed: stageIds,
   /** The fault behind the earliest failure. */
   cause: v.optional(v.string()),
-  /** The learner's own tests, if they were run. "only": they pass, but an `.only` is left. */
-  tests: v.optional(v.picklist(["green", "red", "only", "none", "did-not-run"])),
+  /**
+   * The learner's own tests, if they were asked about.
+   * - "only": they pass, but an `.only` is left.
+   * - "elsewhere": they are in a language whose tests the learner runs.
+   */
+  tests: v.optional(v.picklist(["green", "red", "only", "none", "did-not-run", "elsewhere"])),
+  /** How many of them passed or failed. */
+  testsRun: v.optional(count),
   /** Less was asked than the attempt's own spec asks. */
   partial: v.optional(v.boolean()),
 });
@@ -39,7 +49,8 @@ const HINT = v.object({
   kind: v.literal("hint"),
   at,
   stage: v.string(),
-  level: v.picklist([1, 2]),
+  /** 0: a drill's failure, shown before any test was red. 1: the question. 2: the answer too. */
+  level: v.picklist([0, 1, 2]),
 });
 
 const GRADE = v.object({
@@ -53,6 +64,7 @@ const GRADE = v.object({
 
 const ENTRY = v.variant("kind", [START, RUN, HINT, GRADE]);
 
+export type StartEntry = v.InferOutput<typeof START>;
 export type RunEntry = v.InferOutput<typeof RUN>;
 export type HintEntry = v.InferOutput<typeof HINT>;
 export type GradeEntry = v.InferOutput<typeof GRADE>;
@@ -79,9 +91,12 @@ export function entryIn(line: string): Entry | "newer" | "unreadable" {
 export const runsIn = (entries: readonly Entry[]): RunEntry[] =>
   entries.filter((entry) => entry.kind === "run");
 
-/** The whole spec passes, and so do the learner's tests, if there are any. */
+export const startIn = (entries: readonly Entry[]): StartEntry | undefined =>
+  entries.find((entry) => entry.kind === "start");
+
+/** The whole spec passes, and so do the learner's tests, if there are any that we can run. */
 export const isGreen = ({ outcome, partial, tests }: RunEntry): boolean =>
-  outcome === "passed" && !partial && (tests === "green" || tests === "none");
+  outcome === "passed" && !partial && tests !== undefined && !NOT_GREEN[tests];
 
 /** How the learner's tests can keep an attempt from green. */
 export const NOT_GREEN: Partial<Record<NonNullable<RunEntry["tests"]>, string>> = {

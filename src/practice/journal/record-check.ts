@@ -1,33 +1,38 @@
 import type { CheckOptions, Verdict } from "../../check/verdict";
-import { runOwnTests } from "../../grade/own-tests";
 import type { AttemptPath } from "../../runner/find/find-attempts";
 import { choicesIn } from "../../runner/find/layout";
 import { withSandbox } from "../../runner/node/sandbox";
-import { NOT_GREEN } from "./entry";
+import { isHidden } from "../drills/hidden";
+import { testsOf } from "../own-tests";
+import { NOT_GREEN, isGreen, runsIn } from "./entry";
 import { appendToJournal, readJournal } from "./journal";
 import { hintEntries, isPartial, runEntry } from "./record";
 
 /**
  * Adds a check to the attempt's journal.
- * @returns notes for the user
+ * @returns notes for the user, and whether the attempt has just turned green for the first time
  */
 export async function recordCheck(
   attempt: AttemptPath,
   verdict: Verdict,
   options: CheckOptions,
   hint: 0 | 1 | 2,
-): Promise<string[]> {
+): Promise<{ notes: string[]; isFirstGreen: boolean }> {
   const partial = isPartial(verdict, attempt.absolute, Boolean(options.topics));
-  // The learner's tests take time, so they run only when green hangs on them.
+  const earlier = readJournal(attempt.absolute)?.entries ?? [];
+  const mayBeGreen = verdict.outcome === "passed" && !partial;
+  // The learner's tests take time, so they run only when green, or a drill's hint, hangs on them.
   const own =
-    verdict.outcome === "passed" && !partial
-      ? await withSandbox((sandbox) => runOwnTests(attempt, choicesIn(options), sandbox))
+    mayBeGreen || isHidden(earlier)
+      ? await withSandbox((sandbox) => testsOf(attempt, choicesIn(options), sandbox))
       : undefined;
-  const run = runEntry(verdict, own, partial);
-  const hints = hintEntries(verdict, hint, readJournal(attempt.absolute)?.entries ?? []);
-  const lack = run.tests && NOT_GREEN[run.tests];
+  const run = runEntry(verdict, own, partial, earlier);
+  const hints = hintEntries(verdict, hint, [...earlier, run]);
+  const lack = mayBeGreen && run.tests ? NOT_GREEN[run.tests] : undefined;
   const problem = appendToJournal(attempt.absolute, run, ...hints);
-  return [lack && `The spec passes, but the attempt is not green: ${lack}.`, problem].filter(
-    (note) => note !== undefined,
-  );
+  const notes = [lack && `The spec passes, but the attempt is not green: ${lack}.`, problem];
+  return {
+    notes: notes.filter((note) => note !== undefined),
+    isFirstGreen: !problem && isGreen(run) && !runsIn(earlier).some(isGreen),
+  };
 }

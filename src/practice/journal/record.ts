@@ -1,7 +1,11 @@
 import { firstFailedStage, type Status, type Verdict } from "../../check/verdict";
-import type { OwnTests } from "../../grade/results";
+import type { Grade, OwnTests } from "../../grade/results";
+import { isHidden } from "../drills/hidden";
 import { rememberedIn } from "../katas";
-import { now, type Entry, type HintEntry, type RunEntry } from "./entry";
+import { now, type Entry, type GradeEntry, type HintEntry, type RunEntry } from "./entry";
+
+/** What is known of the learner's tests. We run them only in JavaScript and TypeScript. */
+export type Tests = OwnTests | "elsewhere";
 
 /** Whether a check asked less than the attempt's own spec does. Strict asks all that classic asks. */
 export function isPartial({ spec }: Verdict, folder: string, hasTopics: boolean): boolean {
@@ -9,31 +13,56 @@ export function isPartial({ spec }: Verdict, folder: string, hasTopics: boolean)
   return hasTopics || !(spec === own || (spec === "strict" && own === "classic"));
 }
 
-export function runEntry(verdict: Verdict, own: OwnTests | undefined, partial: boolean): RunEntry {
+function testsFields(own: Tests | undefined): Pick<RunEntry, "tests" | "testsRun"> {
+  if (typeof own !== "object") return { tests: own };
+  const { status, hasOnly, passed, failures } = own;
+  const tests = hasOnly && ["green", "none"].includes(status) ? "only" : status;
+  return { tests, testsRun: passed + failures.length };
+}
+
+export function runEntry(
+  verdict: Verdict,
+  own: Tests | undefined,
+  partial: boolean,
+  earlier: readonly Entry[],
+): RunEntry {
   const { spec, outcome, stages } = verdict;
   const idsOf = (wanted: Status): string[] =>
     stages.filter(({ status }) => status === wanted).map(({ id }) => id);
   const failure = firstFailedStage(verdict)?.failure;
-  return {
+  const run: RunEntry = {
     ...{ kind: "run", at: now(), spec, outcome },
     passed: idsOf("passed"),
     failed: idsOf("failed"),
     cause: failure?.kind === "game" ? failure.cause?.id : undefined,
-    tests: own?.hasOnly && ["green", "none"].includes(own.status) ? "only" : own?.status,
+    ...testsFields(own),
     partial: partial || undefined,
   };
+  // The journal lies in the drill's folder, and `history` reads it out.
+  return isHidden([...earlier, run]) ? { ...run, passed: [], failed: [], cause: undefined } : run;
 }
 
-/** The entry for a hint on the earliest failure. One that was seen before is not counted again. */
+/**
+ * The entry for showing the earliest failure with this much of a hint. One that was seen before is
+ * not counted again, and the bare failure counts only in a drill that was hiding it.
+ */
 export function hintEntries(
   verdict: Verdict,
   level: 0 | 1 | 2,
   earlier: readonly Entry[],
 ): HintEntry[] {
   const stage = firstFailedStage(verdict)?.id;
-  if (!stage || level === 0 || verdict.outcome !== "failed") return [];
+  if (!stage || verdict.outcome !== "failed" || (level === 0 && !isHidden(earlier))) return [];
   const isKnown = earlier.some(
     (entry) => entry.kind === "hint" && entry.stage === stage && entry.level >= level,
   );
   return isKnown ? [] : [{ kind: "hint", at: now(), stage, level }];
 }
+
+export const gradeEntry = ({ caught, missed, wrongTests }: Grade): GradeEntry => ({
+  kind: "grade",
+  at: now(),
+  caught: caught.length,
+  total: caught.length + missed.length,
+  wrongTests: wrongTests.length,
+});

@@ -1,13 +1,8 @@
 import type { Spec } from "../../laws/specs";
-import type { Style } from "../../runner/find/kata-json";
+import { constraintSection } from "./constraint-brief";
+import { exercisesSection } from "./exercises";
+import type { Order } from "./order";
 import type { Starter } from "./starter";
-
-/** What `new` was asked for. */
-export interface Order {
-  readonly style: Style;
-  readonly spec: Spec;
-  readonly minutes?: number;
-}
 
 /** Command lines for one attempt, ready to paste. */
 export interface Commands {
@@ -31,47 +26,47 @@ const ASKS: Record<Spec, string> = {
 - \`roll()\` throws an Error for a negative, more pins than are standing, or a ball after the end.`,
 };
 
-export function briefFor(starter: Starter, { style, spec, minutes }: Order, run: Commands): string {
-  const limit = minutes ? `\n\nYou have ${minutes} min, by the wall clock.` : "";
-  return `# Bowling, in the ${style} style
+const shell = (caption: string, command: string): string =>
+  `${caption}\n\n\`\`\`sh\n${command}\n\`\`\``;
 
-${starter.task}${limit}
+function runningSection({ drill, language }: Order, run: Commands): string[] {
+  const [watches, checks] = language
+    ? ["The spec, on every save. It does not run your own tests:", "The spec, once:"]
+    : drill === undefined
+      ? [
+          "Your tests and the spec, on every save (add `--tdd` to keep the\nspec out of sight):",
+          "The spec, once:",
+        ]
+      : [
+          "Your tests on every save, and the spec's failure once one of\nthem is red:",
+          "The spec's failure at once, which counts as a hint:",
+        ];
+  return [
+    "## Running it",
+    shell(`From the folder that holds \`katas\`. ${watches}`, run.watch),
+    shell(checks, run.check),
+    shell("Just your tests:", run.tests),
+  ];
+}
 
-## The rules
-
-${RULES}
-
-## What the ${spec} spec asks of \`${starter.scorer}\`
-
-- Every finished game scores right.
+export function briefFor(starter: Starter, order: Order, run: Commands): string {
+  const { style, spec, constraint, drill, minutes } = order;
+  const paragraphs = [
+    drill === undefined ? `# Bowling, in the ${style} style` : "# Bowling: find the slip",
+    starter.task,
+    ...(minutes ? [`You have ${minutes} min, by the wall clock.`] : []),
+    ...(constraint ? constraintSection(constraint, style) : []),
+    "## The rules",
+    RULES,
+    `## What the ${spec} spec asks of \`${starter.scorer}\``,
+    `- Every finished game scores right.
 ${ASKS[spec]}
-- Asking for the score changes nothing, and games don't affect each other.
-
-## Suggested steps
-
-For each: write a test, see it fail, make it pass, tidy up.
-
-${starter.steps.map((step, index) => `${index + 1}. ${step}`).join("\n")}
-
-## Running it
-
-From the folder that holds \`katas\`. Your tests and the spec, on every save (add \`--tdd\` to keep the
-spec out of sight):
-
-\`\`\`sh
-${run.watch}
-\`\`\`
-
-The spec, once:
-
-\`\`\`sh
-${run.check}
-\`\`\`
-
-Just your tests:
-
-\`\`\`sh
-${run.tests}
-\`\`\`
-`;
+- Asking for the score changes nothing, and games don't affect each other.`,
+    "## Suggested steps",
+    ...(drill === undefined ? ["For each: write a test, see it fail, make it pass, tidy up."] : []),
+    starter.steps.map((step, index) => `${index + 1}. ${step}`).join("\n"),
+    ...runningSection(order, run),
+    ...exercisesSection(starter),
+  ];
+  return `${paragraphs.join("\n\n")}\n`;
 }

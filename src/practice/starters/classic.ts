@@ -1,10 +1,18 @@
-import { NOT_WRITTEN, SCORING_STEPS, type Starter } from "./starter";
+import type { Order } from "./order";
+import {
+  NOT_WRITTEN,
+  SCORING_STEPS,
+  rollCall,
+  rollStub,
+  scoreOfClass,
+  type Starter,
+} from "./starter";
 
-const GAME = `import type { Scorer } from "bowling-kata";
+const game = (isImmutable: boolean): string => `import type { Scorer } from "bowling-kata";
 
 export class BowlingGame implements Scorer {
   /** Called for each ball, with the pins that it felled. */
-  roll(pins: number): void {}
+  ${rollStub("BowlingGame", isImmutable)}
 
   score(): number {
     ${NOT_WRITTEN}
@@ -12,24 +20,28 @@ export class BowlingGame implements Scorer {
 }
 `;
 
-const TEST = `import { expect } from "chai";
+const test = (isImmutable: boolean): string => `import { expect } from "chai";
 import { BowlingGame } from "./bowling-game";
 
 describe("BowlingGame", () => {
   it("scores a gutter game as 0", () => {
-    const game = new BowlingGame();
+    ${isImmutable ? "let" : "const"} game = new BowlingGame();
 
-    for (let ball = 0; ball < 20; ball++) game.roll(0);
+    for (let ball = 0; ball < 20; ball++) ${rollCall("game", "0", isImmutable)}
 
     expect(game.score()).to.equal(0);
   });
 });
 `;
 
-export const CLASSIC: Starter = {
-  files: { "bowling-game.ts": GAME, "bowling-game.test.ts": TEST },
-  scorer: "BowlingGame",
-  task: `Write \`BowlingGame\` in bowling-game.ts. \`roll(pins)\` is called for each ball, and \`score()\` gives
+export function classicStarter({ constraint }: Order): Starter {
+  const isImmutable = constraint === "immutable";
+  return {
+    files: { "bowling-game.ts": game(isImmutable), "bowling-game.test.ts": test(isImmutable) },
+    scorer: "BowlingGame",
+    scoreOf: scoreOfClass("BowlingGame", "bowling-game", isImmutable),
+    task: `Write \`BowlingGame\` in bowling-game.ts. \`roll(pins)\` is called for each ball, and \`score()\` gives
 the game's total.`,
-  steps: ["A gutter game scores 0. This test is written, and red.", ...SCORING_STEPS],
-};
+    steps: ["A gutter game scores 0. This test is written, and red.", ...SCORING_STEPS],
+  };
+}

@@ -1,4 +1,6 @@
-import { NOT_WRITTEN, SCORING_STEPS, type Starter } from "./starter";
+import { adapterFor } from "./adapter";
+import type { Order } from "./order";
+import { NOT_WRITTEN, type Starter } from "./starter";
 
 const FUNCTION = `/**
  * The total of a finished game.
@@ -6,30 +8,6 @@ const FUNCTION = `/**
  */
 export function bowlingScore(rolls: readonly number[]): number {
   ${NOT_WRITTEN}
-}
-`;
-
-const ADAPTER = `import type { Scorer } from "bowling-kata";
-import { bowlingScore } from "./bowling-score";
-
-const TENTH = 18;
-
-/** Gives bowlingScore the roll and score by which it is checked. */
-export class ScoreAdapter implements Scorer {
-  private readonly rolls: number[] = [];
-
-  roll(pins: number): void {
-    const { length } = this.rolls;
-    this.rolls.push(pins);
-    if (pins === 10 && length % 2 === 0 && length < TENTH) this.rolls.push(0);
-  }
-
-  /** Balls not yet rolled are passed as misses, so that the list is always a finished game. */
-  score(): number {
-    const [first = 0, second = 0] = this.rolls.slice(TENTH);
-    const length = Math.max(this.rolls.length, first + second >= 10 ? 21 : 20);
-    return bowlingScore(Array.from({ length }, (_, index) => this.rolls[index] ?? 0));
-  }
 }
 `;
 
@@ -47,9 +25,14 @@ describe("bowlingScore", () => {
 });
 `;
 
-export const INTERVIEW: Starter = {
-  files: { "bowling-score.ts": FUNCTION, "bowling-score.test.ts": TEST, "adapter.ts": ADAPTER },
+export const interviewStarter = ({ spec }: Order): Starter => ({
+  files: {
+    "bowling-score.ts": FUNCTION,
+    "bowling-score.test.ts": TEST,
+    "adapter.ts": adapterFor(spec),
+  },
   scorer: "ScoreAdapter",
+  scoreOf: 'import { bowlingScore as scoreOf } from "./bowling-score";',
   task: `Write \`bowlingScore(rolls)\` in bowling-score.ts. It takes a finished game as 20 or 21 numbers, and
 gives its total. Frames 1 to 9 are two numbers each, so a strike there is written \`10, 0\`; that 0 is
 padding, not a ball. The tenth is written ball by ball: \`3, 4\` or \`7, 3, 5\` or \`10, 10, 10\`.
@@ -62,10 +45,15 @@ padding, not a ball. The tenth is written ball by ball: \`3, 4\` or \`7, 3, 5\` 
 - a frame over 10 pins
 - anything but 0 after a strike, in frames 1 to 9
 
-adapter.ts is written already: it gives your function the \`roll\` and \`score\` by which it is checked.`,
+adapter.ts is written already: it gives your function the \`roll\` and \`score\` by which it is checked,
+and does whatever the spec asks beyond scoring. Leave it as it is.`,
   steps: [
     "A gutter game scores 0. This test is written, and red.",
-    ...SCORING_STEPS,
+    "Open frames: `Array(20).fill(1)` scores 20.",
+    "One spare: `[7, 3, 4, 0, ...Array(16).fill(0)]` scores 18.",
+    "One strike, with its padding: `[10, 0, 3, 4, ...Array(16).fill(0)]` scores 24.",
+    "Marks in a row: `[10, 0, 10, 0, 3, 4, ...Array(14).fill(0)]` scores 47.",
+    "The tenth frame: `[...Array(9).fill([10, 0]).flat(), 10, 10, 10]` scores 300.",
     "The five invalid inputs, a test for each.",
   ],
-};
+});

@@ -4,20 +4,28 @@ import { UsageError, whyFailed } from "../../runner/errors";
 import type { Style } from "../../runner/find/kata-json";
 import { lineOf, now } from "../journal/entry";
 import { JOURNAL } from "../journal/journal";
-import { briefFor, type Commands, type Order } from "./brief";
-import { CLASSIC } from "./classic";
-import { INTERVIEW } from "./interview";
-import { OBJECTS } from "./objects";
+import { briefFor, type Commands } from "./brief";
+import { classicStarter } from "./classic";
+import { drillStarter } from "./drill";
+import { interviewStarter } from "./interview";
+import { objectsStarter } from "./objects";
+import type { Order } from "./order";
+import { PYTHON } from "./python";
 import type { Starter } from "./starter";
 import { TOOLING } from "./tooling";
 
 export const BRIEF = "README.md";
 
-export const STARTERS: Record<Style, Starter> = {
-  classic: CLASSIC,
-  interview: INTERVIEW,
-  objects: OBJECTS,
+const STARTERS: Record<Style, (order: Order) => Starter> = {
+  classic: classicStarter,
+  interview: interviewStarter,
+  objects: objectsStarter,
 };
+
+export function starterFor(order: Order): Starter {
+  if (order.drill !== undefined) return drillStarter(order.drill);
+  return order.language === "python" ? PYTHON : STARTERS[order.style](order);
+}
 
 /** Making a folder succeeds for one process only, so two at once never share it. */
 function claim(folder: string): boolean {
@@ -39,15 +47,15 @@ function claimNext(katas: string): string {
 }
 
 function filesFor(order: Order, commands: Commands): Record<string, string> {
-  const { style, spec, minutes } = order;
-  const starter = STARTERS[style];
+  const { style, spec, constraint, language, drill, minutes } = order;
+  const starter = starterFor(order);
   return {
     ...starter.files,
     [BRIEF]: briefFor(starter, order, commands),
-    "kata.json": `${JSON.stringify({ style, spec, export: starter.export, minutes })}\n`,
-    ...TOOLING,
+    "kata.json": `${JSON.stringify({ style, spec, export: starter.export, constraint, minutes })}\n`,
+    ...(language ? {} : TOOLING),
     // Last, because other commands take a folder with a journal for a whole attempt.
-    [JOURNAL]: lineOf({ kind: "start", at: now(), style, spec }),
+    [JOURNAL]: lineOf({ kind: "start", at: now(), style, spec, constraint, language, drill }),
   };
 }
 

@@ -1,8 +1,9 @@
-import { NOT_WRITTEN, type Starter } from "./starter";
+import type { Order } from "./order";
+import { NOT_WRITTEN, rollCall, rollStub, scoreOfClass, type Starter } from "./starter";
 
-const FRAME = `/** One turn at the pins. */
+const frame = (isImmutable: boolean): string => `/** One turn at the pins. */
 export class Frame {
-  roll(pins: number): void {}
+  ${rollStub("Frame", isImmutable)}
 
   /** Whether it takes no more balls. */
   get isComplete(): boolean {
@@ -11,13 +12,13 @@ export class Frame {
 }
 `;
 
-const PLAYER = `import type { Scorer } from "bowling-kata";
+const player = (isImmutable: boolean): string => `import type { Scorer } from "bowling-kata";
 
 /** One bowler's line on the score sheet. It is checked as \`new Player()\`, with no name. */
 export class Player implements Scorer {
   constructor(readonly name: string = "Player") {}
 
-  roll(pins: number): void {}
+  ${rollStub("Player", isImmutable)}
 
   score(): number {
     ${NOT_WRITTEN}
@@ -44,39 +45,48 @@ export class Game {
 }
 `;
 
-const TEST = `import { expect } from "chai";
+const test = (isImmutable: boolean): string => `import { expect } from "chai";
 import { Frame } from "./frame";
 
 describe("Frame", () => {
   it("is complete after two balls", () => {
-    const frame = new Frame();
+    ${isImmutable ? "let" : "const"} frame = new Frame();
 
-    frame.roll(3);
-    frame.roll(4);
+    ${rollCall("frame", "3", isImmutable)}
+    ${rollCall("frame", "4", isImmutable)}
 
     expect(frame.isComplete).to.equal(true);
   });
 });
 `;
 
-export const OBJECTS: Starter = {
-  files: { "frame.ts": FRAME, "frame.test.ts": TEST, "player.ts": PLAYER, "game.ts": GAME },
-  export: "Player",
-  scorer: "Player",
-  task: `Model a match as three kinds of object.
+export function objectsStarter({ constraint }: Order): Starter {
+  const isImmutable = constraint === "immutable";
+  return {
+    files: {
+      "frame.ts": frame(isImmutable),
+      "frame.test.ts": test(isImmutable),
+      "player.ts": player(isImmutable),
+      "game.ts": GAME,
+    },
+    scoreOf: scoreOfClass("Player", "player", isImmutable),
+    export: "Player",
+    scorer: "Player",
+    task: `Model a match as three kinds of object.
 
 - A \`Frame\` knows its balls, the pins standing and when it is complete. Its design is yours.
 - A \`Player\` holds ten frames. \`roll(pins)\` is called for each ball, and \`score()\` gives the total.
 - \`new Game(names, random).play()\` bowls a whole match, and returns \`{ name, frameScores, total }\`
   for each player: ten frames' own points, and their sum. Every ball is drawn from \`random\`, so that
   the same source of chance gives the same match.`,
-  steps: [
-    "Frame: complete after two balls. This test is written, and red.",
-    "Frame: not complete after one, unless it is a strike. Then spares, and the pins standing.",
-    "Player: hands each ball to the current frame. Twenty 1s score 20.",
-    "Player: a spare (7, 3, 4 and then misses score 18), then a strike (10, 3, 4 score 24).",
-    "Player: marks in a row (10, 10, 3, 4 score 47), then the tenth (twelve strikes score 300).",
-    "Game: with a `random` that always gives 0, each player gets ten frame scores and their total.",
-    "Game: each ball fells from none to all of the pins standing.",
-  ],
-};
+    steps: [
+      "Frame: complete after two balls. This test is written, and red.",
+      "Frame: not complete after one, unless it is a strike. Then spares, and the pins standing.",
+      "Player: hands each ball to the current frame. Twenty 1s score 20.",
+      "Player: a spare (7, 3, 4 and then misses score 18), then a strike (10, 3, 4 and misses: 24).",
+      "Player: marks in a row (10, 10, 3, 4 and misses: 47), then the tenth (twelve strikes score 300).",
+      "Game: with a `random` that always gives 0, each player gets ten frame scores and their total.",
+      "Game: each ball fells from none to all of the pins standing.",
+    ],
+  };
+}

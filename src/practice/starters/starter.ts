@@ -1,4 +1,4 @@
-/** What `new` writes for one style. It holds no part of a solution. */
+/** What `new` writes for one style. It holds no part of a solution, unless it is a drill. */
 export interface Starter {
   /** The source files and the first test, by name. */
   readonly files: Readonly<Record<string, string>>;
@@ -9,6 +9,8 @@ export interface Starter {
   readonly steps: readonly string[];
   /** Where a spec's refusals belong. */
   readonly scorer: string;
+  /** The top of a test file, which defines `scoreOf(rolls)` for a finished game with no strike. */
+  readonly scoreOf?: string;
 }
 
 export const NOT_WRITTEN = 'throw new Error("Not written yet");';
@@ -21,3 +23,22 @@ export const SCORING_STEPS: readonly string[] = [
   "Marks in a row: 10, 10, 3, 4 and then misses score 47.",
   "The tenth frame: twelve strikes score 300.",
 ];
+
+/** A class's `roll`, not yet written. One that may change nothing gives the next object instead. */
+export const rollStub = (name: string, isImmutable: boolean): string =>
+  isImmutable
+    ? `roll(pins: number): ${name} {\n    return new ${name}();\n  }`
+    : "roll(pins: number): void {}";
+
+/** A statement that rolls one ball, in either way. */
+export const rollCall = (name: string, pins: string, isImmutable: boolean): string =>
+  `${isImmutable ? `${name} = ` : ""}${name}.roll(${pins});`;
+
+export const scoreOfClass = (name: string, file: string, isImmutable: boolean): string =>
+  `import { ${name} } from "./${file}";
+
+function scoreOf(rolls: number[]): number {
+  ${isImmutable ? "let" : "const"} scorer = new ${name}();
+  for (const pins of rolls) ${rollCall("scorer", "pins", isImmutable)}
+  return scorer.score();
+}`;

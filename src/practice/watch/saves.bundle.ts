@@ -12,12 +12,20 @@ const SETTLE_MS = 4;
 
 export interface SaveListener {
   onSave(): void;
+  /** Another folder has taken the place of the watched one. A save follows. */
+  onReplaced(): void;
   onNote(note: string): void;
 }
 
 /** The journal is neither, so writing it never starts a run. Nor do editors' swap files. */
 const matters = (name: string): boolean =>
-  isSourceName(name) || isOtherSource(name) || name.endsWith(".json");
+  isSourceName(name) || isOtherSource(name) || /\.(json|feature)$/i.test(name);
+
+/** A file system may give a new folder the number of one just removed, but not its birth too. */
+function identityOf(folder: string): string | undefined {
+  const stats = statOf(folder);
+  return stats && `${stats.ino} ${stats.birthtimeMs}`;
+}
 
 /**
  * Calls back when a file of the attempt is saved, made or deleted.
@@ -64,6 +72,18 @@ export async function watchSaves(
       });
     });
 
+  // The system goes on reporting on a folder that was moved away, and not on its successor.
+  let identity = identityOf(folder);
+  const lookout = setInterval(() => {
+    const present = identityOf(folder);
+    if (present === identity) return;
+    identity = present;
+    if (present === undefined) return saved();
+    listener.onReplaced();
+    void watcher.close();
+    void start(poll).then(saved);
+  }, POLL_MS);
+
   await start(poll);
-  return () => (clearTimeout(timer), watcher.close());
+  return () => (clearInterval(lookout), clearTimeout(timer), watcher.close());
 }

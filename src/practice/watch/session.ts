@@ -1,29 +1,41 @@
-import { dirname } from "node:path";
 import { check } from "../../check/check";
 import { maySeekLine, type CheckOptions, type Verdict } from "../../check/verdict";
-import { runOwnTests } from "../../grade/own-tests";
-import type { OwnTests } from "../../grade/results";
+import { gradeTests } from "../../grade/grade";
 import { whyFailed } from "../../runner/errors";
 import type { AttemptPath } from "../../runner/find/find-attempts";
 import type { Choices } from "../../runner/find/kata-json";
 import { choicesIn } from "../../runner/find/layout";
 import { statOf } from "../../runner/find/list-files";
 import { Sandbox } from "../../runner/node/sandbox";
+import { isHidden } from "../drills/hidden";
+import { attemptsBeside } from "../history/attempts";
 import { debriefOf, type Debrief } from "../history/debrief";
 import { summaryOf } from "../history/summary";
 import { isGreen } from "../journal/entry";
-import { hintEntries, isPartial, runEntry } from "../journal/record";
-import { foldersIn, practisedAmong, rememberedIn } from "../katas";
+import { gradeEntry, hintEntries, isPartial, runEntry, type Tests } from "../journal/record";
+import { rememberedIn } from "../katas";
+import { testsOf } from "../own-tests";
 import { Logbook } from "./logbook";
 import type { Rerunnable } from "./reruns";
 import { TypeNotes } from "./type-notes";
-import { regressedIn, type Change, type WatchState } from "./watch-state";
+import { ownTestsIn, regressedIn, type Change, type WatchState } from "./watch-state";
+
+/** What is forgotten once there is news of a later save, so that two runs never mix. */
+const NO_FINDINGS = {
+  ...{ verdict: undefined, own: undefined, trouble: undefined },
+  ...{ typeErrors: [], regressed: [] },
+};
+
+const isClean = (own: Tests): boolean =>
+  own === "elsewhere" || (["green", "none"].includes(own.status) && !own.hasOnly);
 
 export interface SessionOptions {
   readonly check: CheckOptions;
   readonly testsFirst: boolean;
   readonly journal: boolean;
   readonly typeNotes: boolean;
+  /** Where the learner stands. */
+  readonly cwd: string;
 }
 
 /** The runs of one watch, and what they have found. */
@@ -32,27 +44,24 @@ export class Session implements Rerunnable {
   // One each, so that a test run that costs its child does not leave the next verdict a cold one.
   private readonly sandboxes = { spec: new Sandbox(), tests: new Sandbox() };
   private readonly flags: Choices;
-  private readonly logbook: Logbook;
+  private logbook: Logbook;
   private readonly types: TypeNotes;
   private busy?: Sandbox;
   private isInterrupted = false;
+  private hasGraded = false;
 
   constructor(
     private readonly attempt: AttemptPath,
     private readonly options: SessionOptions,
     private readonly onChange: (change: Change) => void,
   ) {
-    const { path, absolute } = attempt;
+    const { absolute } = attempt;
     this.flags = choicesIn(options.check);
     this.logbook = new Logbook(absolute, options.journal);
     this.types = new TypeNotes({ absolute, flags: this.flags }, (typeErrors) =>
       this.update("types", { typeErrors }),
     );
-    this.state = {
-      ...{ path, entries: this.logbook.entries, minutes: rememberedIn(absolute).minutes },
-      ...{ isRunning: true, isGreen: false, isPartial: false },
-      ...{ regressed: [], typeErrors: [], notes: [] },
-    };
+    this.state = this.firstState();
   }
 
   async run(isSuperseded: () => boolean): Promise<void> {
@@ -60,17 +69,17 @@ export class Session implements Rerunnable {
     this.update("running", { isRunning: true });
     try {
       if (!statOf(this.attempt.absolute)) throw new Error(`${this.attempt.path} is gone`);
-      let own = this.options.testsFirst ? await this.runTests() : undefined;
-      const verdict = await this.runSpec();
+      const testsLead = this.options.testsFirst || isHidden(this.logbook.entries);
+      if (testsLead) await this.runTests(NO_FINDINGS);
+      const verdict = await this.runSpec(testsLead ? {} : NO_FINDINGS);
       if (!verdict) return;
-      if (!this.options.testsFirst && !isSuperseded()) own = await this.runTests();
-      this.settle(verdict, own, isSuperseded());
+      if (!testsLead && !isSuperseded()) await this.runTests({});
+      await this.settle(verdict, isSuperseded);
     } catch (error) {
       // A file that changes under a run can break it, and then the next run is on its way.
       if (isSuperseded() || this.isInterrupted) return;
       const trouble = `There is no verdict: ${whyFailed(error).replace(/\.$/, "")}.`;
-      const nothing = { verdict: undefined, own: undefined, typeErrors: [], regressed: [] };
-      this.update("trouble", { ...nothing, trouble, isRunning: false, isGreen: false });
+      this.update("trouble", { ...NO_FINDINGS, trouble, isRunning: false, isGreen: false });
     }
   }
 
@@ -93,6 +102,14 @@ export class Session implements Rerunnable {
     this.busy?.allow(0);
   }
 
+  /** Another folder has taken the attempt's place, and the old one's past is not its own. */
+  startOver(): void {
+    this.interrupt();
+    this.logbook = new Logbook(this.attempt.absolute, this.options.journal);
+    this.hasGraded = false;
+    this.state = this.firstState();
+  }
+
   /** Counts a hint that the learner has been shown. */
   recordHint(level: 0 | 1 | 2): void {
     const { verdict } = this.state;
@@ -108,6 +125,14 @@ export class Session implements Rerunnable {
   async close(): Promise<void> {
     for (const sandbox of Object.values(this.sandboxes)) sandbox.close();
     await this.types.close();
+  }
+
+  private firstState(): WatchState {
+    const { path, absolute } = this.attempt;
+    return {
+      ...{ path, entries: this.logbook.entries, minutes: rememberedIn(absolute).minutes },
+      ...{ isRunning: true, isGreen: false, isPartial: false, notes: [], ...NO_FINDINGS },
+    };
   }
 
   private update(change: Change, parts: Partial<WatchState>): void {
@@ -127,14 +152,15 @@ export class Session implements Rerunnable {
     return this.isInterrupted ? undefined : result;
   }
 
-  private async runSpec(): Promise<Verdict | undefined> {
+  private async runSpec(forgotten: Partial<WatchState>): Promise<Verdict | undefined> {
     const { attempt, options } = this;
     const verdict = await this.inSandbox(this.sandboxes.spec, (sandbox) =>
       check(attempt, options.check, sandbox),
     );
     if (!verdict) return undefined;
     this.update("verdict", {
-      ...{ verdict, trouble: undefined },
+      ...forgotten,
+      verdict,
       regressed: regressedIn(verdict, this.logbook.entries),
       isGreen: this.state.isGreen && verdict.outcome === "passed",
       isPartial: isPartial(verdict, attempt.absolute, Boolean(options.check.topics)),
@@ -142,27 +168,37 @@ export class Session implements Rerunnable {
     return verdict;
   }
 
-  private async runTests(): Promise<OwnTests | undefined> {
+  private async runTests(forgotten: Partial<WatchState>): Promise<void> {
     const own = await this.inSandbox(this.sandboxes.tests, (sandbox) =>
-      runOwnTests(this.attempt, this.flags, sandbox),
+      testsOf(this.attempt, this.flags, sandbox),
     );
-    if (!own) return undefined;
-    const isClean = ["green", "none"].includes(own.status) && !own.hasOnly;
-    this.update("tests", { own, isGreen: this.state.isGreen && isClean });
-    return own;
+    if (own)
+      this.update("tests", { ...forgotten, own, isGreen: this.state.isGreen && isClean(own) });
   }
 
-  private settle(verdict: Verdict, own: OwnTests | undefined, isRunning: boolean): void {
-    const run = runEntry(verdict, own, this.state.isPartial);
-    this.logbook.add(run);
-    const { entries, note } = this.logbook;
-    if (note) this.addNote(note);
+  private async settle(verdict: Verdict, isSuperseded: () => boolean): Promise<void> {
+    const { logbook } = this;
+    const run = runEntry(verdict, this.state.own, this.state.isPartial, logbook.entries);
+    logbook.add(run);
+    if (isGreen(run) && !isSuperseded()) await this.gradeOnce();
+    if (logbook !== this.logbook) return;
+    if (logbook.note) this.addNote(logbook.note);
     this.update("settled", {
-      ...{ entries, isRunning, isGreen: isGreen(run) },
+      ...{ entries: logbook.entries, isRunning: isSuperseded(), isGreen: isGreen(run) },
       minutes: rememberedIn(this.attempt.absolute).minutes,
-      debrief: this.state.debrief ?? (isGreen(run) ? this.debrief() : undefined),
+      debrief: isGreen(run) ? this.debrief() : this.state.debrief,
     });
-    if (this.options.typeNotes && !isRunning) this.types.request();
+    if (this.options.typeNotes && !isSuperseded()) this.types.request();
+  }
+
+  /** A debrief tells the grade. It takes too long to work out at every save. */
+  private async gradeOnce(): Promise<void> {
+    if (this.hasGraded || ownTestsIn(this.state)?.status !== "green" || !this.debrief()) return;
+    const grade = await this.inSandbox(this.sandboxes.tests, (sandbox) =>
+      gradeTests(this.attempt, this.flags, sandbox),
+    );
+    this.hasGraded = grade !== undefined;
+    if (grade && !grade.problem) this.logbook.add(gradeEntry(grade));
   }
 
   private debrief(): Debrief | undefined {
@@ -170,10 +206,6 @@ export class Session implements Rerunnable {
     const summary = summaryOf(path, this.logbook.entries, rememberedIn(absolute));
     // Code that was green before this watch began to time it has no climb to tell of.
     if (!this.logbook.hasPast && summary.green?.runs === 1) return undefined;
-    const others = practisedAmong(foldersIn(dirname(absolute)).filter((it) => it !== absolute));
-    return debriefOf(
-      summary,
-      others.map(({ folder, journal }) => summaryOf(folder, journal.entries, rememberedIn(folder))),
-    );
+    return debriefOf(summary, attemptsBeside(absolute), this.options.cwd);
   }
 }

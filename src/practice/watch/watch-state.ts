@@ -1,10 +1,12 @@
 import type { TypeFinding } from "../../check/type-check";
 import type { Verdict } from "../../check/verdict";
 import type { OwnTests } from "../../grade/results";
+import { isHidden } from "../drills/hidden";
 import type { Debrief } from "../history/debrief";
 import type { Entry } from "../journal/entry";
+import type { Tests } from "../journal/record";
 
-/** All that is known of a watched attempt. Each part stays until a later run replaces it. */
+/** All that is known of a watched attempt. The verdict and the tests are always of one run. */
 export interface WatchState {
   readonly path: string;
   readonly isRunning: boolean;
@@ -14,7 +16,7 @@ export interface WatchState {
   readonly verdict?: Verdict;
   /** The stages that fail now, and passed in an earlier run. */
   readonly regressed: readonly string[];
-  readonly own?: OwnTests;
+  readonly own?: Tests;
   readonly typeErrors: readonly TypeFinding[];
   readonly isGreen: boolean;
   /** Whether less is asked than the attempt's own spec asks, so that it can't go green. */
@@ -29,6 +31,13 @@ export interface WatchState {
 /** What has just changed. "settled" ends a run that came to a verdict. */
 export type Change =
   "running" | "verdict" | "tests" | "settled" | "line" | "types" | "notes" | "trouble";
+
+/** Whether a drill's failure is still out of sight. The run under way is not in the entries yet. */
+export const hidesFailure = ({ entries, own, verdict }: WatchState): boolean =>
+  isHidden(entries) && ownTestsIn({ own })?.status !== "red" && verdict?.outcome !== "passed";
+
+export const ownTestsIn = ({ own }: Pick<WatchState, "own">): OwnTests | undefined =>
+  own === "elsewhere" ? undefined : own;
 
 export function regressedIn({ spec, stages }: Verdict, earlier: readonly Entry[]): string[] {
   const hasPassed = (stage: string): boolean =>

@@ -1,0 +1,58 @@
+import type { Spec } from "../laws/specs";
+import { chooseSeed } from "../practice/drills/drills";
+import { attemptsIn } from "../practice/history/attempts";
+import { troubleIn } from "../practice/history/trends";
+import type { LANGUAGES, Order } from "../practice/starters/order";
+import { UsageError } from "../runner/errors";
+import type { Constraint, Style } from "../runner/find/kata-json";
+
+export interface NewFlags {
+  style: Style;
+  spec?: Spec;
+  constraint?: Constraint;
+  language: (typeof LANGUAGES)[number];
+  drill?: boolean;
+  seed?: number;
+  minutes?: number;
+}
+
+function mustGoTogether({ style, spec, constraint, language, drill, seed }: NewFlags): void {
+  const refuse = (why: string, ...flags: (string | false | undefined)[]): void => {
+    const flag = flags.find(Boolean);
+    if (flag) throw new UsageError(`${why}, so leave out ${flag}.`);
+  };
+  const typeScriptOnly = [style !== "classic" && "--style", constraint && "--constraint"];
+  if (seed !== undefined && !drill)
+    throw new UsageError("--seed chooses a drill. Add --drill, or leave it out.");
+  if (drill)
+    refuse(
+      "A drill's scorer is written already, in TypeScript and to the classic spec",
+      ...typeScriptOnly,
+      spec && spec !== "classic" && "--spec",
+      language === "python" && "--language",
+    );
+  if (language === "python")
+    refuse("The Python starter is in the classic style, with no constraint", ...typeScriptOnly);
+}
+
+function seedFor(katas: string): number {
+  const attempts = attemptsIn(katas);
+  return chooseSeed(
+    attempts.flatMap(({ seed }) => seed ?? []),
+    troubleIn(attempts).map(({ stage }) => stage),
+  );
+}
+
+/**
+ * @param katas where the learner's earlier attempts are, which steer a drill with no seed
+ * @throws UsageError for flags that don't go together
+ */
+export function orderFrom(flags: NewFlags, katas: string): Order {
+  mustGoTogether(flags);
+  const { style, spec = "classic", constraint, language, drill, seed, minutes } = flags;
+  return {
+    ...{ style, spec, constraint, minutes },
+    language: language === "python" ? language : undefined,
+    drill: drill ? (seed ?? seedFor(katas)) : undefined,
+  };
+}

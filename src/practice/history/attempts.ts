@@ -1,0 +1,12 @@
+import { dirname } from "node:path";
+import { foldersIn, practisedAmong, rememberedIn } from "../katas";
+import { summaryOf, type Summary } from "./summary";
+
+/** The attempts that `new` made in a folder, oldest first. Each has its absolute path. */
+export const attemptsIn = (katas: string): Summary[] =>
+  practisedAmong(foldersIn(katas)).map(({ folder, journal }) =>
+    summaryOf(folder, journal.entries, rememberedIn(folder)),
+  );
+
+export const attemptsBeside = (folder: string): Summary[] =>
+  attemptsIn(dirname(folder)).filter(({ path }) => path !== folder);

@@ -1,0 +1,70 @@
+import type { Moment } from "../journal/clock";
+import { runsIn, startIn, type RunEntry } from "../journal/entry";
+
+/** Open frames, a spare and a strike can't be test-driven in fewer. A drill needs one. */
+export const FEWEST_CYCLES = 3;
+
+/** Where every attempt starts, and all that the test which `new` writes is about. */
+export const FIRST_STAGE = "open";
+
+/** An empty stub passes these, so no test is to thank for them. */
+const FREE_STAGES = ["state", "constraint", "types", "thorough"];
+
+/** How the learner worked, on the way to green. It is feedback, and never a gate. */
+export interface Rhythm {
+  /** How often their tests went from red to green. */
+  readonly cycles: number;
+  readonly longestRedSeconds: number;
+  /** The stages that first turned green with no red test since the last one did. */
+  readonly untested: readonly string[];
+  readonly isTestFirst: boolean;
+}
+
+function spellsInRed(moments: readonly Moment[]): Pick<Rhythm, "cycles" | "longestRedSeconds"> {
+  let [cycles, longestRedSeconds] = [0, 0];
+  let since: number | undefined;
+  for (const { entry, seconds } of moments) {
+    if (entry.kind !== "run") continue;
+    if (entry.tests === "red") since ??= seconds;
+    if (since === undefined) continue;
+    longestRedSeconds = Math.max(longestRedSeconds, Math.round(seconds - since));
+    if (entry.tests === "green" || entry.tests === "only")
+      [cycles, since] = [cycles + 1, undefined];
+  }
+  return { cycles, longestRedSeconds };
+}
+
+function untestedIn(runs: readonly RunEntry[], isDrill: boolean): string[] {
+  const [settled, failed] = [new Set(FREE_STAGES), new Set<string>()];
+  const untested: string[] = [];
+  let hasOwnTests = isDrill;
+  let lastRed: "own" | "supplied" | undefined;
+  for (const run of runs) {
+    const fresh = run.passed.filter((stage) => !settled.has(stage));
+    // What a drill passes from the start, or a stub by luck, is nobody's work.
+    const gained = fresh.filter((it) => (isDrill ? failed.has(it) : run.failed[0] !== FIRST_STAGE));
+    const isTested = (stage: string): boolean =>
+      lastRed === "own" || (lastRed === "supplied" && stage === FIRST_STAGE);
+    untested.push(...gained.filter((stage) => !isTested(stage)));
+    if (gained.length > 0) lastRed = undefined;
+    for (const stage of fresh) settled.add(stage);
+    for (const stage of run.failed) failed.add(stage);
+    hasOwnTests ||= run.tests === "green" || (run.testsRun ?? 0) > 1;
+    if (run.tests === "red") lastRed = hasOwnTests ? "own" : "supplied";
+  }
+  return untested;
+}
+
+/** Undefined where the journal can't tell, because the tests were not run on the way. */
+export function rhythmOf(moments: readonly Moment[]): Rhythm | undefined {
+  const entries = moments.map(({ entry }) => entry);
+  const runs = runsIn(entries);
+  const failing = runs.filter(({ outcome }) => outcome === "failed");
+  const telling = failing.length > 0 ? failing : runs;
+  if (!telling.some(({ tests }) => tests && tests !== "elsewhere")) return undefined;
+  const isDrill = startIn(entries)?.drill !== undefined;
+  const spells = spellsInRed(moments);
+  const untested = untestedIn(runs, isDrill);
+  const isTestFirst = untested.length === 0 && spells.cycles >= (isDrill ? 1 : FEWEST_CYCLES);
+  return { ...spells, untested, isTestFirst };
+}
