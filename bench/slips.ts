@@ -1,5 +1,5 @@
 // How often `check --hint` names the line of a one-token slip. docs/failures.md gives the method.
-// Usage: node scripts/set-up.js && npx ts-node bench/slips.ts [SLIPS_TO_A_DESIGN]
+// Usage: node scripts/set-up.js && npx ts-node bench/slips.ts [SLIPS_TO_A_DESIGN [TIMEOUT]]
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
@@ -10,6 +10,9 @@ import { withSandbox, type Sandbox } from "../src/runner/node/sandbox";
 import { attemptReport } from "../src/report/verdict-json";
 
 const DESIGNS = join(__dirname, "..", "examples", "designs");
+const SLIPS_TO_A_DESIGN = Number(process.argv[2] ?? 30);
+/** As `--timeout`, which also gives the search longer: for a machine that is busy. */
+const TIMEOUT = Number(process.argv[3] ?? 60);
 
 // Written apart from the edits that a hint tries, or the measurement would only go round in a circle.
 const FAMILIES = [
@@ -29,8 +32,11 @@ interface Slip {
   readonly label: string;
 }
 
+/** Without types, and without a name where it is declared: to change that is to rename. */
 function tokensOf(node: ts.Node): ts.Node[] {
-  if (ts.isTypeNode(node) || ts.isJSDoc(node)) return [];
+  const { parent } = node;
+  const isDeclared = parent && "name" in parent && parent.name === node && !ts.isExpression(parent);
+  if (isDeclared || ts.isTypeNode(node) || ts.isJSDoc(node)) return [];
   return node.getChildCount() === 0 ? [node] : node.getChildren().flatMap(tokensOf);
 }
 
@@ -82,7 +88,7 @@ async function outcomeOf(
   sandbox: Sandbox,
 ): Promise<Outcome | undefined> {
   writeFileSync(join(folder, "game.ts"), slip.text);
-  const options = { seed: 1, hint: 1, earliestOnly: true };
+  const options = { seed: 1, hint: 1, earliestOnly: true, timeout: TIMEOUT };
   const verdict = await check({ path: "slip", absolute: folder }, options, sandbox);
   if (verdict.outcome === "passed") return undefined;
   const place = attemptReport(verdict).stages.find(({ failure }) => failure)?.failure?.place;
@@ -98,14 +104,14 @@ function printRow(name: string, outcomes: readonly Outcome[]): void {
   console.log(`| ${name} | ${outcomes.length} | ${cells.join(" | ")} |`);
 }
 
-async function measure(most: number, folder: string, sandbox: Sandbox): Promise<void> {
+async function measure(folder: string, sandbox: Sandbox): Promise<void> {
   console.log("| design | slips | true line | other line | no line |\n|---|--:|--:|--:|--:|");
   const all: Outcome[] = [];
   for (const design of readdirSync(DESIGNS).filter((name) => name.endsWith(".ts"))) {
     const outcomes: Outcome[] = [];
     const tokens = shuffled(slipsOf(readFileSync(join(DESIGNS, design), "utf8")), 1);
     for (const [index, slips] of tokens.entries()) {
-      if (outcomes.length >= most) break;
+      if (outcomes.length >= SLIPS_TO_A_DESIGN) break;
       const slip = shuffled(slips, index).find(compiles);
       const outcome = slip && (await outcomeOf(slip, folder, sandbox));
       if (outcome) outcomes.push(outcome);
@@ -118,6 +124,6 @@ async function measure(most: number, folder: string, sandbox: Sandbox): Promise<
 }
 
 const folder = mkdtempSync(join(tmpdir(), "slips-"));
-void withSandbox((sandbox) => measure(Number(process.argv[2] ?? 30), folder, sandbox)).finally(() =>
+void withSandbox((sandbox) => measure(folder, sandbox)).finally(() =>
   rmSync(folder, { recursive: true }),
 );

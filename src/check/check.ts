@@ -6,7 +6,7 @@ import { choicesFor, choicesIn } from "../runner/find/layout";
 import type { Sandbox } from "../runner/node/sandbox";
 import { limitsFor, openRunner } from "../runner/open-runner";
 import { stopIn, type Runner } from "../runner/runner";
-import { withCloserLook, withLoopFound } from "./closer-look";
+import { closerLookNotes, withCloserLook, withLoopFound } from "./closer-look";
 import { furtherStages } from "./further-stages";
 import type { OnProgress } from "./play-stages";
 import { loadCucumberMeanwhile } from "./scenarios/scenarios";
@@ -75,7 +75,7 @@ async function verdictOn(
     stages.push({ ...notRun(stage), ...finding });
   }
 
-  const notes = [...leftOut, ...runner.notes()];
+  const notes = [...leftOut, ...runner.notes(), ...closerLookNotes(runner, options)];
   const shown = await withCloserLook(stages, played, attempt.absolute, choices, options);
   const found = { ...blank, stages: shown, games, tried, notes, picked: runner.picked };
   if (stop) return { ...found, outcome: "stopped", message: stop.message, place: stop.place };

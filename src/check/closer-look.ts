@@ -5,9 +5,9 @@ import { mendsFor } from "../explain/mend";
 import { describePlace } from "../runner/errors";
 import type { Choices } from "../runner/find/kata-json";
 import { layoutOf } from "../runner/find/layout";
-import { readText } from "../runner/find/read-text";
+import { glanceAt, pythonFilesOf } from "../runner/find/other-files";
 import { limitsFor } from "../runner/open-runner";
-import { ignoringStops } from "../runner/runner";
+import { ignoringStops, type Runner } from "../runner/runner";
 import type { Usage } from "../runner/usage";
 import { batchOf } from "../runner/write-script";
 import type { Played } from "./play-stages";
@@ -48,6 +48,10 @@ const usageOfCall = (call: string): Usage => ({
   score: () => call,
 });
 
+/** For flags that this runner can't serve. */
+export const closerLookNotes = (runner: Runner, { asTest }: CheckOptions): string[] =>
+  asTest && !runner.usage ? ["--as-test can't tell how a test would call this scorer."] : [];
+
 /** Adds the edits that a hint asks for, the test that `asTest` asks for, and the interview's list. */
 export async function withCloserLook(
   stages: readonly StageResult[],
@@ -61,13 +65,17 @@ export async function withCloserLook(
   const deadline = performance.now() + SHARE_FOR_EDITS * limitsFor(timeout).patienceMs;
   const isInterview = choices.style === "interview";
 
+  const ownTests = ({ isPython }: Usage): string =>
+    (isPython ? pythonFilesOf(absolute) : layoutOf(absolute, choices)).tests
+      .map(glanceAt)
+      .join("\n");
+
   async function lookAt(stage: StageResult, index: number): Promise<StageResult> {
     const { failure } = stage;
     if (failure?.kind !== "game") return stage;
     const call = isInterview ? await interviewCall(failure, played) : undefined;
     const usage = call ? usageOfCall(call) : runner.usage;
-    const ownTests = (): string => layoutOf(absolute, choices).tests.map(readText).join("\n");
-    const test = asTest && usage ? testFor(failure, usage, spec, ownTests()) : undefined;
+    const test = asTest && usage ? testFor(failure, usage, spec, ownTests(usage)) : undefined;
     // The adapter came with the starter, and an edit there would only hide the mistake.
     const isOwn = (file: string): boolean => !(isInterview && /^adapter\.\w+$/.test(file));
     const mends =

@@ -125,6 +125,9 @@ export async function explain(
   const known = causeOf(stage, shown, evidence);
   if (detail === "cause") return { ...failure, ...known, situation: "" };
   const results = allOf(evidence.stages.get(stage.id)!);
-  const situation = await situationOf(stage, results, shown, () => triggerFor(stage, evidence));
+  const situation = await situationOf(stage, results, shown, {
+    trigger: () => triggerFor(stage, evidence),
+    hasCause: known !== undefined,
+  });
   return { ...failure, ...known, situation };
 }

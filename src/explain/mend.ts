@@ -81,12 +81,20 @@ function mendFrom({ file, text, edit, alsoMends }: Proven): Mend {
   return { spot: { file, line: edit.line, text: first, parts }, before, after, alsoMends };
 }
 
+/** Of edits that do equally well, the lowest comes first. */
+function oddnessOf({ edit: { kind, replacement } }: Proven): number {
+  // `a - b > 10` may mend only by never being true, which `false` says outright.
+  if (kind === "condition" || kind === "statement") return 0;
+  // A number that bowling has no use for is likely to make up for a mistake elsewhere.
+  return kind === "number" && !["0", "1", "2", "9", "10"].includes(replacement) ? 2 : 1;
+}
+
 /** The best edit of each line, among those that mend the most stages. */
 function bestOf(proven: readonly Proven[]): Mend[] {
   const most = Math.max(...proven.map(({ alsoMends }) => alsoMends));
   const best = proven
     .filter(({ alsoMends }) => alsoMends === most)
-    .sort((a, b) => a.failuresLeft - b.failuresLeft)
+    .sort((a, b) => a.failuresLeft - b.failuresLeft || oddnessOf(a) - oddnessOf(b))
     .filter(
       ({ file, edit }, index, all) =>
         all.findIndex((other) => other.file === file && other.edit.line === edit.line) === index,

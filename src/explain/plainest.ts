@@ -6,7 +6,7 @@ import { describeReply } from "../laws/observation";
 import { finishedGame, scoreAfter, stageOf } from "../laws/question";
 import { hasFailed, type Ask, type FailedResult } from "../laws/result";
 import type { Spec } from "../laws/specs";
-import { withDistinctBalls } from "./same-marks";
+import { PLAIN_PINS, withDistinctBalls, withSameMarks } from "./same-marks";
 
 const repeatsIn = (rolls: Rolls): number =>
   rolls.filter((pins, index) => pins % 10 !== 0 && rolls.indexOf(pins) < index).length;
@@ -19,6 +19,18 @@ function blanksIn(rolls: Rolls): boolean[] {
     return balls.map((pins) => pins === 0 && (isBlank || kind === "spare" || kind === "strike"));
   });
 }
+
+/** For a mistake that needs some balls just as they are: one ball that repeats another, changed. */
+const withOneRepeatChanged = (rolls: Rolls): Rolls[] =>
+  rolls.flatMap((pins, changed) =>
+    pins % 10 !== 0 && rolls.indexOf(pins) !== rolls.lastIndexOf(pins)
+      ? PLAIN_PINS.map((other) =>
+          withSameMarks(rolls, (index, limit) =>
+            Math.min(index === changed ? other : rolls[index], limit - 1),
+          ),
+        )
+      : [],
+  );
 
 /** The same failure with 3 and 4 for 1 and 1, or for 1 and 0: its answer then shows which ball is which. */
 export async function withBallsToldApart(
@@ -33,6 +45,7 @@ export async function withBallsToldApart(
   const questions = [
     ...withDistinctBalls(rolls, (index) => blanks[index] ?? true),
     ...withDistinctBalls(rolls, (index) => !rolls[index]),
+    ...withOneRepeatChanged(rolls),
   ]
     .filter((game) => repeatsIn(game) <= repeatsIn(rolls))
     .sort((a, b) => repeatsIn(a) - repeatsIn(b))

@@ -18,7 +18,7 @@ export function withSameMarks(
 }
 
 /** In the order in which a teacher would pick them. */
-const PLAIN_PINS = [3, 4, 2, 5, 6, 7, 8, 9, 1];
+export const PLAIN_PINS = [3, 4, 2, 5, 6, 7, 8, 9, 1];
 
 /**
  * Versions of a game, the plainest first, in which as few balls as can be are alike.

@@ -63,16 +63,23 @@ function whatItDoes(failures: readonly FailedResult[]): string {
   return excess.every((points) => points < 0) ? "scores too little" : "goes wrong";
 }
 
+interface Findings {
+  /** Searches for what all the failures of the stage's topic have in common. */
+  trigger(): Promise<Trait | undefined>;
+  /** A cause says more than that every game goes wrong. */
+  readonly hasCause: boolean;
+}
+
 async function scoringSituation(
   stage: Stage,
   results: readonly Result[],
   shown: FailedResult,
-  trigger: () => Promise<Trait | undefined>,
+  { trigger, hasCause }: Findings,
 ): Promise<string> {
   const failures = results.filter(hasFailed);
   const does = whatItDoes([shown, ...failures]);
   if (failures.length === results.length)
-    return `It ${does} in all the ${stage.games} that were played.`;
+    return hasCause ? "" : `It ${does} in all the ${stage.games} that were played.`;
   // A refusal that is placed already says where it goes wrong.
   if (/legal (fill )?ball (of|after|in|that)/.test(does)) return `It ${does}.`;
   const trait = await trigger();
@@ -146,15 +153,12 @@ function illegalSituation(failures: readonly FailedResult[]): string {
   ].join(" ");
 }
 
-/**
- * Where a stage goes wrong, in bowling terms and as narrowly as the games played allow.
- * @param trigger searches for what all the failures of the stage's topic have in common
- */
+/** Where a stage goes wrong, in bowling terms and as narrowly as the games played allow. */
 export async function situationOf(
   stage: Stage,
   results: readonly Result[],
   shown: FailedResult,
-  trigger: () => Promise<Trait | undefined>,
+  findings: Findings,
 ): Promise<string> {
   if (shown.question.kind === "calls")
     return stage.id === "state"
@@ -162,5 +166,5 @@ export async function situationOf(
       : "Whether it refuses a ball, or how it goes on, depends on the calls that came before.";
   if (stage.id === "state") return stateSituation([shown, ...results.filter(hasFailed)]);
   if (stage.id === "illegal") return illegalSituation([shown, ...results.filter(hasFailed)]);
-  return scoringSituation(stage, results, shown, trigger);
+  return scoringSituation(stage, results, shown, findings);
 }

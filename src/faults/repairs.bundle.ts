@@ -18,16 +18,18 @@ function operators(node: ts.Node): Change[] {
   if (!ts.isBinaryExpression(node)) return [];
   const token = node.operatorToken;
   if (operatorOf(node) === "||") return [[token, "??"]];
+  if (operatorOf(node) === "??") return [[token, "||", "&&"]];
+  if (operatorOf(node) === "-") return [[token, "*"]];
   if (operatorOf(node) === "*") return [[token, "-"]];
   if (operatorOf(node) !== "=") return [];
   return [[token, ts.isExpressionStatement(node.parent) ? "-=" : "==="]];
 }
 
-/** A number that is off by two, or that is not 10. */
+/** A number that is off by more than one. */
 function numbers(node: ts.Node): Change[] {
   if (!ts.isNumericLiteral(node)) return [];
-  const value = Number(node.text);
-  return [[node, ...[value + 2, value - 2, 10].filter((each) => each >= 0).map(String)]];
+  const isSmall = Number(node.text) < 5;
+  return [[node, ...(isSmall ? ["0", "1", "2", "3"] : ["9", "10"])]];
 }
 
 /** A ball that is two further on, or that may not be there. */
@@ -62,7 +64,7 @@ const isCalled = (node: ts.Node): boolean =>
   ts.isCallExpression(node.parent) && node.parent.expression === node;
 
 /** One member or function mistaken for another that the file uses alike: `isSpare` for `isStrike`. */
-function namesIn(): (node: ts.Node) => Change[] {
+function membersOfOneFile(): (node: ts.Node) => Change[] {
   const nameOf = (node: ts.Node): ts.Node | undefined =>
     ts.isPropertyAccessExpression(node)
       ? node.name
@@ -86,6 +88,28 @@ function namesIn(): (node: ts.Node) => Change[] {
   };
 }
 
+/** The variables that are declared in the blocks, loops and functions around a node. */
+function variablesAt(node: ts.Node): string[] {
+  const namesIn = (part: ts.Node): string[] => {
+    if (ts.isVariableDeclaration(part) || ts.isParameter(part) || ts.isBindingElement(part))
+      return ts.isIdentifier(part.name) ? [part.name.text] : part.name.elements.flatMap(namesIn);
+    if (ts.isVariableStatement(part)) return namesIn(part.declarationList);
+    return ts.isVariableDeclarationList(part) ? part.declarations.flatMap(namesIn) : [];
+  };
+  const names: string[] = [];
+  for (let scope = node.parent; scope; scope = scope.parent)
+    scope.forEachChild((part) => void (part.end <= node.pos && names.push(...namesIn(part))));
+  return names;
+}
+
+/** One variable mistaken for another, wherever it is used. */
+function variables(node: ts.Node): Change[] {
+  const { parent } = node;
+  if (!ts.isIdentifier(node) || isCalled(node) || ("name" in parent && parent.name === node))
+    return [];
+  return [[node, ...variablesAt(node)]];
+}
+
 /** The likeliest kinds come first, since the search may run out of time. */
 export const repairsOf = (text: string, file: string): Edit[] =>
   editsOf(text, file, [
@@ -94,5 +118,6 @@ export const repairsOf = (text: string, file: string): Edit[] =>
     ["index", reads],
     ["condition", conditions],
     ["number", numbers],
-    ["name", namesIn()],
+    ["name", variables],
+    ["name", membersOfOneFile()],
   ]);

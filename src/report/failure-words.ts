@@ -90,7 +90,7 @@ const ODD_VALUES: readonly (readonly [RegExp, string])[] = [
     "No score came back. Does every path through score() end in a return, or set the field?",
   ],
   [
-    /^"/,
+    /^"\d/,
     'That is text, not a number. With text on either side, + joins rather than adds: "1" + 2 is "12".',
   ],
   [

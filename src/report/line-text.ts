@@ -6,6 +6,7 @@ import { plural } from "../words";
 import { clipped, plain, type Page } from "./ink";
 
 const LEAST_ROOM = 20;
+const ROOM_AFTER = 12;
 const LONGEST_LABEL = 30;
 const MOST_LINES_OF_EDIT = 6;
 
@@ -18,10 +19,12 @@ function labelled(spot: Spot, { ink }: Page): { above: string[]; label: string }
 }
 
 /** How much of a line's start to leave out, so that its marked part is in view. */
-function skipped([before, marked]: NonNullable<Spot["parts"]>, room: number): number {
+function skipped([before, marked, after]: NonNullable<Spot["parts"]>, room: number): number {
   const indent = before.length - before.trimStart().length;
-  const fits = plain(before.trimStart() + marked).length < room;
-  return fits ? indent : Math.max(indent, before.length - Math.floor(room / 3));
+  const fits =
+    plain(before.trimStart() + marked).length + Math.min(after.length, ROOM_AFTER) <= room;
+  const context = Math.max(Math.floor(room / 4), room - marked.length - ROOM_AFTER);
+  return fits ? indent : Math.max(indent, before.length - context);
 }
 
 const from = (line: string, start: number): string =>

@@ -5,7 +5,14 @@ import { describeReply } from "../laws/observation";
 import { describePlace } from "../runner/errors";
 import { callLines } from "./calls-words";
 import { whatHappened } from "./failure-words";
-import { editInWords, leftOverNote, mendProof, miscountSentences, originNote, placeOf } from "./line-words";
+import {
+  editInWords,
+  leftOverNote,
+  mendProof,
+  miscountSentences,
+  originNote,
+  placeOf,
+} from "./line-words";
 import type { AttemptReport, FailureReport } from "./report-types";
 
 function explanationOf(failure: GameFailure): string {
@@ -24,7 +31,10 @@ function hintsFor({ title }: StageResult, failure: Failure): string[] {
   const [question, tip] = failure.hints;
   const mend = failure.kind === "game" && failure.mends?.[0];
   if (!mend) return [question, `General tip: ${tip}`];
-  return [question, `${mendProof(title, mend)}: at ${describePlace(mend.spot)}, ${editInWords(mend)}`];
+  return [
+    question,
+    `${mendProof(title, mend)}: at ${describePlace(mend.spot)}, ${editInWords(mend)}`,
+  ];
 }
 
 function failureReport(stage: StageResult, failure: Failure, hintLevel: number): FailureReport {

@@ -8,8 +8,14 @@ const MOST_SUMS = 4;
 const NUMBERS = Array.from({ length: FRAMES }, (_, index) => index + 1);
 
 /** @param isMarked whether the frame's ball of this index is to stand out */
-function boxes(number: number, frame: Frame | undefined, isMarked: (ball: number) => boolean): Html[] {
-  const marks = marksOf(frame?.balls ?? []).map((mark, ball): Content => isMarked(ball) ? html`<mark>${mark}</mark>` : mark);
+function boxes(
+  number: number,
+  frame: Frame | undefined,
+  isMarked: (ball: number) => boolean,
+): Html[] {
+  const marks = marksOf(frame?.balls ?? []).map((mark, ball): Content =>
+    isMarked(ball) ? html`<mark>${mark}</mark>` : mark,
+  );
   // A strike is written in the corner box, as on paper.
   if (frame?.kind === "strike" && number < FRAMES) marks.unshift("");
   return Array.from(

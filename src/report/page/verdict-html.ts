@@ -5,7 +5,13 @@ import { describePlace, type Advice, type Place } from "../../runner/errors";
 import { plural } from "../../words";
 import { ballsToDraw, ballsToPaste, oddityNote, whatHappened } from "../failure-words";
 import { SYMBOLS } from "../ladder";
-import { leftOverNote, mendProof, miscountRemarks, miscountSentences, originNote } from "../line-words";
+import {
+  leftOverNote,
+  mendProof,
+  miscountRemarks,
+  miscountSentences,
+  originNote,
+} from "../line-words";
 import { html, type Content, type Html } from "./html";
 import { arithmeticHtml, scorecardHtml } from "./scorecard-html";
 
@@ -85,7 +91,11 @@ function hintsHtml({ title, failure }: StageResult): Content {
   if (!failure) return undefined;
   const [question, tip] = failure.hints;
   const mends = (failure.kind === "game" && failure.mends) || [];
-  const edits = mends.map((mend) => html`<p>${mendProof(title, mend)}:</p>${editHtml(mend)}`);
+  const edits = mends.map(
+    (mend) =>
+      html`<p>${mendProof(title, mend)}:</p>
+        ${editHtml(mend)}`,
+  );
   return html`<p class="hint"><b>To think about:</b> ${question}</p>
     <details>
       <summary>${edits.length > 0 ? "The change" : "A general tip"}</summary>

@@ -21,6 +21,7 @@ import { splitPlace } from "../requests";
 import { flagged, nameOf, noScorer, severalReadings, severalScorers, shortlist } from "./choose";
 import type { Candidate } from "./choose";
 import { findPython } from "./find-python";
+import { usageOf } from "./usage";
 
 const DRIVER = join(PACKAGE_ROOT, "src", "runner", "command", "python", "driver.py");
 /** -B writes no __pycache__. */
@@ -153,8 +154,9 @@ export async function openPython(
   const groups = entry ? [[entry]] : groupsAmong(sources);
   const { best, notes } = await pick(groups, tests.map(glanceAt).join("\n"), choices, program);
   const target = JSON.stringify({ file: best.file, name: best.name, ...best.readings[0] });
-  return commandRunner(
+  const runner = commandRunner(
     { ...program, args: [...ARGS, target] },
     { picked: pickedFrom(best), notes },
   );
+  return { ...runner, usage: usageOf(best, glanceAt(join(folder, best.file))) };
 }
