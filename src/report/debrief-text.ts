@@ -102,7 +102,9 @@ export function debriefBlocks(
     slipLines(debrief, page),
     [
       ...gradeLines(attempt, page),
-      attempt.isDrill ? "The scorer with no slip:" : "Tidy up, then compare with a model answer:",
+      attempt.isDrill
+        ? "The scorer with no slip:"
+        : `Tidy up, then compare with a model answer${attempt.language ? " in TypeScript" : ""}:`,
       `  ${plain(model)}`,
     ],
     followUpLines(attempt, page),

@@ -8,7 +8,7 @@ const LANGUAGES = { python: "Python", other: "another language" };
 export function exerciseName({ style, spec, constraint, language, isDrill }: Exercise): string {
   return [
     isDrill ? "drill" : `${style} style`,
-    !(isDrill && spec === "classic") && `${spec} spec`,
+    !((isDrill || constraint || language) && spec === "classic") && `${spec} spec`,
     constraint,
     language && `in ${LANGUAGES[language]}`,
   ]

@@ -6,9 +6,9 @@ import { duration } from "./time-words";
 
 export const RHYTHM_RULE = `A cycle is your tests going from red to green, as watch saw it. Test-first is ${FEWEST_CYCLES} cycles or more (1 in a drill), and a red test before each gain of stages.`;
 
-/** Follows a record. Empty where the journal can't tell. */
+/** Follows a record. */
 export const testFirstWords = ({ rhythm }: Summary): string =>
-  rhythm ? `, ${rhythm.isTestFirst ? "" : "not "}test-first` : "";
+  rhythm ? `, ${rhythm.isTestFirst ? "" : "not "}test-first` : ", tests not watched";
 
 function whyNot({ untested }: Rhythm, { isDrill }: Summary): string {
   if (isDrill) return "no test was seen to fail before the mend";

@@ -5,6 +5,7 @@ import type * as Saves from "../../practice/watch/saves.bundle";
 import { Session } from "../../practice/watch/session";
 import { UsageError } from "../../runner/errors";
 import { findAttempt, type AttemptPath } from "../../runner/find/find-attempts";
+import { statOf } from "../../runner/find/list-files";
 import { loadBundle } from "../../runner/package-root";
 import { defaultAttempt } from "../default-attempt";
 import { checkOptionsFrom, replayFlags, type JudgingFlags, type ViewFlags } from "../options";
@@ -95,7 +96,11 @@ export async function runWatch(
 
   const stopWatching = await loadBundle<typeof Saves>("saves").watchSaves(attempt.absolute, poll, {
     onSave: () => reruns.request(),
-    onReplaced: () => session.startOver(),
+    onReplaced() {
+      // If the learner stands in the attempt, so do we; and no child starts in a folder that is gone.
+      if (statOf(terminal.cwd)) process.chdir(terminal.cwd);
+      session.startOver();
+    },
     onNote: (note) => session.addNote(note),
   });
   reruns.request();

@@ -49,7 +49,9 @@ function stageToDrill(all: readonly Summary[]): Suggestion | undefined {
 function somethingNew({ language }: Summary, done: readonly Summary[]): Suggestion | undefined {
   const untried = (reason: Reason, point: Partial<Exercise>): Suggestion[] => {
     const [[key, value]] = Object.entries(point);
-    const isTried = done.some((attempt) => attempt[key as keyof Exercise] === value);
+    const isTried = done.some(
+      (it) => it.language === language && it[key as keyof Exercise] === value,
+    );
     return isTried ? [] : [{ reason, exercise: { ...PLAIN, language, ...point } }];
   };
   if (language) return untried("stricter", { spec: "strict" })[0];

@@ -59,7 +59,8 @@ export const isSameExercise = (a: Exercise, b: Exercise): boolean =>
   isDeepStrictEqual(exerciseOf(a), exerciseOf(b));
 
 export const stageTitle = (id: string): string =>
-  [...STAGES, ...Object.values(STYLE_STAGES)].find((stage) => stage.id === id)?.title ?? id;
+  [...STAGES, ...Object.values(STYLE_STAGES)].find((stage) => stage.id === id)?.title ??
+  (id === "constraint" ? "the constraint" : id);
 
 const hintsIn = (entries: readonly Entry[]): number =>
   entries.filter(({ kind }) => kind === "hint").length;
