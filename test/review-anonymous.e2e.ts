@@ -55,6 +55,7 @@ describe("review --anonymous", () => {
     const cwd = folderWith({
       "rolls/max/game.js": `// By Max, with Zoe and Ida\n${source}`,
       "rolls/max/reducer.js": "function reducer() {}",
+      "rolls/s3/Uma Plum.zip": "",
       "rolls/Zoë/ida/game.js": gameClass({ name: "ZoesGame" }),
     });
     const { stdout } = await run(["review", "rolls", "--anonymous"], { cwd });
@@ -62,12 +63,12 @@ describe("review --anonymous", () => {
       .split("<body>")[1]
       .replace(/<.*?>/g, "");
     expect(text).to.include("this.rolls = []; const MAX_PINS = 10, total = reducer(MAX_PINS);");
-    expect(text).not.to.match(/\b(Max|zo[eë]|ida)/);
+    expect(text).not.to.match(/\b(Max|zo[eë]|ida|Uma)/);
     expect(text)
       .to.match(/By Anon\d?, with Anon\d? and Anon/)
       .and.include("class AnonGame");
     expect(unwrapped(stdout))
       .to.include("these words: ida, max, zoe.")
-      .and.match(/"max", left as a word of the code, in [AB] "reducer", left/);
+      .and.match(/"max", left as an ordinary word, in [ABC] "reducer", left/);
   });
 });

@@ -23,9 +23,9 @@ export function keyBlocks(key: Key, page: Page): string[][] {
     ),
     [
       "Skim the page before you show it, for:",
-      ...paragraph("signatures and nicknames that are in no folder's or file's name", page, 2),
+      ...paragraph("nicknames, and names that are in no path and sign no comment", page, 2),
       ...kept.flatMap((word) =>
-        paragraph(`"${word}", left as a word of the code, in ${whereKept(word)}`, page, 2),
+        paragraph(`"${word}", left as an ordinary word, in ${whereKept(word)}`, page, 2),
       ),
     ],
   ];

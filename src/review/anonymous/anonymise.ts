@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { posix } from "node:path";
 import type { AttemptPath } from "../../runner/find/find-attempts";
-import { relativeTo, type Layout } from "../../runner/find/layout";
+import { archivesIn, relativeTo, type Layout } from "../../runner/find/layout";
 import { ownPartsOf } from "../labels";
 import type { Exhibit, Review } from "../review";
 import { nameMask, type Tally } from "./name-mask";
@@ -65,10 +65,11 @@ export function anonymise(
     ...(layout ? [...layout.sources, ...layout.tests] : []).map((file) =>
       relativeTo(layout!.folder, file),
     ),
+    ...archivesIn(attempts[index].absolute),
   ]);
   const paths = attempts.flatMap(({ path, absolute }) => [path, absolute]);
   const sources = review.exhibits.map((exhibit) =>
-    exhibit.files.map(({ text }) => text.normalize()),
+    exhibit.files.map(({ file, text }) => ({ file, text: text.normalize() })),
   );
   const owners = ownPartsOf(attempts, cwd).map((parts) => namesIn(parts.join("/")));
   const withoutPaths = pathMask([...paths, ...files.flat().map((file) => posix.basename(file))]);

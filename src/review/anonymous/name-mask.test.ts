@@ -4,8 +4,9 @@ import { namesFrom } from "./names";
 
 /** A source as it is shown in a room with these names. Stand-ins lose their numbers. */
 function shown(source: string, clues, tally = { masked: new Set(), kept: new Set() }) {
-  const names = namesFrom({ owners: [], joined: [], files: [], sources: [source], ...clues });
-  return nameMask(names, [source], tally)(source).replace(/(anon)\d+/gi, "$1");
+  const sources = [{ file: clues.file ?? "game.ts", text: source }];
+  const names = namesFrom({ owners: [], joined: [], files: [], sources, ...clues });
+  return nameMask(names, sources, tally)(source).replace(/(anon)\d+/gi, "$1");
 }
 
 describe("masking names", () => {
@@ -36,9 +37,33 @@ describe("masking names", () => {
     ],
     [
       "of files that the code has no use for",
-      { files: ["zoe", "ida", "state"] },
-      "from ida import state\nclass ZoeGame: # State, after zoe",
-      "from anon import state\nclass AnonGame: # State, after anon",
+      { files: ["zoe", "ida", "jo_rules", "state"], file: "game.py" },
+      "from ida import state\nimport jo_rules\nclass ZoeGame(state, jo_rules.Base): #State, zoe",
+      "from anon import state\nimport anon_rules\nclass AnonGame(state, anon_rules.Base): #State, anon",
+    ],
+    [
+      "of files that only someone else's code has a use for",
+      { files: ["zoe"], sources: [{ file: "zoe.js", text: "const scoreForZoe = 1;" }] },
+      "// zoe helped",
+      "// anon helped",
+    ],
+    [
+      "that are ordinary words, in a signature or a Python comment",
+      { owners: ["max", "will"], file: "game.py" },
+      "# max, 2024\nhalf = max // Will #ask Max\n# paired with max. Will this do? - will\n'maxs-kit'",
+      "# anon, 2024\nhalf = max // Will #ask Anon\n# paired with anon. Will this do? - anon\n'anon-kit'",
+    ],
+    [
+      "inflected, spelt another way, or in a sentence with no spaces",
+      { owners: ["Анна", "Иван", "Дмитрий", "李明", "Müller", "bob"] },
+      "// Анне, Ивана, Иваном, Dmitry, 作者李明写的, Li Ming, zmuller, bobsgame",
+      "// Anon, Anon, Anon, Anon, 作者anon写的, Anon Anon, anon, anon",
+    ],
+    [
+      "that are in no folder's name, but sign a comment",
+      { owners: ["s1"] },
+      "/** @author ida */ // Written by Jo Poe and Rui\n// Created by qlime on 3/4\n// (c) Copyright 2024 Uma\nidasRolls; // ask rui",
+      "/** @author anon */ // Written by Anon and Anon\n// Created by anon on 3/4\n// (c) Copyright 2024 Anon\nanonRolls; // ask anon",
     ],
     [
       "that Canvas ran together",
@@ -51,11 +76,14 @@ describe("masking names", () => {
   }
 
   it("leaves code as it was written, whatever the folders and files are called", () => {
-    const owners = "max mark ethan al thi will len bowling-game src a 12 1-0 s1 c++(copy)";
+    const owners = "max mark ethan al thi will len grace el bowling-game src a 12 1-0 s1 c++(copy)";
     const code = `const MAX_PINS = 10, maxScore = Math.max(a, 12, 10), all = final, s1 = marks.len;
       class BowlingGame { isMark = moreThanTen; willStrike = validate(mark); }
-      this.state = reducer(this.state, pins); // a mark will get the max from the reducer`;
-    const clues = { owners: owners.split(" "), files: ["state", "reducer", "validate"] };
+      this.state = reducer(this.state, pins); // a mark will get the max from the reducer
+      // Mark the frame. Max pins, by frame; a mark's bonus ends gracefully. Called by Calculator.
+      class Calculator {} // Scoring rules, and how scoring goes
+      if (morethanten) throw new Error("Max 10 pins"); all.map((el) => el); // see Math.max(a, b)`;
+    const clues = { owners: owners.split(" "), files: ["state", "reducer", "validate", "scoring"] };
     expect(shown(code, clues)).to.equal(code);
   });
 

@@ -19,7 +19,7 @@ export const anyOf = (patterns: Iterable<string>): string =>
   [...new Set(patterns)].sort((a, b) => b.length - a.length).join("|") || "(?!)";
 
 const withoutExtension = (file: string): string =>
-  file.replace(/\.([cm]?[jt]s|[jt]sx|json|py)$/i, "");
+  file.replace(/\.([cm]?[jt]s|[jt]sx|json|py|zip)$/i, "");
 
 /** Masks these paths and file names, with either kind of slash. A bare word is for `nameMask`. */
 export function pathMask(paths: readonly string[]): Mask {

@@ -76,6 +76,12 @@ describe("a classroom download", () => {
     expect(layoutAmong({ "a_1_901_kata/src/game.js": "" }).sources).to.have.length(1);
   });
 
+  it("says so of work in another language", () => {
+    expect(() => layoutOf(folderWith({ "src/Game.java": "class Game {}" }), {})).to.throw(
+      "another language (src/Game.java): check it with --command",
+    );
+  });
+
   it("is not seen in dates, or in the names of photos", () => {
     const photos = { "Shot_20240101_101500_a.jpg": "", "Shot_20240102_101500_a.jpg": "" };
     expect(rowsOf({ ...photos, "game.js": "" }).rows).to.have.keys(".");

@@ -78,7 +78,7 @@ function holdsSource(folder: string): boolean {
 function isOneAttempt(folder: string, entries: readonly Entry[]): boolean {
   const hasOwnSource = entries.some(
     (entry) =>
-      entry.name === "kata.json" ||
+      entry.name.toLowerCase() === "kata.json" ||
       isScript(entry) ||
       (entry.isFolder && isSourceFolder(entry.name) && holdsSource(entry.path)),
   );

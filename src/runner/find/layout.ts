@@ -4,6 +4,7 @@ import { roleOfFile } from "./file-roles";
 import { readKataJson, type Choices } from "./kata-json";
 import { languageOf, onlyForJavaScript } from "./language";
 import { entriesOf, listFiles, statOf, type Files } from "./list-files";
+import { isOtherSource, sourcesOfAnyLanguageIn } from "./other-files";
 
 /** An attempt's files, and what is asked of it. Paths are absolute. */
 export interface Layout extends Files {
@@ -48,13 +49,30 @@ function neighboursOf(file: string, looseAttempts: readonly string[] = []): File
   return { sources, tests: withRole("test").filter((test) => isOwn(subjectOf(test))) };
 }
 
+/** The names of the archives in a folder. A file has none, and nor has a folder that can't be read. */
+export function archivesIn(path: string): string[] {
+  try {
+    return entriesOf(path)
+      .map(({ name }) => name)
+      .filter(isArchive);
+  } catch {
+    return [];
+  }
+}
+
 function noSourceIn(folder: string): Unloadable {
-  const archive = entriesOf(folder).find(({ name }) => isArchive(name));
-  return archive
-    ? new Unloadable(`Its work is in an archive, ${archive.name}: unpack it to have it checked.`)
-    : new Unloadable("It holds no JavaScript or TypeScript source, other than tests.", [
-        advise("Add a file with a class that has roll(pins) and score()."),
-      ]);
+  const [archive] = archivesIn(folder);
+  if (archive)
+    return new Unloadable(`Its work is in an archive, ${archive}: unpack it to have it checked.`);
+  const other = sourcesOfAnyLanguageIn(folder).find(isOtherSource);
+  if (other)
+    return new Unloadable(
+      `Its work is in another language (${relativeTo(folder, other)}): check it with --command.`,
+      [advise("docs/other-languages.md says how.")],
+    );
+  return new Unloadable("It holds no JavaScript or TypeScript source, other than tests.", [
+    advise("Add a file with a class that has roll(pins) and score()."),
+  ]);
 }
 
 /** The choices alone, out of a command's options. */
