@@ -26,8 +26,18 @@ describe("checking many attempts", () => {
     );
     const { stdout } = await run(["check", "."], { cwd: room({ a: exits, b: NO_BONUS }) });
     expect(unwrapped(stdout)).to.match(
-      /2 × A spare earns no bonus b .* not 12 a Stopped at a later stage: /,
+      /2 × A spare earns no bonus b .* not \d+ a Stopped at a later stage: /,
     );
+  });
+
+  it("says a long folder once, and lines up names of any script and length", async () => {
+    const names = [`Ida ${"x".repeat(80)} Lime`, "Zoe\u0308", "李明"];
+    const cwd = room(Object.fromEntries(names.map((name) => [`spring/${name}`, ""])));
+    const { stdout } = await run(["check", "spring", "--topic=state"], { cwd });
+    const [long, ...others] = stdout.match(/^✗ .*(?= {2}·)/gm);
+    expect(stdout).to.match(/^In spring.\n/);
+    expect(long).to.match(/^✗ Ida x+…x+ Lime ?$/);
+    expect(others).to.eql(["✗ Zoë".padEnd(long.length), "✗ 李明".padEnd(long.length - 2)]);
   });
 
   it("lends no one their neighbour's class with --each, nor in the replay that it prints", async () => {

@@ -44,9 +44,10 @@ async function runReview(paths: string[], flags: ReviewFlags, terminal: Terminal
   const page = pageFor(terminal, terminal.stdout);
   const { href } = pathToFileURL(file);
   const { path } = attempts[0];
+  const sameGames = [...flagsForOne(path, flags), "--seed", String(options.seed)];
   const handOut = [
     "The file holds everyone's work. To hand one person only their own page:",
-    `  ${page.command("review", path, ...flagsForOne(path, flags), "--out", "one.html")}`,
+    `  ${page.command("review", path, ...sameGames, "--out", "one.html")}`,
   ];
   terminal.stdout.write(
     joinBlocks([

@@ -1,3 +1,5 @@
+import { dirname } from "node:path";
+import stringWidth from "string-width";
 import type { Verdict } from "../check/verdict";
 import { columnsOf, type Column } from "../review/columns";
 import { groupsOf, type Group } from "../review/groups";
@@ -12,12 +14,23 @@ const REMARKS: Partial<Record<Verdict["outcome"], string>> = {
   unloadable: "not loaded",
 };
 const NARROWEST_NAME = 8;
+const LONG_PATH = 30;
 
-/** The end of a path tells it from its neighbours, so that is what is kept. */
-function fitted(path: string, width: number): string {
-  const letters = [...plain(path)];
-  const kept = letters.length <= width ? letters : ["…", ...letters.slice(1 - width)];
-  return kept.join("") + " ".repeat(width - kept.length);
+/** A long name loses its middle: it may differ from its neighbours at either end. */
+function fitted(name: string, width: number): string {
+  const letters = [...plain(name).normalize()];
+  let kept = letters.join("");
+  for (let half = Math.floor(width / 2); stringWidth(kept) > width; half--)
+    kept = `${letters.slice(0, half).join("")}…${letters.slice(1 - half).join("")}`;
+  return kept + " ".repeat(width - stringWidth(kept));
+}
+
+/** Where paths are long, the folder that holds them all is said once, and left out of each. */
+function sharedFolderOf(verdicts: readonly Verdict[]): string {
+  const paths = verdicts.map(({ path }) => path);
+  const folder = paths[0].slice(0, dirname(paths[0]).length + 1);
+  const isShared = /[\\/]$/.test(folder) && paths.every((path) => path.startsWith(folder));
+  return isShared && paths.some(({ length }) => length > LONG_PATH) ? folder : "";
 }
 
 function row(
@@ -40,7 +53,7 @@ function matrix(verdicts: readonly Verdict[], page: Page): string[] {
   const columns = columnsOf(verdicts);
   const stairs = columns.map(({ title }, index) => `${"│ ".repeat(index)}┌ ${title}`);
   const taken = Math.max(2 * columns.length + 11, ...stairs.map((stair) => stair.length));
-  const longest = verdicts.reduce((most, { path }) => Math.max(most, [...plain(path)].length), 0);
+  const longest = verdicts.reduce((most, { path }) => Math.max(most, stringWidth(plain(path))), 0);
   const nameWidth = Math.min(longest, Math.max(NARROWEST_NAME, page.width - 4 - taken));
   const margin = " ".repeat(nameWidth + 4);
   const hasGaps = verdicts.some(({ stages }) => stages.some(({ status }) => status === "not-run"));
@@ -81,13 +94,14 @@ const noteLines = (verdicts: readonly Verdict[], page: Page): string[] =>
     )
     .map((line) => page.ink.yellow(line));
 
-function footer(failed: Verdict | undefined, { seed, flags, all }: View, page: Page): string[] {
-  const lines = failed
-    ? [
-        all ? "Replay one of them:" : "--all for every failure in full, or look at one attempt:",
-        `  ${page.command("check", failed.path, ...flags, "--seed", String(seed))}`,
-      ]
-    : [`All had seed ${seed}.`];
+function footer({ path, outcome }: Verdict, { seed, flags, all }: View, page: Page): string[] {
+  const lines =
+    outcome !== "passed"
+      ? [
+          all ? "Replay one of them:" : "--all for every failure in full, or look at one attempt:",
+          `  ${page.command("check", path, ...flags, "--seed", String(seed))}`,
+        ]
+      : [`All had seed ${seed}.`];
   return lines.map((line) => page.ink.dim(line));
 }
 
@@ -98,19 +112,24 @@ export function matrixText(
   page: Page,
 ): string {
   const failing = verdicts.filter(({ outcome }) => outcome !== "passed");
-  const view = viewOf(failing[0] ?? verdicts[0]);
   const groups = groupsOf(verdicts);
+  const folder = sharedFolderOf(verdicts);
+  const named = verdicts.map((it) => ({ ...it, path: it.path.slice(folder.length) }));
+  // The first of the commonest mistake, or anyone if all passed.
+  const example = verdicts[groups[0].members[0]];
+  const view = viewOf(example);
   const inFull = view.all ? failing : [];
   return joinBlocks([
     ...inFull.map((verdict) => [verdictText(verdict, viewOf(verdict), page).trimEnd()]),
-    matrix(verdicts, page),
+    folder ? paragraph(`In ${folder}`, page) : [],
+    matrix(named, page),
     ...groups
       .filter(({ kind }) => kind !== "passed")
-      .map((group) => groupLines(group, verdicts, view, page)),
-    noteLines(verdicts, page),
+      .map((group) => groupLines(group, named, view, page)),
+    noteLines(named, page),
     [
       ...paragraph(tallyLine(groups), page).map((line) => page.ink.bold(line)),
-      ...footer(failing[0], view, page),
+      ...footer(example, view, page),
     ],
   ]);
 }

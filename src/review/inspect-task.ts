@@ -40,12 +40,15 @@ export const INSPECT: Task<AttemptPath, CheckOptions, Inspection> = {
     // With a bad kata.json there is still source to read, and the verdict says what is wrong.
     const choices = unlessUnloadable(() => choicesFor(absolute, flags)) ?? flags;
     const language = languageOf(absolute, choices);
-    if (language !== "javascript") {
-      gaps.push(onlyForJavaScript("Measuring code and grading its tests"));
+    const withSourceOnly = async (): Promise<Inspection> => {
       const files = await orGap("read its source", gaps, () =>
         otherSourceFilesOf(absolute, language),
       );
       return { verdict, files: files ?? [], gaps };
+    };
+    if (language !== "javascript") {
+      gaps.push(onlyForJavaScript("Measuring code and grading its tests"));
+      return withSourceOnly();
     }
     const layout = await orGap(
       "list its files",
@@ -54,7 +57,8 @@ export const INSPECT: Task<AttemptPath, CheckOptions, Inspection> = {
         unlessUnloadable(() => layoutOf(absolute, choices)) ??
         unlessUnloadable(() => layoutOf(absolute, { ...choices, entry: undefined })),
     );
-    if (!layout) return { verdict, files: [], gaps };
+    // Java that was given no --command can still be read.
+    if (!layout) return withSourceOnly();
     const files = (await orGap("read its source", gaps, () => sourceFilesOf(layout))) ?? [];
     const grade = await orGap("grade its tests", gaps, () => gradeTests(attempt, flags, sandbox));
     // A failure may have left the child in the middle of a job.
