@@ -71,15 +71,16 @@ function gameBlocks(stage: StageResult, failure: GameFailure, page: Page): strin
   ];
 }
 
-function codeBlocks({ title, findings }: CodeFailure, page: Page): string[][] {
+function codeBlocks({ title, findings }: CodeFailure, all: boolean, page: Page): string[][] {
+  const most = all ? Infinity : MOST_FINDINGS;
   const shown = findings
-    .slice(0, MOST_FINDINGS)
+    .slice(0, most)
     .flatMap(({ text, place }) => [
       ...placeLines(place, page),
       ...paragraph(text, page, place?.text ? 4 : 2),
     ]);
   const more =
-    findings.length > MOST_FINDINGS ? [`  … and ${findings.length - MOST_FINDINGS} more`] : [];
+    findings.length > most ? [`  … and ${findings.length - most} more, which --all shows`] : [];
   return [[page.ink.bold(title)], [...shown, ...more]];
 }
 
@@ -106,10 +107,15 @@ export function hintLines({ title, failure }: StageResult, level: HintLevel, pag
 }
 
 /** One failed stage: its rule, the smallest game that shows it, and what is known of the mistake. */
-export function failureBlocks(stage: StageResult, hint: HintLevel, page: Page): string[][] {
+export function failureBlocks(
+  stage: StageResult,
+  hint: HintLevel,
+  page: Page,
+  all: boolean = false,
+): string[][] {
   const { failure } = stage;
   if (!failure) return [];
   const blocks =
-    failure.kind === "game" ? gameBlocks(stage, failure, page) : codeBlocks(failure, page);
+    failure.kind === "game" ? gameBlocks(stage, failure, page) : codeBlocks(failure, all, page);
   return [...blocks, hintLines(stage, hint, page)];
 }

@@ -24,13 +24,16 @@ export function plain(text: string): string {
     .replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
+/** A message of several lines reads on as one. */
+const unbroken = (text: string): string => plain(text.replace(/[\r\n]\s*/g, " "));
+
 /** A paragraph that may hold users' text, made safe and wrapped. */
 export function paragraph(
   text: string,
   { width }: Pick<Page, "width">,
   indent: number = 0,
 ): string[] {
-  const safe = plain(text);
+  const safe = unbroken(text);
   const lines =
     safe.length + indent <= width
       ? [safe]
@@ -40,7 +43,7 @@ export function paragraph(
 
 /** One line of users' text, made safe and cut to fit. */
 export function clipped(text: string, width: number): string {
-  const letters = [...plain(text)];
+  const letters = [...unbroken(text)];
   return letters.length <= width ? letters.join("") : `${letters.slice(0, width - 1).join("")}…`;
 }
 

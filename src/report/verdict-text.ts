@@ -143,7 +143,9 @@ export function failuresOf(
       failure &&
       (failure.kind === "code" || (failure.actual as { kind?: string }).kind !== "stopped"),
   );
-  return failed.slice(0, all ? undefined : 1).flatMap((stage) => failureBlocks(stage, hint, page));
+  return failed
+    .slice(0, all ? undefined : 1)
+    .flatMap((stage) => failureBlocks(stage, hint, page, all));
 }
 
 /** The report on one attempt. */
