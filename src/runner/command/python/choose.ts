@@ -3,8 +3,10 @@ import { listed } from "../../../words";
 import { Unloadable, advise, type Advice } from "../../errors";
 import type { Choices } from "../../find/kata-json";
 
-/** One way to play a class: the arguments of `Scorer` in scorer.py. */
+/** One way to play a class: a `Reading` of scorer.py. */
 export interface Reading {
+  /** What the constructor is given. */
+  readonly arguments: Readonly<Record<string, unknown>>;
   readonly roll: string;
   readonly score: string;
   readonly first: string | null;
@@ -17,8 +19,6 @@ export interface Candidate {
   readonly name: string;
   /** Every name in its source. */
   readonly mentions: readonly string[];
-  /** The arguments that its constructor requires. */
-  readonly wants: readonly string[];
   /** None, if it can't be played. */
   readonly readings: readonly Reading[];
   readonly addsUp: boolean;

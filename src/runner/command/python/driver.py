@@ -5,21 +5,26 @@ each file holds. The second time the argument names the scorer that it picked,
 and the games begin. `reload` loads the code anew, for games that share state.
 """
 
+from __future__ import annotations
+
 import functools
 import io
 import json
 import os
 import sys
+import time
+from typing import Any, BinaryIO, Iterable
 
 import mishaps
-from loading import Loader, NoKeyboard
-from scorer import Scorer
+from loading import Loader, NoArguments, NoKeyboard
+from scorer import Game, Reading, Scorer
 from survey import survey
+from tries import forbid_side_effects
 
 OK = b"= ok\n"
 
 
-def take_streams():
+def take_streams() -> tuple[BinaryIO, BinaryIO]:
     """Keeps standard input and output for the protocol alone.
 
     From here on the learner's print() goes to standard error, and input()
@@ -28,7 +33,7 @@ def take_streams():
     replies = open(os.dup(1), "wb")
 
     class Requests(io.FileIO):
-        def readinto(self, buffer):
+        def readinto(self, buffer: Any) -> Any:
             # Flushing each reply would treble the time of a check, so they are
             # flushed only here, when we may have to wait for more requests.
             sys.stdout.flush()
@@ -44,11 +49,11 @@ def take_streams():
     return requests, replies
 
 
-def reply_with(text):
+def reply_with(text: str) -> bytes:
     return "= {}\n".format(" ".join(text.splitlines())).encode(errors="replace")
 
 
-def score_text(score):
+def score_text(score: Any) -> str:
     """An object's repr would differ from run to run, by its address."""
     if score is None or isinstance(score, (bool, str, list, tuple, dict)):
         return repr(score)
@@ -58,7 +63,7 @@ def score_text(score):
 
 
 @functools.lru_cache(maxsize=None)
-def parse(line):
+def parse(line: bytes) -> tuple[str, str, object]:
     """b"roll 0 7" is ("roll", "0", 7). A check sends the same few lines over and over."""
     verb, _, rest = line.decode().strip().partition(" ")
     if verb != "roll":
@@ -67,8 +72,10 @@ def parse(line):
     return verb, game, json.loads(pins)
 
 
-def serve(requests, replies, loader, scorer):
-    games = {}
+def serve(
+    requests: Iterable[bytes], replies: BinaryIO, loader: Loader, scorer: Scorer | None
+) -> None:
+    games: dict[str, Game] = {}
     for line in requests:
         verb, subject, pins = parse(line)
         reply = OK
@@ -77,9 +84,9 @@ def serve(requests, replies, loader, scorer):
                 games[subject].roll(pins)
             elif verb == "score":
                 reply = reply_with(score_text(games[subject].score()))
-            elif verb == "new":
+            elif verb == "new" and scorer:
                 games[subject] = scorer.new_game()
-            elif verb == "reload":
+            elif verb == "reload" and scorer:
                 scorer.reload()
             elif verb == "survey":
                 reply = reply_with(json.dumps(survey(loader, **json.loads(subject))))
@@ -90,17 +97,23 @@ def serve(requests, replies, loader, scorer):
         replies.write(reply)
 
 
-def main():
+def main() -> None:
     requests, replies = take_streams()
     # The learner may have a driver.py or a scorer.py too.
     del sys.path[0]
-    for name in ("loading", "mishaps", "scorer", "survey"):
+    for name in ("loading", "mishaps", "readings", "scorer", "survey", "tries"):
         del sys.modules[name]
-    picked = json.loads(sys.argv.pop()) if len(sys.argv) > 1 else None
+    picked = Reading(**json.loads(sys.argv[1])) if len(sys.argv) > 1 else None
+    sys.argv = NoArguments(sys.argv[:1])
+    # A pause for suspense changes no score, and would be sat through for every ball.
+    setattr(time, "sleep", lambda seconds: None)
+    if not picked:
+        sys.addaudithook(forbid_side_effects)
 
     loader = Loader(os.getcwd())
+    mishaps.limit_memory()
     mishaps.watch_for_loops(loader, replies)
-    serve(requests, replies, loader, picked and Scorer(loader, **picked))
+    serve(requests, replies, loader, Scorer(loader, picked) if picked else None)
 
 
 if __name__ == "__main__":

@@ -1,19 +1,26 @@
 """What went wrong in the learner's code, and on which line."""
 
+from __future__ import annotations
+
+import contextlib
 import dis
 import os
 import sys
 import threading
-import time
 import traceback
+from types import FrameType
+from typing import BinaryIO, Iterable
+
+from loading import Loader
 
 FATAL = {SystemExit: "exit", RecursionError: "recursion", MemoryError: "memory"}
 RAISE = dis.opmap["RAISE_VARARGS"]
 LOOK_EVERY_SECONDS = 0.1
+MOST_BYTES = 1 << 30
 
 
-def place_among(frames, loader):
-    """ " at game.py:12", for the first of these frames that is the learner's own."""
+def place_among(frames: Iterable[tuple[FrameType, int]], loader: Loader) -> str:
+    """Such as " at game.py:12", for the first of these frames that is the learner's own."""
     for frame, line in frames:
         file = loader.own_files.get(frame.f_code.co_filename)
         if file:
@@ -21,12 +28,12 @@ def place_among(frames, loader):
     return ""
 
 
-def place_of(error, loader):
+def place_of(error: BaseException, loader: Loader) -> str:
     return place_among(reversed(list(traceback.walk_tb(error.__traceback__))), loader)
 
 
-def describe(error, loader):
-    """ "IndexError: list index out of range at game.py:12" """
+def describe(error: BaseException, loader: Loader) -> str:
+    """Such as "IndexError: list index out of range at game.py:12"."""
     if isinstance(error, SyntaxError) and error.filename in loader.own_files:
         file = loader.own_files[error.filename]
         return "{}: {} at {}:{}".format(type(error).__name__, error.msg, file, error.lineno or 1)
@@ -37,39 +44,50 @@ def describe(error, loader):
     return type(error).__name__ + (message and ": " + message) + place_of(error, loader)
 
 
-def is_deliberate(error, loader):
+def is_deliberate(error: BaseException, loader: Loader) -> bool:
     """Whether it began at the learner's own `raise` or `assert`.
 
     Its type can't tell: `raise IndexError("the game is over")` is a refusal,
     and `rolls[21]` is not.
     """
     origin = error.__traceback__
+    assert origin
     while origin.tb_next:
         origin = origin.tb_next
     code = origin.tb_frame.f_code
     return code.co_filename in loader.own_files and code.co_code[origin.tb_lasti] == RAISE
 
 
-def log(words, replies):
+def log(words: str, replies: BinaryIO) -> None:
     replies.write(words.encode(errors="replace") + b"\n")
     replies.flush()
 
 
-def stop_if_fatal(error, loader, replies):
+def stop_if_fatal(error: BaseException, loader: Loader, replies: BinaryIO) -> None:
     """An exit, or running out of stack or memory, stops the check as it does for JavaScript."""
     if type(error) in FATAL and not (isinstance(error, Exception) and is_deliberate(error, loader)):
         log(FATAL[type(error)] + place_of(error, loader), replies)
         os._exit(1)
 
 
-def watch_for_loops(loader, replies):
+def limit_memory() -> None:
+    """The harness weighs us a few times a second, which is too late for `[0] * 10**10`."""
+    if sys.platform != "win32":
+        import resource
+
+        # There may be a lower limit already.
+        with contextlib.suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
+
+
+def watch_for_loops(loader: Loader, replies: BinaryIO) -> None:
     """Logs where a call is stuck, so that the harness knows the line if it has to stop us."""
     main = threading.get_ident()
 
-    def watch():
-        before = []
+    def watch() -> None:
+        before: list[FrameType] = []
         while True:
-            time.sleep(LOOK_EVERY_SECONDS)
+            threading.Event().wait(LOOK_EVERY_SECONDS)
             stack = list(traceback.walk_stack(sys._current_frames()[main]))
             # What a loop calls comes and goes. The loop's own frame stays.
             place = place_among([each for each in stack if each[0] in before], loader)

@@ -107,15 +107,18 @@ async function pick(
   if (best.readings.length > 1) throw severalReadings(best);
   const notes = Object.entries(surveys.get(best.file)!.passedOver ?? {}).map(
     ([file, line]) =>
-      `The code at ${file}:${line} asks for input, exits, or needs a window or a test runner. It was passed over, with the loops and calls below it.`,
+      `The code at ${file}:${line} wants input or arguments, exits, or needs a window or a test runner. It was passed over, with the loops and calls below it.`,
   );
   return { best, notes };
 }
 
 function pickedFrom(best: Candidate): Picked {
   const [{ roll, score, first, immutable }] = best.readings;
+  const given = Object.entries(best.readings[0].arguments).map(
+    ([name, value]) => `${name}=${JSON.stringify(value)}`,
+  );
   const ways = [
-    ...(best.wants.length > 0 ? [`made with "Ann" for ${best.wants.join(" and ")}`] : []),
+    ...(given.length > 0 ? [`made as ${best.name}(${given.join(", ")})`] : []),
     ...(immutable ? ["with each ball given to the game that the last one returned"] : []),
     ...(first ? [`with ${first}() called before ${score} is read`] : []),
   ];
@@ -153,7 +156,7 @@ export async function openPython(
   };
   const groups = entry ? [[entry]] : groupsAmong(sources);
   const { best, notes } = await pick(groups, tests.map(glanceAt).join("\n"), choices, program);
-  const target = JSON.stringify({ file: best.file, name: best.name, ...best.readings[0] });
+  const target = JSON.stringify(best.readings[0]);
   const runner = commandRunner(
     { ...program, args: [...ARGS, target] },
     { picked: pickedFrom(best), notes },

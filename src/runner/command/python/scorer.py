@@ -1,60 +1,68 @@
 """Makes the learner's class look like any other: a game with `roll(pins)` and `score()`."""
 
+from __future__ import annotations
+
+import copy
 import inspect
-import types
+from typing import Any, Callable, NamedTuple
 
-PLAYER = "Ann"
+from loading import Loader
 
 
-def required_by(function):
-    """The names of the arguments that a call can't leave out."""
-    try:
-        parameters = inspect.signature(function).parameters.values()
-    except ValueError:
-        return []
-    stars = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
-    return [it.name for it in parameters if it.default is it.empty and it.kind not in stars]
+class Reading(NamedTuple):
+    """One way to play one class. With no `name`, the module itself is the game."""
+
+    file: str
+    name: str
+    roll: str
+    score: str
+    # What the constructor is given.
+    arguments: dict[str, Any]
+    # A method that has to be called before the score is read.
+    first: str | None = None
+    # Whether each roll gives the next game.
+    immutable: bool = False
+
+
+class Game(NamedTuple):
+    roll: Callable[[Any], None]
+    score: Callable[[], Any]
 
 
 class Scorer:
-    """One way to play one class. With no `name`, the module itself is the game.
+    """It loads the code for its first game, and keeps that loading for the later ones."""
 
-    `first` is a method that has to be called before the score is read. With
-    `immutable`, each roll gives the next game.
-    """
+    def __init__(self, loader: Loader, reading: Reading) -> None:
+        self.loader, self.reading = loader, reading
+        self.kind: Any = None
 
-    def __init__(self, loader, file, name, roll, score, first=None, immutable=False):
-        self.load = lambda: loader.load(file)
-        self.name, self.roll, self.score = name, roll, score
-        self.first, self.immutable = first, immutable
-        self.kind = self.arguments = None
-
-    def reload(self):
+    def reload(self) -> None:
         self.kind = None
 
-    def make(self):
-        if not self.name:
-            return self.load()
-        self.kind = self.kind or getattr(self.load(), self.name)
-        if self.arguments is None:
-            self.arguments = dict.fromkeys(required_by(self.kind), PLAYER)
-        return self.kind(**self.arguments)
+    def make(self) -> Any:
+        file, name, _, _, arguments, _, _ = self.reading
+        if not name:
+            return self.loader.load(file)
+        self.kind = self.kind or getattr(self.loader.load(file), name)
+        # Two games must not be handed one list.
+        return self.kind(**{key: copy.copy(value) for key, value in arguments.items()})
 
-    def new_game(self):
+    def new_game(self) -> Game:
         game = self.make()
+        _, _, roll_name, score_name, _, first, immutable = self.reading
         # One that overwrites itself with its answer must not pass for an attribute.
-        is_method = callable(inspect.getattr_static(type(game), self.score, None))
+        is_method = inspect.isfunction(getattr(type(game), score_name, None))
 
-        def roll(pins):
+        def roll(pins: Any) -> None:
             nonlocal game
-            result = getattr(game, self.roll)(pins)
-            if self.immutable:
+            result = getattr(game, roll_name)(pins)
+            if immutable:
                 game = result
 
-        def score():
-            if self.first:
-                getattr(game, self.first)()
-            member = getattr(game, self.score)
+        def score() -> Any:
+            if first:
+                getattr(game, first)()
+            member = getattr(game, score_name)
             return member() if is_method or callable(member) else member
 
-        return types.SimpleNamespace(roll=roll, score=score)
+        return Game(roll, score)
