@@ -25,6 +25,13 @@ export interface Candidate {
 }
 
 export const nameOf = ({ name }: Candidate): string => name || "the module";
+
+/** As Python: `Game(name="Ann")`. */
+export function constructionOf({ name, readings }: Candidate): string {
+  const given = Object.entries(readings[0].arguments);
+  return `${name}(${given.map(([key, value]) => `${key}=${JSON.stringify(value)}`).join(", ")})`;
+}
+
 const describe = (candidate: Candidate): string => `${nameOf(candidate)} in ${candidate.file}`;
 const isGame = ({ name }: Candidate): boolean => /game|^bowling$/i.test(name);
 const isFrame = ({ name }: Candidate): boolean => /frame$|^(roll|ball|throw)$/i.test(name);

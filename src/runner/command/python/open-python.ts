@@ -19,7 +19,7 @@ import { stopFor } from "../endings";
 import { placeIn, start, type Program } from "../program";
 import { splitPlace } from "../requests";
 import { flagged, nameOf, noScorer, severalReadings, severalScorers, shortlist } from "./choose";
-import type { Candidate } from "./choose";
+import { constructionOf, type Candidate } from "./choose";
 import { findPython } from "./find-python";
 import { usageOf } from "./usage";
 
@@ -114,11 +114,9 @@ async function pick(
 
 function pickedFrom(best: Candidate): Picked {
   const [{ roll, score, first, immutable }] = best.readings;
-  const given = Object.entries(best.readings[0].arguments).map(
-    ([name, value]) => `${name}=${JSON.stringify(value)}`,
-  );
+  const hasArguments = Object.keys(best.readings[0].arguments).length > 0;
   const ways = [
-    ...(given.length > 0 ? [`made as ${best.name}(${given.join(", ")})`] : []),
+    ...(hasArguments ? [`made as ${constructionOf(best)}`] : []),
     ...(immutable ? ["with each ball given to the game that the last one returned"] : []),
     ...(first ? [`with ${first}() called before ${score} is read`] : []),
   ];

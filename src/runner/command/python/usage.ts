@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import type { Usage } from "../../usage";
-import type { Candidate } from "./choose";
+import { constructionOf, type Candidate } from "./choose";
 
 /** @param source the text of the scorer's file, which tells a method from a property */
-export function usageOf({ file, name, wants, readings }: Candidate, source: string): Usage {
+export function usageOf(candidate: Candidate, source: string): Usage {
+  const { file, name, readings } = candidate;
   const [{ roll, score, first, immutable }] = readings;
-  const players = wants.map((want) => `${want}="Ann"`).join(", ");
-  const made = name ? `${name}(${players})` : posix.parse(file).name;
+  const made = name ? constructionOf(candidate) : posix.parse(file).name;
   const isMethod = new RegExp(`(?<!property\\s+)def ${score}\\(`).test(source);
   return {
     isPython: true,
