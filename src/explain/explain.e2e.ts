@@ -35,7 +35,7 @@ describe("what a check says of a natural slip", () => {
       "tenth-limited-to-ten-pins",
       "refuses a legal fill ball",
     ],
-    [withSlip(LIST, ["i += 1", "i += 2"]), "strike-is-two-balls-long", "gives NaN in all"],
+    [withSlip(LIST, ["i += 1", "i += 2"]), "strike-is-two-balls-long", ""],
     // A crash on every strike is no refusal of it.
     [
       withSlip(LIST, [
@@ -49,7 +49,7 @@ describe("what a check says of a natural slip", () => {
     [
       withSlip(RUNNING_TOTAL, ["owed.push(1)", "owed"], ["push(2)", "push(4)"]),
       "spare-earns-nothing",
-      "scores too little in all",
+      "",
     ],
     // NaN on every strike, as with "strike-is-two-balls-long", but for another reason.
     [withSlip(LIST, ["r[i + 1] + r[i + 2]", "r[i + 1] + r.typo"]), undefined, "gives NaN in all"],
@@ -61,9 +61,10 @@ describe("what a check says of a natural slip", () => {
     [withSlip(LIST, ["let total = 0", "let total = ''"]), undefined, "gives no number"],
   ];
   for (const [source, cause, situation] of SLIPS) {
-    it(`${situation}: ${cause ?? "no cause"}`, async () => {
-      const failure = firstFailure(await checkSource(source));
+    it(`${situation || "every game"}: ${cause ?? "no cause"}`, async () => {
+      const failure = firstFailure(await checkSource(source, { earliestOnly: true }));
       expect(failure.situation).to.include(situation);
+      expect(failure.situation === "").to.equal(situation === "");
       expect(failure.cause?.id).to.equal(cause);
       expect(failure.hints).to.have.length(2);
       if (cause)
