@@ -4,6 +4,8 @@ const { createHash } = require("node:crypto");
 const fs = require("node:fs");
 const path = require("node:path");
 const esbuild = require("esbuild");
+const { writeDeclarations } = require("./declarations.js");
+const { takeStamp } = require("./stamp.js");
 
 const ROOT = path.join(__dirname, "..");
 const DIST = path.join(ROOT, "dist");
@@ -103,6 +105,7 @@ function publish({ path: file, text }) {
 
 /** @returns {Promise<string[]>} every file that went into a bundle */
 async function build() {
+  const stamp = takeStamp();
   const results = await Promise.all([
     esbuild.build({ ...common, entryPoints, external: ["esbuild", "typescript"] }),
     esbuild.build({
@@ -129,6 +132,8 @@ async function build() {
   fs.rmSync(path.join(DIST, "cache"), { recursive: true, force: true, maxRetries: 3 });
   fs.mkdirSync(DIST, { recursive: true });
   results.flatMap((result) => result.outputFiles ?? []).forEach(publish);
+  writeDeclarations();
+  stamp();
   return results.flatMap((result) => Object.keys(result.metafile?.inputs ?? {}));
 }
 

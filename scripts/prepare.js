@@ -1,27 +1,11 @@
 "use strict";
-// Builds what only the package needs beside the bundles: type declarations and licence notices.
+// Builds afresh, and adds what only the package needs: the licences of what is bundled.
 const fs = require("node:fs");
 const path = require("node:path");
-const ts = require("typescript");
 const { build } = require("./build.js");
 
 const ROOT = path.join(__dirname, "..");
 const DIST = path.join(ROOT, "dist");
-
-function writeDeclarations() {
-  const program = ts.createProgram([path.join(ROOT, "src", "index.mts")], {
-    module: ts.ModuleKind.Node20,
-    target: ts.ScriptTarget.ES2023,
-    types: ["node"],
-    strict: true,
-    skipLibCheck: true,
-    declaration: true,
-    emitDeclarationOnly: true,
-    rootDir: ROOT,
-    outDir: path.join(DIST, "types"),
-  });
-  if (program.emit().emitSkipped) throw new Error("The type declarations could not be written.");
-}
 
 /** @param {string[]} bundledFiles */
 function writeNotices(bundledFiles) {
@@ -39,7 +23,4 @@ function writeNotices(bundledFiles) {
 }
 
 fs.rmSync(DIST, { recursive: true, force: true });
-build().then((bundledFiles) => {
-  writeNotices(bundledFiles);
-  writeDeclarations();
-});
+build().then(writeNotices);

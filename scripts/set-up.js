@@ -3,30 +3,11 @@
 // It runs before every command, so the usual path reads no more than file sizes and times.
 const fs = require("node:fs");
 const path = require("node:path");
+const { isBuilt } = require("./stamp.js");
 
 const ROOT = path.join(__dirname, "..");
-const BUILT_FROM = ["src", "step_definitions", "scripts", "package.json", "package-lock.json"];
-const STAMP = path.join(ROOT, "dist", "cache", "built-from");
-
-/**
- * @param {string} file
- * @returns {string} changes whenever anything at or below the path does
- */
-function fingerprint(file) {
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
-  if (!stats) return "";
-  if (!stats.isDirectory()) return `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}\n`;
-  return fs
-    .readdirSync(file)
-    .filter((name) => !/\.(test|e2e)\.ts$/.test(name))
-    .map((name) => `${name} ${fingerprint(file + path.sep + name)}`)
-    .join("");
-}
-
-/** @returns {string} */
-function sourcesNow() {
-  return BUILT_FROM.map((name) => fingerprint(path.join(ROOT, name))).join("");
-}
+/** Is there during an install, and so after one that failed or was cut short. */
+const INSTALLING = path.join(ROOT, "dist", "installing");
 
 /** @returns {boolean} whether every package we name is there, in the locked version */
 function isInstalled() {
@@ -53,27 +34,42 @@ function run(command, args, onFailure) {
     command === "npm"
       ? spawnSync(`npm ${args.join(" ")}`, { ...options, shell: true })
       : spawnSync(command, args, options);
-  if (status === 0) return;
-  console.error(onFailure);
-  process.exit(2);
+  if (status !== 0) throw new Error(onFailure);
 }
 
-const sources = sourcesNow();
-const isBuilt = fs.existsSync(STAMP) && fs.readFileSync(STAMP, "utf8") === sources;
-if (!isBuilt || !fs.existsSync(path.join(ROOT, "node_modules"))) {
-  if (!isInstalled()) {
-    console.error("Installing packages. This happens once.");
-    run(
-      "npm",
-      ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"],
-      "The packages could not be installed. Check your connection, then run: npm ci",
-    );
-  }
+function install() {
+  console.error("Installing packages. This happens once.");
+  fs.writeFileSync(INSTALLING, "");
+  run(
+    "npm",
+    ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"],
+    "The packages could not be installed. Mend what npm reports above, then run this again.",
+  );
+  fs.rmSync(INSTALLING);
+}
+
+const isReady = () =>
+  fs.existsSync(path.join(ROOT, "node_modules")) && !fs.existsSync(INSTALLING) && isBuilt();
+
+function setUp() {
+  // Another command may have done it while this one waited.
+  if (isReady()) return;
+  if (fs.existsSync(INSTALLING) || !isInstalled()) install();
   run(
     process.execPath,
     [path.join(__dirname, "build.js")],
     "The harness does not build, so nothing was run. Mend the error above.",
   );
-  fs.mkdirSync(path.dirname(STAMP), { recursive: true });
-  fs.writeFileSync(STAMP, sources);
+}
+
+try {
+  if (!isReady()) require("./lock.js").withLock(setUp);
+} catch (error) {
+  const { code = "", message } = /** @type {NodeJS.ErrnoException} */ (error);
+  console.error(
+    ["EACCES", "EPERM", "EROFS", "ERR_ACCESS_DENIED"].includes(code)
+      ? `The harness must be set up, but its folder can't be written to (${message}).\nRun any command once as someone who may write there, or work in a copy.`
+      : message,
+  );
+  process.exit(2);
 }

@@ -1,102 +1,108 @@
-import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { execFile, spawnSync } from "node:child_process";
+import * as fs from "node:fs";
+import { delimiter, join } from "node:path";
 import { expect } from "chai";
-import { gameClass } from "./scorers";
-import { ROOT, folderWith, runProcess, unwrapped } from "./scratch";
+import { copyProjectTo } from "./copy-of-project";
+import { ROOT, folderWith, runProcess } from "./scratch";
+
+const CHECK = ["check", "katas/attempt-1", "--topic", "state"];
+const binOf = (copy) => join(copy, "bin", "bowling-kata.js");
+
+function newCopy() {
+  const copy = join(folderWith(), "my katas [2024]");
+  copyProjectTo(copy);
+  return copy;
+}
 
 describe("a checkout, in a folder with brackets in its name", () => {
-  const copy = join(folderWith(), "my katas [2024]");
-  const added = join(copy, "features", "spec", "coach.feature");
-  const check = (attempt) =>
-    runProcess(["check", attempt, "--seed", "1"], { bin: join(copy, "bin", "bowling-kata.js") });
-  const withScenario = (steps, attempt = "katas/attempt-1") => {
-    writeFileSync(
-      added,
-      `Feature: Ours\n  Rule: A house rule\n    Scenario: Added\n      ${steps.join("\n      ")}\n`,
-    );
-    return check(attempt);
-  };
-
-  before(() => {
-    for (const name of [
-      "bin",
-      "scripts",
-      "src",
-      "step_definitions",
-      "features",
-      "katas",
-      "package.json",
-      "package-lock.json",
-      "tsconfig.json",
-    ]) {
-      cpSync(join(ROOT, name), join(copy, name), { recursive: true });
-    }
-    symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
-  });
-  afterEach(() => rmSync(added, { force: true }));
-
-  it("builds itself, and again after an edit to the source or the steps", () => {
-    expect(check("katas/attempt-1").stdout).to.include("open frames");
-    const stages = join(copy, "src", "spec", "stages.ts");
-    writeFileSync(stages, readFileSync(stages, "utf8").replace('"open frames"', '"OPEN FRAMES"'));
-    expect(check("katas/attempt-1").stdout).to.include("OPEN FRAMES");
-    appendFileSync(
-      join(copy, "step_definitions", "spec", "game-steps.ts"),
-      'Given("a fresh lane", () => {});',
-    );
-    expect(
-      withScenario(["Given a fresh lane", "When the bowler rolls 1, 2", "Then the score is 3"])
-        .status,
-    ).to.equal(0);
-  });
-
-  it("counts a coach's scenario on the next check", () => {
-    const attempt = folderWith({
-      "game.js": gameClass({ score: 'if (this.rolls.join("").startsWith("1223344501")) return 0' }),
-    });
-    expect(check(attempt).status).to.equal(0);
-    const { status, stdout } = withScenario(
-      [
-        "When the bowler rolls 1, 2, 2, 3, 3, 4, 4, 5, 0, 1",
-        "And every other ball misses",
-        "Then the score is 25",
-      ],
-      attempt,
-    );
-    expect([status, stdout.includes("A house rule")]).to.deep.equal([1, true]);
-  });
-
-  const MISTAKES = {
-    "It expects 18, but the rules give 24": [
-      "When the bowler rolls 7, 3, 6, 2",
-      "Then the score is 18",
-    ],
-    "Its ball 2 can't be 7": ["When the bowler rolls 7, 7", "Then the score is 14"],
-    "but the rules allow it": ["Then a ball of 10 is refused"],
-    'No step matches "I win"': ["Then I win"],
-    "It has no Then step": ["When the bowler rolls 1"],
-    "is not valid Gherkin": ["Then the score is 0", "Whenever"],
-  };
-  for (const [said, steps] of Object.entries(MISTAKES)) {
-    it(`blames the scenario, not the learner: ${said}`, () => {
-      const { status, stdout, stderr } = withScenario(steps);
-      expect(unwrapped(stderr)).to.include(said).and.include("coach.feature");
-      expect([status, stdout]).to.deep.equal([2, ""]);
-    });
+  let copy;
+  const run = (args, env = {}) => runProcess(args, { bin: binOf(copy), cwd: copy, env });
+  const builtAt = () => fs.statSync(join(copy, "dist", "cli.js")).mtimeMs;
+  const edit = (file, from, to) =>
+    fs.writeFileSync(join(copy, file), fs.readFileSync(join(copy, file), "utf8").replace(from, to));
+  /** Node's permissions bind the superuser too, as those of files would not. */
+  function runReadOnly(args) {
+    const flag = process.allowedNodeEnvironmentFlags.has("--permission")
+      ? "--permission"
+      : "--experimental-permission";
+    const allowed = ["--allow-fs-read=*", "--allow-child-process", "--allow-worker"];
+    const options = { cwd: copy, encoding: "utf8" };
+    return spawnSync(process.execPath, [flag, ...allowed, binOf(copy), ...args], options);
   }
 
-  it("gives no verdict when a stage's feature file is missing", () => {
-    rmSync(join(copy, "features", "spec", "03-strike.feature"));
-    const { status, stderr } = check("katas/attempt-1");
-    expect([
-      status,
-      unwrapped(stderr).includes('No scenario ran for the stage "strike"'),
-    ]).to.deep.equal([2, true]);
+  before(() => (copy = newCopy()));
+
+  it("builds itself, and gives a new attempt the types of bowling-kata", () => {
+    expect(run(["new", "fresh"]).status).to.equal(0);
+    fs.writeFileSync(
+      join(copy, "katas", "fresh", "uses.ts"),
+      'import { referenceScore } from "bowling-kata";\nexport const score: string = referenceScore([]);',
+    );
+    const tsc = [require.resolve("typescript/bin/tsc"), "-p", "katas/fresh"];
+    const { stdout } = spawnSync(process.execPath, tsc, { cwd: copy, encoding: "utf8" });
+    expect(stdout.match(/TS\d+/g), stdout).to.deep.equal(["TS2322"]);
+  });
+
+  it("runs when it is made read-only, and does not build for a mere change of times", () => {
+    const before = builtAt();
+    fs.utimesSync(join(copy, "src", "index.ts"), 1, 1);
+    const { status, stderr } = runReadOnly(CHECK);
+    expect(status, stderr).to.equal(0);
+    expect([run(CHECK).status, builtAt()]).to.deep.equal([0, before]);
+  });
+
+  it("says so when it is read-only and out of date", () => {
+    edit("src/cli/main.ts", "Judges a", "JUDGES A");
+    const { status, stderr } = runReadOnly(CHECK);
+    expect(stderr).to.include("can't be written to");
+    expect(status).to.equal(2);
+  });
+
+  it("builds again after an edit, even if an earlier set-up was cut short", () => {
+    const { pid } = spawnSync(process.execPath, ["-e", "0"]);
+    fs.writeFileSync(join(copy, "dist", "set-up.lock"), String(pid));
+    expect(run(["--help"]).stdout).to.include("JUDGES A");
   });
 
   it("gives no verdict from an old build when the source is broken", () => {
-    appendFileSync(join(copy, "src", "spec", "judge.ts"), "not code {");
-    const { status, stdout } = check("katas/attempt-1");
+    fs.appendFileSync(join(copy, "src", "laws", "judge.ts"), "not code {");
+    const { status, stdout, stderr } = run(CHECK);
+    expect(stderr).to.include("does not build");
     expect([status, stdout]).to.deep.equal([2, ""]);
+  });
+});
+
+describe("a checkout without packages", () => {
+  /** A copy whose `npm` is this script, run in the copy's folder. */
+  function copyWithNpm(script) {
+    const copy = newCopy();
+    fs.unlinkSync(join(copy, "node_modules"));
+    const tools = folderWith({
+      npm: `#!${process.execPath}\n${script}`,
+      "npm.cmd": `@"${process.execPath}" "%~dp0npm"`,
+    });
+    fs.chmodSync(join(tools, "npm"), 0o755);
+    return { copy, env: { ...process.env, PATH: tools + delimiter + process.env.PATH } };
+  }
+  const INSTALL = `const fs = require("fs"); fs.appendFileSync("installs", "*");
+    if (!fs.existsSync("node_modules"))
+    fs.symlinkSync(${JSON.stringify(join(ROOT, "node_modules"))}, "node_modules", "junction");`;
+  const installsIn = (copy) => fs.readFileSync(join(copy, "installs"), "utf8").length;
+
+  it("installs once for two first commands, and both succeed", async () => {
+    const { copy, env } = copyWithNpm(`setTimeout(() => { ${INSTALL} }, 500);`);
+    const start = () =>
+      new Promise((resolve) =>
+        execFile(process.execPath, [binOf(copy), ...CHECK], { cwd: copy, env }, resolve),
+      );
+    expect(await Promise.all([start(), start()])).to.deep.equal([null, null]);
+    expect(installsIn(copy)).to.equal(1);
+  });
+
+  it("does not take an install that failed half-way for a whole one", () => {
+    const { copy, env } = copyWithNpm(`${INSTALL} process.exit(1);`);
+    const runs = [1, 2].map(() => runProcess(CHECK, { bin: binOf(copy), cwd: copy, env }));
+    expect(runs[1].stderr).to.include("could not be installed");
+    expect([runs[0].status, runs[1].status, installsIn(copy)]).to.deep.equal([2, 2, 2]);
   });
 });
