@@ -4,13 +4,15 @@ import { plain } from "../report/ink";
 import { addCheck } from "./check";
 import { addGrade } from "./grade";
 import { addHistory } from "./history";
+import { addMocha } from "./mocha";
 import { addNew } from "./new";
 import { addReview } from "./review";
 import { addScore, withGameLast } from "./score";
+import { refuseSwallowedFlags } from "./swallowed-flags";
 import { tell, type Terminal } from "./terminal";
 import { addWatch } from "./watch";
 
-const COMMANDS = [addCheck, addNew, addWatch, addHistory, addGrade, addScore, addReview];
+const COMMANDS = [addCheck, addNew, addWatch, addHistory, addGrade, addScore, addReview, addMocha];
 
 /** A bare --hint takes no value, or it would swallow the path that follows it. */
 const withHintLevels = (args: readonly string[]): string[] =>
@@ -30,6 +32,7 @@ export async function main(args: readonly string[], terminal: Terminal): Promise
       writeOut: (text) => terminal.stdout.write(text),
       writeErr: (text) => terminal.stderr.write(text.split("\n").map(plain).join("\n")),
     });
+  program.hook("preSubcommand", (_, command) => refuseSwallowedFlags(command, args, terminal));
   for (const add of COMMANDS) add(program, terminal, (code) => (exitCode = code));
 
   try {

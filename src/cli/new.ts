@@ -14,6 +14,7 @@ import { CONSTRAINTS, STYLES } from "../runner/find/kata-json";
 import { plural } from "../words";
 import { typedPath } from "./default-attempt";
 import { orderFrom, type NewFlags } from "./new-order";
+import { mochaCommand } from "./mocha";
 import { numberThat, oneOf, specOption } from "./options";
 import { pageFor, quoted, type Terminal } from "./terminal";
 
@@ -37,7 +38,7 @@ function commandsFor(name: string, { language }: Order, terminal: Terminal): Com
   const { command } = pageFor(terminal, terminal.stdout);
   const tests = language
     ? pythonTestCommand(path)
-    : ["npx", "mocha", "--config", `${path}/${MOCHARC}`];
+    : [...mochaCommand(terminal), "--config", `${path}/${MOCHARC}`];
   return {
     watch: command("watch", path),
     check: command("check", path),

@@ -3,6 +3,9 @@ import { inkFor, paragraph, plain, type Page } from "../report/ink";
 const WIDEST = 80;
 const NARROWEST = 40;
 
+/** Under Yarn's Plug'n'Play, npx finds nothing that is installed. */
+export const LAUNCHER = process.versions.pnp ? "yarn" : "npx";
+
 /** All that a command knows of the world outside. */
 export interface Terminal {
   readonly stdin: NodeJS.ReadStream;
@@ -36,7 +39,7 @@ export function pageFor({ env, viaNpmRun }: Terminal, stream: NodeJS.WriteStream
     command(name: string, ...args: string[]): string {
       const start = viaNpmRun
         ? `npm run ${name}${args.length > 0 ? " --" : ""}`
-        : `npx bowling-kata ${name}`;
+        : `${LAUNCHER} bowling-kata ${name}`;
       return [start, ...args.map((word) => quoted(word))].join(" ");
     },
   };
