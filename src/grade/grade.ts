@@ -1,3 +1,4 @@
+import { parse } from "node:path";
 import { Unloadable } from "../runner/errors";
 import type { AttemptPath } from "../runner/find/find-attempts";
 import type { Choices } from "../runner/find/kata-json";
@@ -10,9 +11,10 @@ import { gradedExport } from "./graded-export";
 import { nextTests, redundantAmong } from "./next-tests";
 import { gradeFeatures } from "./own-features";
 import { NO_TESTS, OTHER_LANGUAGE, didNotRun, runOnOwnCode } from "./own-tests";
+import { unitOf } from "./protocol";
 import type { Grade, OwnTests } from "./results";
 import { suiteOf, type Suite } from "./suite";
-import { TESTS_SECONDS } from "./test-program";
+import { TESTS_SECONDS, type TestProgram } from "./test-program";
 
 type Marks = Omit<Grade, "path" | "spec" | "own">;
 
@@ -24,10 +26,26 @@ const ungraded = (problem: string): Marks => ({
   ...{ wrongTests: [], setAside: [], redundant: [] },
 });
 
+/** Tests may import a twin of the scorer's file, such as the one built from it, and never the file itself. */
+function importedTwin({ compiled, imported }: TestProgram, unit: number): string | undefined {
+  const { path } = compiled.program.units[unit];
+  if (imported.includes(path)) return undefined;
+  return imported.find((other) => parse(other).name === parse(path).name);
+}
+
 /** @throws Unloadable or ChildStopped */
 async function marksOf(suite: Suite, own: OwnTests, sandbox: Sandbox): Promise<Marks> {
   const { tests, spec, layout } = suite;
   const swapped = tests && (await gradedExport(tests, layout.choices, sandbox));
+  const twin = swapped && !layout.isNamed && importedTwin(tests, unitOf(swapped.graded));
+  if (twin) {
+    const marks = await marksOf(
+      await suiteOf(suite.absolute, { ...layout.choices, entry: twin }),
+      own,
+      sandbox,
+    );
+    return { ...marks, graded: `${marks.graded} in ${twin}` };
+  }
   const kind = swapped?.graded.kind ?? "scorer";
   const faults = gradableFaults(spec, kind);
   const ids = faults.map(({ id }) => id);
@@ -40,9 +58,8 @@ async function marksOf(suite: Suite, own: OwnTests, sandbox: Sandbox): Promise<M
   const counted = parts.flatMap((part) => part.counted);
   const caught = ids.filter((id) => counted.some(({ catches }) => catches.includes(id)));
   const missed = faults.filter(({ id }) => !caught.includes(id));
-  const noneCounts = `No test that runs is both right and about ${swapped?.name ?? "the scorer"} alone, so none can catch a fault.`;
   return {
-    problem: counted.length === 0 ? noneCounts : undefined,
+    problem: counted.length === 0 ? "No test counts, so none can catch a fault." : undefined,
     graded: swapped?.name,
     counted: counted.length,
     caught,
@@ -52,31 +69,6 @@ async function marksOf(suite: Suite, own: OwnTests, sandbox: Sandbox): Promise<M
     setAside: parts.flatMap((part) => part.setAside),
     redundant: redundantAmong(counted),
   };
-}
-
-/** Tests may import another copy of the scorer than the one that is checked, such as a built one. */
-async function marksOnWhatIsImported(
-  suite: Suite,
-  own: OwnTests,
-  sandbox: Sandbox,
-): Promise<Marks> {
-  const { absolute, layout, tests } = suite;
-  const marks = await marksOf(suite, own, sandbox);
-  if (!marks.problem || marks.wrongTests.length > 0 || layout.isNamed) return marks;
-  for (const entry of tests?.imported ?? []) {
-    try {
-      const other = await marksOf(
-        await suiteOf(absolute, { ...layout.choices, entry }),
-        own,
-        sandbox,
-      );
-      if (!other.problem && other.graded === marks.graded)
-        return { ...other, graded: `${other.graded} in ${entry}` };
-    } catch (error) {
-      if (!(error instanceof Unloadable)) throw error;
-    }
-  }
-  return marks;
 }
 
 /** Which faults the learner's tests would let through. Whatever they get wrong is a result, not a throw. */
@@ -100,7 +92,7 @@ export async function gradeTests(
     suite = await suiteOf(absolute, choices);
     own = await runOnOwnCode(suite, sandbox);
     if (own.status === "none") return gradeOf(ungraded(NO_TESTS_YET));
-    return gradeOf(await marksOnWhatIsImported(suite, own, sandbox));
+    return gradeOf(await marksOf(suite, own, sandbox));
   } catch (error) {
     if (error instanceof ChildStopped && suite?.tests)
       return gradeOf(ungraded((await suite.tests.describeStop(error.stop, sandbox)).message));

@@ -15,6 +15,9 @@ export type Graded =
   | { readonly kind: "scorer"; readonly target: Target }
   | { readonly kind: "function"; readonly unit: number };
 
+export const unitOf = (graded: Graded): number =>
+  graded.kind === "scorer" ? graded.target.reach.unit : graded.unit;
+
 export interface Swap {
   readonly graded: Graded;
   readonly spec: Spec;

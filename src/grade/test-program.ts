@@ -62,15 +62,16 @@ export class TestProgram {
     return this.isTestSide(this.compiled.program.units.findIndex((unit) => unit.path === path));
   }
 
-  /** The learner's other files that the tests import. */
+  /** The learner's other files that the tests import, directly or through each other. */
   get imported(): string[] {
-    const { units } = this.compiled.program;
-    const paths = this.input.testSide
-      .flatMap((unit) => Object.values(units[unit].links))
-      .flatMap((link) => (link.to === "unit" && !this.isTestSide(link.unit) ? [link.unit] : []))
-      .filter((unit) => !this.compiled.sources[unit].isPackage)
-      .map((unit) => units[unit].path);
-    return [...new Set(paths)];
+    const { program, sources } = this.compiled;
+    const reached = new Set(this.input.testSide);
+    for (const unit of reached)
+      for (const link of Object.values(program.units[unit].links))
+        if (link.to === "unit" && !sources[link.unit].isPackage) reached.add(link.unit);
+    return [...reached]
+      .filter((unit) => !this.isTestSide(unit))
+      .map((unit) => program.units[unit].path);
   }
 
   /** Where a test failed. Failing that, the one line that has its title. */

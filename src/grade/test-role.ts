@@ -18,6 +18,7 @@ const EXPECTS_A_THROW = /to throw|did not throw|missing expected exception/i;
 
 const setAside = (reason: string): TestRole => ({ kind: "set-aside", reason });
 const wrong = (message: string): TestRole => ({ kind: "wrong", message });
+const broken = (why: string): TestRole => wrong(`It breaks, even on a right scorer. ${why}`);
 
 /**
  * Judges a test by how it fares on two right scorers that differ in all that the spec leaves open.
@@ -29,7 +30,7 @@ export function roleOf(
   { passesOnTheOther, failsByItself }: Elsewhere,
 ): TestRole {
   const { spied, touched, called, open, refused, scores } = usage;
-  if (error?.kind === "crash" && failsByItself) return wrong(`It is broken. ${error.message}`);
+  if (error?.kind === "crash" && failsByItself) return broken(error.message);
   if (spied) return setAside("uses spies");
   if (touched)
     return setAside(`touches another member of ${graded}. A test of the score alone would count`);
@@ -46,12 +47,11 @@ export function roleOf(
   if (error?.kind === "refusal") return wrong(`The rules refuse its game: ${refused}.`);
   if (refused !== undefined && !isAboutAScore)
     return setAside("depends on an error's wording or class, which the spec leaves open");
-  if (error?.kind !== "assertion")
-    return setAside(
-      error
-        ? `fails for a reason of its own (${error.message})`
-        : "depends on something that the spec leaves open",
-    );
+  if (!error) return setAside("depends on something that the spec leaves open");
+  const notOverAScore = setAside(
+    `fails on a right scorer, but not over a score (${error.message})`,
+  );
+  if (error.kind !== "assertion") return failsByItself ? broken(error.message) : notOverAScore;
   if (EXPECTS_A_THROW.test(error.message))
     return wrong("It expects a throw, but the rules allow what it does.");
   // A bare `assert(score === 24)` says only true or false; anything else names the score that it got.
@@ -59,8 +59,7 @@ export function roleOf(
     error.actual === undefined &&
     (/\b(true|false|falsy|truthy)\b/.test(error.message) ||
       scores.some((score) => new RegExp(`\\b${score}\\b`).test(error.message)));
-  if (scores.length === 0 || !(isAboutAScore || mayBeAScore))
-    return setAside("depends on something that the spec leaves open");
+  if (scores.length === 0 || !(isAboutAScore || mayBeAScore)) return notOverAScore;
   const right = isAboutAScore ? error.actual : scores.at(-1);
   return wrong(
     isAboutAScore && error.expected !== undefined

@@ -1,7 +1,7 @@
 import { Modules } from "../../runner/node/child/modules";
 import type { Realm } from "../../runner/node/child/realm";
 import type { Program } from "../../runner/node/program";
-import type { Group, TestsInput, TestsOutput } from "../protocol";
+import { unitOf, type Group, type TestsInput, type TestsOutput } from "../protocol";
 import type { Kits } from "./kits";
 import { providedPackage } from "./provided";
 import { installSwap, type View } from "./swap";
@@ -30,6 +30,11 @@ export class GroupLoader {
     private readonly run: TestRun,
   ) {}
 
+  /** That of its first test file. */
+  get path(): string {
+    return this.program.units[this.group.files[0]].path;
+  }
+
   /**
    * @param words what importing the framework gives
    * @returns the exports of the set-up files
@@ -41,11 +46,7 @@ export class GroupLoader {
     if (group.hasGlobals) defineGlobals(globals, realm, program);
 
     let view: View = (value) => value;
-    const entry = !swap
-      ? group.files[0]
-      : swap.graded.kind === "scorer"
-        ? swap.graded.target.reach.unit
-        : swap.graded.unit;
+    const entry = swap ? unitOf(swap.graded) : group.files[0];
     const modules = new Modules(program, realm, entry, {
       provide: (name) => this.provide(name, words),
       view: (exports, importer) => (testSide.includes(importer) ? view(exports) : exports),

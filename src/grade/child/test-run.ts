@@ -1,3 +1,4 @@
+import { types } from "node:util";
 import { Unavailable, type Realm } from "../../runner/node/child/realm";
 import { Slot } from "../../runner/node/protocol";
 import type { Printed } from "../../runner/runner";
@@ -16,6 +17,8 @@ export class TestRun {
   scopes: readonly Usage[] = [];
   /** Ends the wait for the running test or hook, if there is one. */
   interrupt?: (error: unknown) => void;
+  /** What a test, hook or block threw last. */
+  lastThrown: unknown;
   realm!: Realm;
 
   private readonly tests: TestResult[] = [];
@@ -80,6 +83,16 @@ export class TestRun {
     this.thrown ??= testError(error);
   }
 
+  /** Notes a throw, and gives it as a framework may have it: Jasmine hangs on another context's errors. */
+  handOver(error: unknown): unknown {
+    this.noteThrown((this.lastThrown = error));
+    const OwnError = this.realm.global.Error as ErrorConstructor;
+    const isForeign =
+      types.isNativeError(error) &&
+      !(error instanceof (this.realm.global.Object as ObjectConstructor));
+    return isForeign ? Object.assign(new OwnError(error.message), { stack: error.stack }) : error;
+  }
+
   /** The test does not run, even if it catches what this throws. */
   unsupported(what: string): never {
     const error = new Unavailable(`${what} is not supported here`);
@@ -110,7 +123,8 @@ export class TestRun {
 
   private errorFor(reported: unknown): TestError {
     // Jasmine's matchers throw nothing, so one that it reports first came before any throw.
-    const isFirst = Object(reported).matcherName && this.thrown?.kind !== "unsupported";
+    const isFirst =
+      /^to[A-Z]/.test(Object(reported).matcherName) && this.thrown?.kind !== "unsupported";
     return (!isFirst && this.thrown) || testError(reported);
   }
 }

@@ -12,25 +12,27 @@ export const isThenable = (value: unknown): value is Promise<unknown> =>
   typeof (value as Promise<unknown> | undefined)?.then === "function";
 
 /** `body`, run through `around`. Frameworks read a function's length and text, so those are kept. */
-const wrapped = (body: Body, around: (call: () => unknown, args: unknown[]) => unknown): Body =>
+const wrapped = (
+  body: Body,
+  around: (call: (args: unknown[]) => unknown, args: unknown[]) => unknown,
+): Body =>
   new Proxy(body, {
-    apply: (_, self, args) => around(() => body.apply(self, args), args),
+    apply: (_, self, args) => around((given) => body.apply(self, given), args),
     get: (_, key) => (key === "toString" ? () => String(body) : Reflect.get(body, key)),
   });
 
 function block(body: Body, run: TestRun): Body {
   const scopes = [...run.scopes, noUsage()];
-  return wrapped(body, (call) => {
+  return wrapped(body, (call, args) => {
     const [outerScopes, outerUsage] = [run.scopes, run.recorder.usage];
     const leave = (): void => void ([run.scopes, run.recorder.usage] = [outerScopes, outerUsage]);
     [run.scopes, run.recorder.usage] = [scopes, scopes.at(-1)!];
     let result: unknown;
     try {
-      result = call();
+      result = call(args);
       return isThenable(result) ? result.finally(leave) : result;
     } catch (error) {
-      run.noteThrown(error);
-      throw error;
+      throw run.handOver(error);
     } finally {
       if (!isThenable(result)) leave();
     }
@@ -40,17 +42,22 @@ function block(body: Body, run: TestRun): Body {
 function testOrHook(body: Body, run: TestRun, isOnce: boolean, passesDone: boolean): Body {
   const { scopes } = run;
   const rethrow = (error: unknown): never => {
-    run.noteThrown(error);
-    throw error;
+    throw run.handOver(error);
   };
-  return wrapped(body, (call, [done]) => {
+  return wrapped(body, (call, args) => {
     run.realm.guard.pulse();
     if (isOnce) run.creditTo(scopes.at(-1)!);
     // An outer block's afterEach comes last, and must not hide the scopes of the test itself.
     if (scopes.length >= run.scopes.length) run.scopes = scopes;
-    run.interrupt = passesDone && body.length > 0 ? (done as Body) : undefined;
+    const takesDone = passesDone && body.length > 0;
+    const done = takesDone
+      ? wrapped(args[0] as Body, (finish, given) =>
+          finish(given.map((error) => error && run.handOver(error))),
+        )
+      : undefined;
+    run.interrupt = done;
     try {
-      const result = call();
+      const result = call(done ? [done] : args);
       if (!isThenable(result)) return result;
       return new Promise((resolve, reject) => {
         run.interrupt = reject;

@@ -5,7 +5,7 @@ import type { TestFiles } from "./test-files";
 import { frameworkByName, frameworkOf, importedFramework } from "./which-framework";
 
 const SETS_UP =
-  /^(before|after)(Each|All)?\(|\b(global|globalThis)\.\w+\s*=|\bmochaHooks\b|^(chai\.(use|should)|expect\.extend)\(/m;
+  /(?<![.\w$])(before|after)(Each|All)?\(|\b(global|globalThis)\.\w+\s*=|\bmochaHooks\b|\.should\(\)|\b(chai\.use|expect\.extend)\(/;
 
 /** These load all their files into one set of globals. The others give each file its own. */
 const SHARE_GLOBALS: readonly Framework[] = ["mocha", "jasmine"];

@@ -11,7 +11,7 @@ declare module "jasmine-core/lib/jasmine-core/jasmine.js" {
     readonly id: string;
     readonly fullName?: string;
     readonly status: string;
-    readonly failedExpectations: readonly object[];
+    readonly failedExpectations: readonly { readonly message: string }[];
   }
 
   interface Env {

@@ -4,8 +4,6 @@ import { watchedWords, type Body, type Words } from "../watched-words";
 import type { GroupRun, RunGroup } from "./framework";
 import { FILLER } from "./jasmine-words";
 
-const STATUSES = { passed: "passed", failed: "failed" } as const;
-
 /** @param declare loads the files, given Jasmine's words */
 export async function runOnJasmine(
   { settings, run, kits }: GroupRun,
@@ -30,13 +28,20 @@ export async function runOnJasmine(
   };
   env.topSuite().children!.forEach((child) => enter(child, []));
 
-  const blockDone = ({ fullName, failedExpectations: [first] }: JasmineResult): void =>
-    first && run.failOutside(fullName ?? "Outside any describe()", first);
+  let isHookReported = false;
+  const specDone = ({ id, status, failedExpectations: [first] }: JasmineResult): void => {
+    if (!numbers.has(id)) return;
+    // Jasmine says only that a beforeAll failed. The learner needs to see how.
+    isHookReported = Boolean(first?.message.startsWith("Not run because a beforeAll"));
+    const counted = status === "passed" || status === "failed" ? status : "skipped";
+    run.end(numbers.get(id)!, counted, isHookReported ? (run.lastThrown ?? first) : first);
+  };
+  const blockDone = ({ fullName, failedExpectations: [first] }: JasmineResult): void => {
+    if (first && !isHookReported) run.failOutside(fullName ?? "Outside any describe()", first);
+  };
   env.addReporter({
     specStarted: ({ id }) => numbers.has(id) && run.start(numbers.get(id)!),
-    specDone: ({ id, status, failedExpectations: [first] }) =>
-      numbers.has(id) &&
-      run.end(numbers.get(id)!, STATUSES[status as keyof typeof STATUSES] ?? "skipped", first),
+    specDone,
     suiteDone: blockDone,
     jasmineDone: blockDone,
   });

@@ -45,6 +45,7 @@ export const runGroup: RunGroup = async (given) => {
   const { expect, withOlderNames, mocker, bindEach } = kits.get("jest");
   for (const name of SNAPSHOTS) expect.extend({ [name]: () => run.unsupported(`${name}()`) });
 
+  const testsBefore = run.results.length;
   await runOnJasmine(given, (words) => {
     const plain = plainWords(words);
     const titles: string[] = [];
@@ -102,4 +103,6 @@ export const runGroup: RunGroup = async (given) => {
     });
   });
   mocker.restoreAllMocks();
+  if (settings.isConfigured && run.results.length === testsBefore && loader.broken.length === 0)
+    run.failOutside(loader.path, new Error("In Jest, a test file must hold a test."));
 };

@@ -24,12 +24,20 @@ function declared(args: readonly unknown[]): Declared {
 
 const newTracker = (): Tracker => new (mock.constructor as new () => Tracker)();
 
+/** The list of a mock's calls must be of the tests' own context, to be deeply equal to theirs. */
+function withLentCalls(made: { mock: object }, { realm }: TestRun): object {
+  Object.setPrototypeOf(made.mock, realm.lend(Object.getPrototypeOf(made.mock)) as object);
+  return made;
+}
+
 const mocksOf = (tracker: Tracker, run: TestRun): object =>
   run.onlyThese("mock", {
     ...Object.fromEntries(
       (["fn", "method", "getter", "setter"] as const).map((name) => [
         name,
-        run.spying((tracker[name] as Body).bind(tracker)),
+        run.spying((...args: unknown[]) =>
+          withLentCalls(Reflect.apply(tracker[name], tracker, args), run),
+        ),
       ]),
     ),
     reset: () => tracker.reset(),
@@ -51,12 +59,16 @@ async function runWithContext({ name, body, options }: Declared, run: TestRun): 
   const context = run.onlyThese("t", {
     name,
     mock: mocksOf(tracker, run),
-    assert: new Proxy(assert, {
-      get: (_, key) => (
-        made++,
-        Reflect.get(assert, key) ?? run.unsupported(`t.assert.${String(key)}()`)
-      ),
-    }),
+    assert: new Proxy(
+      {},
+      {
+        get: (_, key) => (
+          made++,
+          Reflect.get(run.realm.lend(assert) as object, key) ??
+            run.unsupported(`t.assert.${String(key)}()`)
+        ),
+      },
+    ),
     diagnostic: () => undefined,
     plan: (count: number) => void (planned = count),
     skip: () => void (isSkipped = true),
