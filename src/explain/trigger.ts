@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { framesOf } from "../bowling/frames";
 import { EVERY_FRAME, GUTTER, STRIKE, amongGutters } from "../bowling/possible-frames";
 import { FRAMES, type Rolls } from "../bowling/rules";
-import { scoreAfter, type Question } from "../laws/question";
+import { finishedGame, scoreAfter, type Question } from "../laws/question";
 import { hasFailed, type Ask, type Result } from "../laws/result";
 import type { Spec } from "../laws/specs";
 import { spread } from "./evidence";
@@ -11,8 +11,8 @@ import { lineOf, type Trait } from "./traits";
 
 /** How many games are enough to tell which of two traits is narrower. */
 const SAMPLE = 600;
-const MIXED_GAMES = 1500;
-const FAILURES_TO_VARY = 20;
+const MIXED_GAMES = 1000;
+const FAILURES_TO_VARY = 10;
 const KINDS_OF_FRAME: readonly Rolls[] = [GUTTER, [1, 0], [0, 1], [4, 5], [6, 4], [0, 10], STRIKE];
 
 const lines = new WeakMap<Question, string>();
@@ -26,7 +26,7 @@ function has({ pattern }: Trait, question: Question): boolean {
 
 /** A game with any one frame changed, taken out or put in. */
 function neighboursOf(rolls: Rolls): Rolls[] {
-  const frames = framesOf(rolls).map(({ balls }) => balls);
+  const frames = framesOf(rolls).flatMap(({ balls }) => asPlainFrames(balls));
   return frames
     .flatMap((_, at) => [
       frames.toSpliced(at, 1),
@@ -35,7 +35,7 @@ function neighboursOf(rolls: Rolls): Rolls[] {
         frames.toSpliced(at, 0, frame),
       ]),
     ])
-    .map((changed) => amongGutters(0, changed.flatMap(asPlainFrames)));
+    .map((changed) => amongGutters(0, changed));
 }
 
 /** A tenth frame that moves to an earlier place is two or three frames there. */
@@ -59,15 +59,21 @@ function mixed(): Rolls[] {
   return (mixedGames ??= fc.sample(fc.noBias(games), { seed: 1, numRuns: MIXED_GAMES }));
 }
 
-/** Questions like the failures, and unlike them. For unfinished games, cut off at every length in turn. */
-function challengesTo(failures: readonly Result[], spec: Spec): Question[] {
+/** Questions like the failures, and these others. For unfinished games, cut off at every length in turn. */
+function challengesTo(
+  failures: readonly Result[],
+  others: readonly Rolls[],
+  spec: Spec,
+): Question[] {
   const { kind } = failures[0].question;
   const near = spread(failures, FAILURES_TO_VARY).flatMap(({ question }) =>
     neighboursOf(question.rolls),
   );
-  return [...near, ...mixed()]
-    .map((rolls, index) => (kind === "finished" ? rolls : rolls.slice(0, index % rolls.length)))
-    .flatMap((rolls) => scoreAfter(rolls, spec) ?? []);
+  return [...near, ...others].flatMap((rolls, index) =>
+    kind === "finished"
+      ? finishedGame(rolls)
+      : (scoreAfter(rolls.slice(0, index % rolls.length), spec) ?? []),
+  );
 }
 
 /** The traits that all failures share and that come near to foretelling one, the narrowest first. */
@@ -101,8 +107,8 @@ export async function triggerOf(
   const failures = fixed.filter(hasFailed);
   const suspects = failures.length > 0 ? suspectsIn(fixed, traits) : [];
   if (suspects.length === 0) return undefined;
-  const found = (await ask(challengesTo(failures, spec))).filter(hasFailed);
-  const foundNext = found.length > 0 ? await ask(challengesTo(found, spec)) : [];
+  const found = (await ask(challengesTo(failures, mixed(), spec))).filter(hasFailed);
+  const foundNext = found.length > 0 ? await ask(challengesTo(found, [], spec)) : [];
   const others = [...found, ...foundNext, ...generated].filter(hasFailed);
   return suspects.find((trait) => others.every(({ question }) => has(trait, question)));
 }
