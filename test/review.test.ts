@@ -55,10 +55,11 @@ describe("review", () => {
 
   it("says how to hand one person only their own page, and that page holds no one else", async () => {
     const cwd = folderWith({
-      "room/ida.js": "// one\nnew Game();",
+      "room/ida.js": `// one\nrequire("./jo");`,
       "room/jo.js": "// two\nclass Game {}",
     });
-    const { stdout } = await run(["review", "room", "--each"], { cwd });
+    const { stdout, stderr } = await run(["review", "room", "--each"], { cwd });
+    expect(stderr).to.include("ida.js imports jo.js, which is an attempt too");
     const [, command] = /bowling-kata (review .*)/.exec(stdout);
     await run(command.replaceAll('"', "").split(" "), { cwd });
     expect(readFileSync(join(cwd, "one.html"), "utf8"))

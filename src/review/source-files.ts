@@ -52,8 +52,11 @@ export async function sourceFilesOf(layout: Layout): Promise<SourceFile[]> {
   const compiled = await compile(layout).catch((error: unknown) => {
     if (!(error instanceof Unloadable)) throw error;
   });
+  // A loose file may import the attempt beside it, which has a page of its own.
+  const isAnothers = (file: string): boolean =>
+    !layout.entries.includes(file) && Boolean(layout.choices.looseAttempts?.includes(file));
   const own = (compiled?.sources ?? []).filter(
-    ({ absolute, isPackage }) => !isPackage && isSourceName(absolute),
+    ({ absolute, isPackage }) => !isPackage && isSourceName(absolute) && !isAnothers(absolute),
   );
   return withinRoom(own, layout.folder, ({ text }) => definesScorer(text));
 }

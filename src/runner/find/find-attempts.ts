@@ -15,13 +15,8 @@ import {
 import { isPythonProject } from "./language";
 import { isArchive } from "./layout";
 import { LARGEST_FILE_BYTES, entriesOf, listFiles, statOf, type Entry } from "./list-files";
-import {
-  isPythonSource,
-  isPython,
-  isToolFolder,
-  mayHoldScorer,
-  pythonFilesOf,
-} from "./other-files";
+import { isOwnSource, isScript, looseAmong, notesOnImports } from "./loose";
+import { isPython, isToolFolder, mayHoldScorer, pythonFilesOf } from "./other-files";
 import { readText } from "./read-text";
 
 /** Where an attempt is. */
@@ -45,12 +40,6 @@ export interface Found extends Located {
 }
 
 const OTHER_LANGUAGES = "For another language, add --command: see docs/other-languages.md.";
-
-const isScript = ({ name, path, isFolder }: Entry): boolean =>
-  !isFolder && roleOfFile(name, basename(dirname(path))) === "source";
-
-const isOwnSource = (entry: Entry): boolean =>
-  isScript(entry) || (!entry.isFolder && isPythonSource(entry.name));
 
 const mayBeWork = (entry: Entry): boolean =>
   entry.isFolder || isOwnSource(entry) || isArchive(entry.name);
@@ -191,14 +180,6 @@ function attemptsAt(typed: string, cwd: string, each: boolean, isProgram: boolea
   return { attempts: [{ path, absolute }], notes: [] };
 }
 
-/** With `each`, every source file beside a loose attempt is someone's too, asked for or not. */
-function looseAmong(attempts: readonly AttemptPath[], each: boolean): string[] {
-  const files = attempts.map(({ absolute }) => absolute).filter((path) => statOf(path)?.isFile());
-  const folders = each ? [...new Set(files.map((file) => dirname(file)))] : [];
-  const beside = folders.flatMap(entriesOf).filter(isOwnSource);
-  return [...new Set([...files, ...beside.map(({ path }) => path)])];
-}
-
 /**
  * The attempts that these paths stand for, each once.
  * @param command with --command, any path is one attempt, whatever it holds
@@ -218,8 +199,13 @@ export function findAttempts(
         .map((attempt) => [resolve(cwd, attempt.path), attempt]),
     );
     const attempts = [...unique.values()];
-    const notes = found.flatMap(({ notes }) => notes);
-    return { attempts, notes, looseAttempts: looseAmong(attempts, each) };
+    const places = attempts.map(({ absolute }) => absolute);
+    const looseAttempts = looseAmong(places, each);
+    const notes = [
+      ...found.flatMap(({ notes }) => notes),
+      ...notesOnImports(places, looseAttempts),
+    ];
+    return { attempts, notes, looseAttempts };
   } catch (error) {
     throw error instanceof Unloadable ? new UsageError(error.message) : error;
   }

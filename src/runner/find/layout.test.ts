@@ -27,6 +27,19 @@ describe("a loose file", () => {
       .and.not.include("s12.js");
   });
 
+  it("is noted if it imports another attempt by name, in Python too", () => {
+    const files = {
+      "a.py": "import os\nfrom b import Game",
+      "b.py": "",
+      "c.js": 'import "./d.js"',
+    };
+    const { notes } = findAttempts(["."], folderWith({ ...files, "d.ts": "" }), true);
+    expect(notes.map((note) => note.split(",")[0])).to.eql([
+      "a.py imports b.py",
+      "c.js imports d.ts",
+    ]);
+  });
+
   it("has no helper with --each, and only tests of just its name", () => {
     expect(filesOfFirst(["s1.js"], true)).to.have.members(["s1.js", "s1.test.js", "s1Spec.js"]);
   });
