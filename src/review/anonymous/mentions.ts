@@ -64,3 +64,7 @@ export function isWrittenAsName(setting: Setting): boolean {
     isCapitalised(word) || CREDIT.test(before) || /^['’]s\b/.test(after) || standsAlone(setting)
   );
 }
+
+/** Of an ordinary word with an s. True of maxsRolls and MarksGame, but not of "Marks are". */
+export const isPossessive = ({ word, after }: Setting): boolean =>
+  SIGNED.test(after) || (!isOrdinary(spellingOf(word)) && /^[A-Z_-]/.test(after));

@@ -76,12 +76,13 @@ describe("masking names", () => {
   }
 
   it("leaves code as it was written, whatever the folders and files are called", () => {
-    const owners = "max mark ethan al thi will len grace el bowling-game src a 12 1-0 s1 c++(copy)";
+    const owners =
+      "max mark ethan al thi will len grace el jo-javascript bowling-game src a 12 1-0 s1 c++(copy)";
     const code = `const MAX_PINS = 10, maxScore = Math.max(a, 12, 10), all = final, s1 = marks.len;
       class BowlingGame { isMark = moreThanTen; willStrike = validate(mark); }
       this.state = reducer(this.state, pins); // a mark will get the max from the reducer
       // Mark the frame. Max pins, by frame; a mark's bonus ends gracefully. Called by Calculator.
-      class Calculator {} // Scoring rules, and how scoring goes
+      class Calculator {} // Scoring rules, and how scoring goes. Marks are JavaScript.
       if (morethanten) throw new Error("Max 10 pins"); all.map((el) => el); // see Math.max(a, b)`;
     const clues = { owners: owners.split(" "), files: ["state", "reducer", "validate", "scoring"] };
     expect(shown(code, clues)).to.equal(code);

@@ -1,9 +1,9 @@
 // Takes names out a whole word at a time, so that "ethan" is never found in moreThanTen.
-import { isWrittenAsName, unusualNameIn, type Setting } from "./mentions";
+import { isPossessive, isWrittenAsName, unusualNameIn, type Setting } from "./mentions";
 import { wordsOfCode, type Names } from "./names";
 import { anyOf, type Mask } from "./path-masks";
 import { codeOf, isProse, partsOf, type Source } from "./prose";
-import { WORD, isOrdinary, singularOf, spellingOf } from "./vocabulary";
+import { WORD, singularOf, spellingOf } from "./vocabulary";
 
 /** What masks did, by each word's plain spelling. */
 export interface Tally {
@@ -33,18 +33,20 @@ export function nameMask(names: Names, sources: readonly Source[], tally: Tally)
   }
 
   function maskWord(setting: Setting): string {
-    const { word, after } = setting;
+    const { word } = setting;
     const spelling = spellingOf(word);
     const isOwnWord = inUse.has(spelling) && names.ofFiles.has(spelling);
     const name = (!isOwnWord || names.certain.has(spelling)) && unusualNameIn(word, unusual);
     if (name) return standIn(word, name);
     if (isOwnWord) tally.kept.add(spelling);
-    const doubtful = [spelling, singularOf(spelling)].find((form) => names.doubtful.has(form));
-    if (!doubtful) return word;
-    const isPossessive = doubtful !== spelling && !isOrdinary(spelling) && /^[A-Z_-]/.test(after);
-    if (isPossessive || isWrittenAsName(setting)) return standIn(word, doubtful);
-    tally.kept.add(doubtful);
-    return word;
+    if (names.doubtful.has(spelling)) {
+      if (isWrittenAsName(setting)) return standIn(word);
+      tally.kept.add(spelling);
+    }
+    const owner = singularOf(spelling);
+    return owner !== spelling && names.doubtful.has(owner) && isPossessive(setting)
+      ? standIn(word, owner)
+      : word;
   }
 
   const maskPart = (part: string, index: number): string =>

@@ -87,7 +87,7 @@ export function namesFrom({ owners, joined, files, sources }: Clues): Names {
     ...ofPeople.filter(isOrdinary),
     // state.ts is named after what it holds. will.ts is not, if no code has a use for the word.
     ...ofFiles.filter(isWord).filter(isUnused),
-    ...halves.flat(),
+    ...halves.flat().filter((half) => half.length > 2 || !isOrdinary(half)),
   ];
   const tells = (name: string): boolean =>
     /\p{L}{2}.*\d/u.test(name) || !spellingsIn(name).every(isNameless);

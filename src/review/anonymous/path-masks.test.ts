@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { fileMask, pathMask } from "./path-masks";
+import { fileMask, namesIn, pathMask } from "./path-masks";
 
 describe("masks of paths", () => {
   it("take out known paths, and what looks like a path or an address", () => {
@@ -8,6 +8,11 @@ describe("masks of paths", () => {
     expect(mask(text)).to.equal("… … … … … … …");
     const code = "a / b / c; x = /spare/g; // 5/5/5/ X";
     expect(mask(code)).to.equal(code);
+  });
+
+  it("take no extension for a name, and no name for an extension", () => {
+    const paths = ["ida.lime/Game.java", "jo.tar.gz", "uma.poe"];
+    expect(paths.flatMap(namesIn)).to.eql(["ida.lime", "Game", "jo", "uma.poe"]);
   });
 
   it("give each file one alias, in imports and in messages", () => {

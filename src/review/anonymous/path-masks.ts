@@ -1,5 +1,8 @@
 // Takes paths and the names of files out of text.
 import { posix } from "node:path";
+import { isSourceName } from "../../runner/find/file-roles";
+import { isArchive } from "../../runner/find/layout";
+import { isOtherSource } from "../../runner/find/other-files";
 
 export type Mask = (text: string) => string;
 
@@ -18,8 +21,11 @@ const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\
 export const anyOf = (patterns: Iterable<string>): string =>
   [...new Set(patterns)].sort((a, b) => b.length - a.length).join("|") || "(?!)";
 
+/** A folder called ida.lime has none. */
 const withoutExtension = (file: string): string =>
-  file.replace(/\.([cm]?[jt]s|[jt]sx|json|py|zip)$/i, "");
+  [isSourceName, isOtherSource, isArchive].some((is) => is(file)) || file.endsWith(".json")
+    ? file.replace(/(\.tar)?\.\w+$/, "")
+    : file;
 
 /** Masks these paths and file names, with either kind of slash. A bare word is for `nameMask`. */
 export function pathMask(paths: readonly string[]): Mask {

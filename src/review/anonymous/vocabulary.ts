@@ -12,7 +12,8 @@ const NAMELESS = new Set(
   src strike ten tenth test total ts type util version work
   array async await boolean class const default export extends false function import length math
   null number object private public readonly require return set static string this true undefined
-  and as at be by for from if in is it my no not of on one or the to two with`.split(/\s+/),
+  java javascript node python script typescript
+  an and as at be by for from if in is it my no not of on one or the to two with`.split(/\s+/),
 );
 
 /** The 4,000 commonest words of English, and the short ones of code that are also people's names. */
