@@ -96,6 +96,12 @@ describe("review first, in Chromium", () => {
     expect(y).to.be.within(0, 300 - height);
   });
 
+  it("takes R on a Cyrillic keyboard", async () => {
+    await open("?review-first#attempt/banana");
+    await tab.page.dispatchEvent("body", "keydown", { key: "к", code: "KeyR" });
+    expect(await verdictsShown()).to.equal(1);
+  });
+
   it("takes R from a list, a side's link and the top bar, but not from a key held down", async () => {
     for (const focus of [".current select", ".side a", "[data-action=theme]"]) {
       await open("?review-first#compare/banana/apricot");

@@ -14,8 +14,8 @@ describe("the review page's layout, in Chromium", () => {
   const boxesOf = (selector: string) =>
     tab.page.locator(selector).evaluateAll((all) =>
       all.map((each) => {
-        const { left, right, width } = each.getBoundingClientRect();
-        return { left, right, width, overflows: each.scrollWidth > each.clientWidth };
+        const { left, right, width, height } = each.getBoundingClientRect();
+        return { left, right, width, height, overflows: each.scrollWidth > each.clientWidth };
       }),
     );
 
@@ -42,6 +42,8 @@ describe("the review page's layout, in Chromium", () => {
       const [finding] = await boxesOf("td.finding");
       expect(finding.right).to.be.at.most(viewport.width);
       expect(finding.width).to.be.above(150);
+      const heights = (await boxesOf(".matrix tbody a")).map(({ height }) => height);
+      expect(Math.max(...heights) > 60, "the long name is in full").to.equal(media === "print");
       await open("#attempt/perfect", crowded);
       await tab.page.reload();
       expect(await seen(".current .scorecard")).to.include("270");

@@ -1,6 +1,6 @@
 import { expect } from "chai";
-import { tabForEachTest } from "./review-pages";
-import { MARKUP } from "./review-room";
+import { pageOn, tabForEachTest } from "./review-pages";
+import { MARKUP, NO_BONUS } from "./review-room";
 
 describe("the review page, in Chromium", () => {
   const tab = tabForEachTest();
@@ -27,6 +27,16 @@ describe("the review page, in Chromium", () => {
     expect(await seen(".current .scorecard tr + tr")).to.match(/^\S \/ 11 1 - 12 - - 12/);
     expect(await seen(".current .hljs-keyword")).to.equal("import");
     expect(await tab.page.locator(".current .strip rect").count()).to.equal(3);
+  });
+
+  it("leads with the mistake of someone who is stopped later, in that mistake's group", async () => {
+    const stops = NO_BONUS.replace("roll(pins) {", "$& if (pins === 10) process.exit();");
+    const page = await pageOn({ "a/game.js": stops, "b/game.js": NO_BONUS });
+    await open("#mistakes", page);
+    expect(await seen(".group")).to.match(/^2 A spare earns no bonus .* b a Stopped at a later/);
+    await open("#attempt/a", page);
+    await arriveAt("attempt/a");
+    expect(await seen()).to.match(/The rules give .* To think about.* Stopped at a later stage/);
   });
 
   it("keeps source, names, logs and error text as text", async () => {

@@ -39,9 +39,11 @@ export function answerOf({ question, expected, actual }: GameFailure): string {
 export const exampleOf = (failure: GameFailure): string =>
   `${marksLine(ballsToDraw(failure))} ${answerOf(failure)}`;
 
+export const stoppedLater = ({ message }: Verdict): string =>
+  `Stopped at a later stage: ${message}`;
+
 function remarkOn(verdict: Verdict, kind: GroupKind): string | undefined {
-  if (kind === "mistake" && verdict.outcome === "stopped")
-    return `Stopped at a later stage: ${verdict.message}`;
+  if (kind === "mistake" && verdict.outcome === "stopped") return stoppedLater(verdict);
   if (kind === "mistake" || kind === "passed") return undefined;
   const failure = kind === "mid-game" ? tellingStage(verdict)?.failure : undefined;
   if (failure?.kind !== "game") return verdict.message;

@@ -29,7 +29,7 @@ export function attemptHtml(entry: Entry, index: number, { length }: readonly En
             <h3>${group.title}</h3>
             ${ladderHtml(verdict)}
           </div>
-          ${verdictHtml(verdict)} ${practiceHtml(entry)}
+          ${verdictHtml(verdict, group)} ${practiceHtml(entry)}
         </div>
       </div>
       ${readingHtml(entry)}

@@ -20,7 +20,7 @@ function rowHtml(entry: Entry, columns: readonly Column[]): Html {
       : html`<td class="verdict" aria-label="not asked"></td>`;
   };
   return html`<tr data-attempt="${slug}">
-    <th scope="row">${linkTo(entry)}</th>
+    <th scope="row" title="${label}">${linkTo(entry)}</th>
     ${columns.map(cell)}
     <td class="verdict finding">${group.title}</td>
     <td class="veil" colspan="${columns.length + 1}">
@@ -53,10 +53,12 @@ function membersHtml(group: Group, entries: readonly Entry[]): Html[] {
     entries.map(({ verdict }) => verdict),
   ).map(
     ({ remark, members }) =>
-      html`${remark && html`<p>${remark}</p>`}
+      html`<div>
         <ul class="members">
           ${members.map((index) => html`<li>${linkTo(entries[index])}</li>`)}
-        </ul>`,
+        </ul>
+        ${remark && html`<p class="quiet">${remark}</p>`}
+      </div>`,
   );
 }
 

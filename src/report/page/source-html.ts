@@ -56,12 +56,14 @@ function underlined({ markup }: Html, text: string, { parts }: Spot): Html {
 
 function fileHtml(source: SourceFile, pointers: readonly Pointer[]): Html {
   const { file, text, linesLeftOut } = source;
+  const written = text.split("\n");
   const item = (line: Html, index: number): Html => {
+    const indent = plain(written[index]).search(/\S|$/);
     const here = pointers.filter(({ spot }) => spot.file === file && spot.line === index + 1);
-    if (here.length === 0) return html`<li>${line}</li>`;
+    if (here.length === 0) return html`<li data-indent="${indent}">${line}</li>`;
     const notes = here.map(({ note }) => html`<span class="pointer">${note}</span>`);
-    const marked = underlined(line, text.split("\n")[index], here[0].spot);
-    return html`<li class="pointed">${marked}${notes}</li>`;
+    const marked = underlined(line, written[index], here[0].spot);
+    return html`<li class="pointed" data-indent="${indent}">${marked}${notes}</li>`;
   };
   const lines = text === "" ? [] : highlightedLines(source);
   return html`<figure class="file">

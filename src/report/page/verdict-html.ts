@@ -1,9 +1,10 @@
 import type { StageResult, Verdict } from "../../check/verdict";
 import type { CodeFailure, GameFailure, Mend } from "../../explain/failure";
-import { tellingStage } from "../../review/groups";
+import { tellingStage, type Group } from "../../review/groups";
 import { describePlace, type Advice, type Place } from "../../runner/errors";
 import { plural } from "../../words";
 import { ballsToDraw, ballsToPaste, oddityNote, whatHappened } from "../failure-words";
+import { stoppedLater } from "../group-words";
 import { SYMBOLS } from "../ladder";
 import {
   leftOverNote,
@@ -110,14 +111,17 @@ function adviceHtml(advice: Advice): Html {
 }
 
 /** What the check found: the one failure to talk about in full, and the others folded away. */
-export function verdictHtml(verdict: Verdict): Html {
+export function verdictHtml(verdict: Verdict, { kind }: Group): Html {
   const { outcome, message, place, advice, notes, stages } = verdict;
   const telling = tellingStage(verdict);
   const others = stages.filter((stage) => stage.failure && stage !== telling);
-  return html`${(outcome !== "failed" || !telling) && html`<p class="happened">${message}</p>`}
-  ${placeHtml(place)} ${advice.map(adviceHtml)} ${telling && failureHtml(telling)}
+  const lead = kind === "mistake" || kind === "mid-game" ? telling : undefined;
+  const ending = lead
+    ? outcome === "stopped" && html`<p class="note">${stoppedLater(verdict)}</p>`
+    : html`<p class="happened">${message}</p>`;
+  return html`${lead && [failureHtml(lead), hintsHtml(lead)]} ${ending} ${placeHtml(place)}
+  ${advice.map(adviceHtml)} ${!lead && telling && failureHtml(telling)}
   ${notes.map((note) => html`<p class="note">Note: ${note}</p>`)}
-  ${outcome === "failed" && telling && hintsHtml(telling)}
   ${
     others.length > 0 &&
     html`<details>

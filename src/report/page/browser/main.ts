@@ -88,8 +88,9 @@ function arrive(): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  const { key, target, ctrlKey, altKey, metaKey, repeat } = event;
-  const action = KEYS[key.toLowerCase()];
+  const { key, code, target, ctrlKey, altKey, metaKey, repeat } = event;
+  // On a Cyrillic or Greek layout, the key is known by its place.
+  const action = KEYS[(/\P{ASCII}/u.test(key) ? code.replace("Key", "") : key).toLowerCase()];
   const reveals = action === "reveal-next" && isHiding();
   // A list has its own use for keys, but must not swallow the one that reveals.
   if (ctrlKey || altKey || metaKey || (target instanceof HTMLSelectElement && !reveals)) return;
