@@ -5,13 +5,12 @@ import { createHash } from "node:crypto";
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { runInNewContext } from "node:vm";
 import { transformSync } from "esbuild";
 import * as prettier from "prettier";
 import { playedOut } from "../src/bowling/possible-frames";
 import type { Scorer } from "../src/bowling/scorer";
 import { typeErrorsIn } from "../src/check/type-check";
-import { applyEdit, type Edit } from "../src/faults/edit";
+import { applyEdit, type Edit, type EditKind } from "../src/faults/edit";
 import { smallEditsOf } from "../src/faults/small-edits";
 import { finishedGame, type Question } from "../src/laws/question";
 import { hasFailed, resultsOf, type Result } from "../src/laws/result";
@@ -23,12 +22,24 @@ import { layoutOf } from "../src/runner/find/layout";
 import { observationsOf, playBatch } from "../src/runner/play-batch";
 import { batchOf } from "../src/runner/write-script";
 
-const PATIENCE_MS = 2000;
+/** A loop that goes round more often than this in one game never ends. */
+const MOST_TURNS = 1000;
 const MOST_TO_A_LINE = 4;
+
+/** The likeliest slips first. A condition that is forced is never one. */
+const KINDS: readonly EditKind[] = [
+  "operator",
+  "number",
+  "index",
+  "operand",
+  "statement",
+  "branches",
+  "name",
+];
 
 /** What nobody would write, so that it would leap off the page. */
 const GLARING = [
-  /\((true|false)\)|\b(true|false) \?|\{\}/,
+  /\{\}|\b(total|second) -=? |\) - sum/,
   /[+-]= 0\b|[ [(]-1\b|\(1, 1\)|\(0, 0\)|frame \+= 2| \* \w/,
   /=== (9|11)\b|(\?\?|:|first =|second =) 1\b/,
   /\b(\w+) (=|\+=?) \1\b|(\b\w+ === 10) \|\| \3|\? (.+) : \4;/,
@@ -37,24 +48,24 @@ const GLARING = [
 /** Undefined if the code hangs, throws or gives anything but a score: that would be no puzzle. */
 function play(code: string, questions: readonly Question[]): Result[] | undefined {
   const module = { exports: {} as { BowlingGame: new () => Scorer } };
-  const playAll = (): Result[] => {
-    new Function("module", code)(module);
-    const played = playBatch(batchOf(questions), {
-      startOver: () => undefined,
-      newGame: () => new module.exports.BowlingGame(),
-      roll: (game, pins) => game.roll(pins),
-      score: (game) => game.score(),
-      describe: (error) => ({ text: String(error), accident: true }),
-    });
-    return resultsOf(questions, observationsOf(played));
+  let turns = 0;
+  const turn = (): void => {
+    if (++turns > MOST_TURNS) throw new Error("An endless loop");
   };
-  try {
-    const results: Result[] = runInNewContext("playAll()", { playAll }, { timeout: PATIENCE_MS });
-    const isScore = (reply: unknown): boolean => Number.isInteger(reply) && Number(reply) >= 0;
-    return results.every(({ observation }) => observation.every(isScore)) ? results : undefined;
-  } catch {
-    return undefined;
-  }
+  new Function("module", "turn", code.replace(/for \(let \w+ = -?\d+;/g, "$& turn(),"))(
+    module,
+    turn,
+  );
+  const played = playBatch(batchOf(questions), {
+    startOver: () => undefined,
+    newGame: () => ((turns = 0), new module.exports.BowlingGame()),
+    roll: (game, pins) => game.roll(pins),
+    score: (game) => game.score(),
+    describe: (error) => ({ text: String(error), accident: true }),
+  });
+  const results = resultsOf(questions, observationsOf(played));
+  const isScore = (reply: unknown): boolean => Number.isInteger(reply) && Number(reply) >= 0;
+  return results.every(({ observation }) => observation.every(isScore)) ? results : undefined;
 }
 
 /** The first stage that the source fails, if it passes the supplied tests and never breaks down. */
@@ -89,10 +100,13 @@ function linesChangedBy(edit: Edit, text: string): Pick<Slip, "right" | "wrong">
 
 async function slipsOf(design: string): Promise<Slip[]> {
   const filepath = join(DESIGNS, design);
-  const text = readFileSync(filepath, "utf8");
+  const text = readFileSync(filepath, "utf8").replaceAll("\r\n", "\n");
   const format = { ...(await prettier.resolveConfig(filepath)), filepath };
   const slips: Slip[] = [];
-  for (const edit of smallEditsOf(text, design)) {
+  const all = smallEditsOf(text, design).sort(
+    (a, b) => a.start - b.start || a.end - b.end || (a.replacement < b.replacement ? -1 : 1),
+  );
+  for (const edit of KINDS.flatMap((kind) => all.filter((each) => each.kind === kind))) {
     const { line, kind, replacement } = edit;
     const { right, wrong } = linesChangedBy(edit, text);
     if (kind === "name" && !/^(first|second|third)$/.test(replacement)) continue;
@@ -106,14 +120,17 @@ async function slipsOf(design: string): Promise<Slip[]> {
   return slips;
 }
 
-async function main(): Promise<void> {
-  const rows: string[] = [];
+/** In no order that a learner could follow from one seed to the next. */
+export async function listSlips(): Promise<Slip[]> {
+  const slips: Slip[] = [];
   for (const design of readdirSync(DESIGNS).filter((name) => name.endsWith(".ts")))
-    rows.push(...(await slipsOf(design)).map((slip) => `${JSON.stringify(slip)}\n`));
-  // In no order that a learner could follow from one seed to the next.
-  const hash = (row: string): string => createHash("sha256").update(row).digest("hex");
-  writeFileSync(SLIPS_FILE, rows.sort((a, b) => (hash(a) < hash(b) ? -1 : 1)).join(""));
-  console.log(`${rows.length} slips are in ${SLIPS_FILE}.`);
+    slips.push(...(await slipsOf(design)));
+  const hash = (slip: Slip): string => createHash("sha256").update(sourceWith(slip)).digest("hex");
+  return slips.sort((a, b) => (hash(a) < hash(b) ? -1 : 1));
 }
 
-void main();
+if (require.main === module)
+  void listSlips().then((slips) => {
+    writeFileSync(SLIPS_FILE, slips.map((slip) => `${JSON.stringify(slip)}\n`).join(""));
+    console.log(`${slips.length} slips are in ${SLIPS_FILE}.`);
+  });

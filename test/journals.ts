@@ -26,6 +26,16 @@ export const green = (minutes: number, more = {}) =>
     ...more,
   });
 
+/** Three cycles of red and green, a minute apart, each of which gains a stage. */
+export const testDriven = (from: number) => [
+  failing(from + 1, "open", { tests: "red", testsRun: 2 }),
+  failing(from + 2, "spare", { tests: "green", passed: ["open"] }),
+  failing(from + 3, "spare", { tests: "red", passed: ["open"] }),
+  failing(from + 4, "strike", { tests: "green", passed: ["open", "spare"] }),
+  failing(from + 5, "strike", { tests: "red", passed: ["open", "spare"] }),
+  green(from + 6, { passed: ["open", "spare", "strike"] }),
+];
+
 export const journalOf = (...entries: Entry[]) => entries.map(lineOf).join("");
 
 export const entriesIn = (folder: string) =>

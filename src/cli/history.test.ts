@@ -1,5 +1,6 @@
+import { join } from "node:path";
 import { expect } from "chai";
-import { FORMAT_1, failing, green, journalOf, started } from "../../test/journals";
+import { FORMAT_1, failing, green, journalOf, started, testDriven } from "../../test/journals";
 import { run } from "../../test/run";
 import { folderWith, unwrapped } from "../../test/scratch";
 
@@ -25,6 +26,10 @@ describe("history", () => {
           // Nine minutes, a pause that counts as ten, and two more.
           ...{ spec: "classic", runs: 7, hints: 1, secondsToGreen: 21 * 60 },
           grade: { caught: 41, total: 62 },
+          rhythm: {
+            ...{ cycles: 1, longestRedSeconds: 16 * 60, isTestFirst: false },
+            untested: "open spare in-a-row tenth zeros any unfinished refusals".split(" "),
+          },
         },
       ],
     });
@@ -39,6 +44,10 @@ describe("history", () => {
       "21:00 ✓ green 24:00 graded: 41 of 62 faults caught",
       "Green in 21:00 (4:02:00 with time away), after 7 runs and 1 hint.",
       "Most time went on: strike 15:00, spare 4:00, own tests 1:00.",
+      "1 red-to-green cycle; the longest time in red was 16:00. Not test-first",
+      "your tests caught 41 of 62",
+      join("katas", "attempt-2"),
+      "An interviewer might now ask:",
     ])
       expect(text).to.include(line);
   });
@@ -75,8 +84,8 @@ describe("history", () => {
 
     it("keeps a best for each style and spec, but not from a time that is mostly pause", () => {
       expect(unwrapped(text)).to.include(
-        "classic style, classic spec: 6:00 (quick) trend 12:00 █▅▆ 9:00 " +
-          "classic style, strict spec: 2:00 (strict) objects style, classic spec: none yet",
+        "classic style, classic spec: 6:00 (quick), tests not watched trend 12:00 █▅▆ 9:00 " +
+          "classic style, strict spec: 2:00 (strict), not test-first objects style, classic spec: none yet",
       );
     });
 
@@ -84,6 +93,47 @@ describe("history", () => {
       expect(text).to.include("tenth frame: 21:00 over 3 of 6 attempts");
       expect(text.match(/of 6 attempts: .*/g)).to.eql(["of 6 attempts: fill balls add nothing"]);
     });
+  });
+
+  it("opens the first release's kata.json beside its journal", async () => {
+    const cwd = folderWith({
+      "katas/a/journal.jsonl": FORMAT_1,
+      "katas/a/kata.json": '{"style":"interview","spec":"classic","minutes":45}\n',
+    });
+    const { stdout, stderr } = await history(cwd);
+    expect(stderr).to.equal("");
+    expect(unwrapped(stdout)).to.include("interview 21:00* 7 1 41/62");
+  });
+
+  it("keeps apart the records of drills, constraints and test-first work", async () => {
+    const cwd = withJournals({
+      pasted: journalOf(started(0), green(1)),
+      driven: journalOf(started(10), ...testDriven(10)),
+      drill: journalOf(started(20, { drill: 1 }), failing(21, "open", { tests: "red" }), green(23)),
+      dojo: journalOf(started(30, { constraint: "no-ifs" }), green(34, { passed: ["constraint"] })),
+    });
+    expect(unwrapped((await history(cwd)).stdout))
+      .to.include("classic spec: 1:00 (pasted), not test-first 6:00 (driven), test-first")
+      .and.include("drill: 3:00 (drill), test-first")
+      .and.include("no-ifs: 4:00 (dojo), not test-first");
+    expect(unwrapped((await history(cwd, "katas/driven")).stdout)).to.include(
+      "A personal best, test-first. Your fastest is 1:00, not test-first.",
+    );
+  });
+
+  it("has no footnote that nothing refers to, and ends with a command", async () => {
+    const cwd = withJournals({ a: journalOf(started(0), failing(1, "open"), green(2)) });
+    for (const args of [[], ["katas/a"]])
+      expect((await history(cwd, ...args)).stdout)
+        .to.match(/\nNext, .*:\n {2}npx bowling-kata new --spec strict\n$/)
+        .and.not.match(/pause|broke|no verdict|cycle/);
+  });
+
+  it("does not count the stage at which everyone starts as holding anyone up", async () => {
+    const slow = (day: number) =>
+      journalOf(started(day), failing(day, "open"), failing(day + 9, "strike"), green(day + 11));
+    const { stdout } = await history(withJournals({ a: slow(0), b: slow(DAY) }));
+    expect(stdout).to.include("holding you up\n  strike: 4:00").and.not.include("open frames");
   });
 
   it("tells of a newer journal and a torn line, and shows the rest", async () => {

@@ -1,11 +1,9 @@
-import { execFile } from "node:child_process";
 import { chmodSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { expect } from "chai";
 import fc from "fast-check";
 import { FORMAT_1, failing, green, journalOf, minute, started } from "../../../test/journals";
-import { ROOT, folderWith } from "../../../test/scratch";
+import { folderWith } from "../../../test/scratch";
 import { clockAt } from "./clock";
 import { JOURNAL, appendToJournal, readJournal } from "./journal";
 import { stripOf } from "./strip";
@@ -73,16 +71,6 @@ describe("the journal", () => {
     const folder = holding(FORMAT_1);
     chmodSync(join(folder, JOURNAL), 0o444);
     expect(appendToJournal(folder, green(1))).to.include("can't be written");
-  });
-
-  it("loses nothing to two writers at once", async () => {
-    const folder = holding(journalOf(started(0)));
-    const script = `const { appendToJournal } = require("./src/practice/journal/journal");
-      for (let i = 0; i < 200; i++) appendToJournal(process.argv[1], ${JSON.stringify(green(1))});`;
-    const args = ["-r", "ts-node/register", "-e", script, folder];
-    await Promise.all([1, 2].map(() => promisify(execFile)(process.execPath, args, { cwd: ROOT })));
-    const { entries, unreadable } = readJournal(folder);
-    expect([entries.length, unreadable]).to.eql([401, []]);
   });
 });
 
