@@ -104,7 +104,13 @@ export async function gradeCode(
         own.failures.some(({ title }) => title === result.title),
     });
     if (role.kind === "counts") counting.push(result);
-    else if (role.kind === "set-aside") setAside.push({ title: result.title, reason: role.reason });
+    else if (role.kind === "set-aside")
+      setAside.push({
+        title: result.title,
+        reason: failure.illegal
+          ? `has a generator that makes illegal games (${failure.illegal})`
+          : role.reason,
+      });
     else wrongTests.push({ ...failure, message: role.message });
   }
 

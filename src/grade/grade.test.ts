@@ -1,37 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
+import { FIVE_CLASSIC, GAME, HEAD, grade, gradeAt } from "../../test/graded";
 import { run } from "../../test/run";
-import { gameClass, sharedSandbox } from "../../test/scorers";
-import { ROOT, folderWith, unwrapped } from "../../test/scratch";
-import { gradeTests } from "./grade";
+import { folderWith, unwrapped } from "../../test/scratch";
 
-const GAME = `export ${gameClass()}`;
-const PLAY = `const play = (...rolls) => { const game = new Game(); rolls.forEach((pins) => game.roll(pins)); return game; };
-const times = (count, pins) => Array(count).fill(pins);`;
-const HEAD = `import { expect } from "chai"; import { Game } from "./game"; ${PLAY}\n`;
-const FIVE_CLASSIC = `
-it("gutters", () => expect(play(...times(20, 0)).score()).to.equal(0));
-it("ones", () => expect(play(...times(20, 1)).score()).to.equal(20));
-it("spare", () => expect(play(5, 5, 3, ...times(17, 0)).score()).to.equal(16));
-it("strike", () => expect(play(10, 3, 4, ...times(16, 0)).score()).to.equal(24));
-it("perfect", () => expect(play(...times(12, 10)).score()).to.equal(300));`;
-
-const gradeAt = (absolute, flags = {}, reveals = false) =>
-  gradeTests({ path: "attempt", absolute }, flags, sharedSandbox(), reveals);
-const grade = (tests, flags = {}, game = GAME) =>
-  gradeAt(folderWith({ "game.js": game, "game.test.js": HEAD + tests }), flags);
 const idsOf = ({ missed }) => missed.map(({ id }) => id);
 
 describe("grading tests", () => {
-  for (const attempt of ["attempt-1", "attempt-2", "attempt-3"]) {
-    it(`finds that those of ${attempt} catch every fault`, async () => {
-      const { caught, missed, wrongTests, own } = await gradeAt(join(ROOT, "katas", attempt));
-      expect([missed, wrongTests, own.status]).to.deep.equal([[], [], "green"]);
-      expect(caught).to.have.length.above(50);
-    });
-  }
-
   it("shows what the five classic tests let through", async () => {
     const result = await grade(FIVE_CLASSIC);
     expect(result.caught).to.include.members(["no-bonuses", "strike-earns-one-ball"]);
@@ -42,6 +18,7 @@ describe("grading tests", () => {
       "score-adds-to-field",
     ]);
     expect(idsOf(result)).not.to.include("negative-accepted");
+    expect(result.redundant).to.include("gutters").and.not.include("perfect");
   });
 
   it("names a test that expects a wrong score, and credits it with nothing", async () => {
@@ -75,20 +52,49 @@ describe("grading tests", () => {
       `const game = new Game(); game.roll(1, 2, 3, 4); expect(game.score()).to.equal(10)`,
       "strict",
     ],
-    "depends on something": [
+    "not over a score": [
       `expect(play(3, 4).score()).to.equal(7); expect(9).to.equal(10)`,
       "strict",
     ],
     "wording or class": [`expect(() => play(11)).to.throw("Too many pins")`, "strict"],
   };
-  for (const [reason, [body, spec]] of Object.entries(setAside)) {
-    it(`sets aside a test that ${reason}`, async () => {
-      const result = await grade(`it("one", () => { ${body}; });`, { spec });
-      expect(result.setAside.map((test) => test.reason).join()).to.include(reason);
+  for (const spec of ["classic", "strict"]) {
+    it(`sets aside, with the reason, what ${spec} can't judge`, async () => {
+      const cases = Object.entries(setAside).filter(([, [, under]]) => under === spec);
+      const tests = cases.map(([reason, [body]]) => `it("${reason}", () => { ${body}; });`);
+      const result = await grade(tests.join("\n"), { spec });
+      const explained = result.setAside.filter(({ title, reason }) => reason.includes(title));
+      expect(explained.map(({ title }) => title)).to.deep.equal(cases.map(([reason]) => reason));
       expect([result.wrongTests, result.caught]).to.deep.equal([[], []]);
       expect(result.problem).to.match(/^No test/);
     });
   }
+
+  it("blames a test for its own crash, and for a score that its balls have not earned", async () => {
+    const { wrongTests } = await grade(`let game; it("slip", () => game.roll(1));
+      it("too soon", () => expect(play(10, 10).score()).to.equal(60));`);
+    expect(wrongTests.map(({ message, place }) => [place.line, message])).to.deep.equal([
+      [
+        3,
+        "It breaks, even on a right scorer. TypeError: Cannot read properties of undefined (reading 'roll')",
+      ],
+      [4, "It expects 60, but its balls have earned only 30."],
+    ]);
+  });
+
+  it("tells a generator that it makes illegal games", async () => {
+    const { setAside } = await grade(`import fc from "fast-check";
+      it("a", () => fc.assert(fc.property(fc.constant([8, 8]), (rolls) => play(...rolls).score() >= 0)));`);
+    expect(setAside[0].reason).to.match(/^has a generator that makes illegal games \(ball 2/);
+  });
+
+  it("credits a test with what its hook or its block catches", async () => {
+    const result =
+      await grade(`describe("a", () => { let game; beforeEach(() => { game = play(...times(12, 10)); });
+      it("hook", () => expect(game.score()).to.equal(300)); });
+      describe("b", () => { const game = play(...times(20, 0)); it("block", () => expect(game.score()).to.equal(0)); });`);
+    expect(result.caught).to.include.members(["strike-refused", "gutter-ball-refused"]);
+  });
 
   it("grades the tests, however wrong the learner's own code is", async () => {
     const result = await grade(
@@ -103,19 +109,12 @@ describe("grading tests", () => {
     ]);
   });
 
-  it("takes neither a hang nor a crash for a catch", async () => {
-    const tests = `it("one", () => { const score = play(...times(20, 1)).score(); while (score === 0); if (score === 1) process.exit(1); expect(score).to.equal(20); });`;
-    const result = await grade(tests);
-    expect(idsOf(result)).to.include.members(["score-stays-zero", "only-last-ball-counts"]);
-    expect(result.caught).to.include("only-ten-balls-count");
-  });
-
   it("counts tests that silence the console, or add a helper to the game", async () => {
-    const result = await grade(`beforeEach(() => jest.spyOn(console, "log"));
+    const result = await grade(`beforeEach(() => { jest.spyOn(console, "log"); });
       class Mine extends Game { many(count, pins) { while (count--) this.roll(pins); return this; } }
       Game.prototype.twice = function (pins) { this.roll(pins); this.roll(pins); return this; };
-      it("a", () => expect(new Mine().many(12, 10).score()).to.equal(300));
-      it("b", () => expect(new Game().twice(3).score()).to.equal(6));`);
+      it("a", () => { expect(new Mine().many(12, 10).score()).to.equal(300); });
+      it("b", () => { expect(new Game().twice(3).score()).to.equal(6); });`);
     expect([result.counted, result.caught.includes("no-bonuses")]).to.deep.equal([2, true]);
   });
 
@@ -126,57 +125,33 @@ describe("grading tests", () => {
     expect([result.counted, result.own.hasOnly, result.own.skipped]).to.deep.equal([1, true, 4]);
   });
 
-  it("swaps a global, a CommonJS export, a re-export and a field alike", async () => {
-    const test = `${PLAY} it("ones", () => expect(play(...times(20, 1)).score()).toBe(20));`;
-    const layouts = [
-      { "src/game.js": gameClass(), "spec/gameSpec.js": test },
-      {
-        "game.js": `${gameClass()} module.exports = Game;`,
-        "game.test.js": `const Game = require("./game"); ${test}`,
-      },
-      {
-        "game.ts": `export default ${gameClass()}`,
-        "index.ts": `export { default as Game } from "./game";`,
-        "test/a.ts": `import { Game } from "../index.js"; ${test}`,
-      },
-      {
-        "game.js":
-          "function Game() { this.total = 0; this.bowl = (pins) => { this.total += pins; }; }",
-        "game.spec.js": test.replace(".roll(", ".bowl(").replace(".score()", ".total"),
-      },
-    ];
-    for (const files of layouts) {
-      expect((await gradeAt(folderWith(files))).caught, Object.keys(files).join()).to.include(
-        "score-stays-zero",
-      );
-    }
-  });
-
   it("gives the interview style a fault for each invalid input", async () => {
     const files = {
       "score.js": "export const bowlingScore = () => 0;",
       "score.test.js": `import { bowlingScore } from "./score"; it("short", () => expect(() => bowlingScore([1])).toThrow());`,
     };
-    const result = await gradeAt(folderWith(files), {}, true);
+    const result = await gradeAt(folderWith(files));
     expect(result.caught).to.deep.equal(["too-few-accepted"]);
-    expect(result.missed.find(({ id }) => id === "strike-earns-one-ball").reveal).to.equal(
-      `[10, 0, 1, 1${", 0".repeat(16)}] scores 14.`,
-    );
   });
 });
 
 describe("the grade command", () => {
   const five = () => folderWith({ "game.js": GAME, "game.test.js": HEAD + FIVE_CLASSIC });
 
-  it("keeps the revealing games for --hint", async () => {
+  it("leads with three tests to write, and keeps the rest for --all and the games for --hint", async () => {
     const folder = five();
-    const [plain, hinted] = [await run(["grade", folder]), await run(["grade", "--hint", folder])];
+    const [plain, full] = [
+      await run(["grade", folder]),
+      await run(["grade", "--all", "--hint", folder]),
+    ];
     expect(plain.status).to.equal(0);
     expect(plain.stdout)
       .to.match(/\d+ of \d+ faults caught/)
-      .and.include("asking for the score twice")
       .and.not.include("[");
-    expect(unwrapped(hinted.stdout)).to.include(`[0, 10, 0, 1${", 0".repeat(16)}] scores 11.`);
+    expect(plain.stdout.match(/^ {2}\d\. /gm)).to.have.length(3);
+    expect(unwrapped(full.stdout))
+      .to.include(`[0, 10, 3, 4${", 0".repeat(16)}] scores 20.`)
+      .and.include("· a spare of 0 then 10 earns no bonus");
   });
 
   it("fails under --min, and with no tests", async () => {

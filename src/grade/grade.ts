@@ -91,7 +91,10 @@ export async function gradeTests(
     sandbox.begin(TESTS_SECONDS);
     suite = await suiteOf(absolute, choices);
     own = await runOnOwnCode(suite, sandbox);
-    if (own.status === "none") return gradeOf(ungraded(NO_TESTS_YET));
+    if (own.status === "none")
+      return gradeOf(
+        ungraded(own.notes?.length ? "There is no test that runs here." : NO_TESTS_YET),
+      );
     return gradeOf(await marksOf(suite, own, sandbox));
   } catch (error) {
     if (error instanceof ChildStopped && suite?.tests)

@@ -28,9 +28,8 @@ export async function runOwnFeatures(
 
 export function scenarioFailure(scenario: ScenarioRun, { layout }: Suite): TestFailure {
   const { title, message = "", file, line, failedLine = line, results } = scenario;
-  const text = readText(join(layout.folder, file))
-    .split(/\r\n?|\n/)
-    [failedLine - 1]?.slice(0, 200);
+  const lines = readText(join(layout.folder, file)).split(/\r\n?|\n/);
+  const text = lines[failedLine - 1]?.slice(0, 200);
   const question = results.find(hasFailed)?.question;
   return {
     title,

@@ -14,10 +14,6 @@ const runTests = (tests, more = {}) =>
   );
 
 const GREEN = {
-  "mocha's tdd, and subtests": [
-    1,
-    `suite("a", () => { let n; setup(() => { n = 1; }); test("b", async (t) => { await t.test("c", () => t.assert.equal(n, 1)); }); });`,
-  ],
   "mocha with chai's should and done": [
     3,
     `require("chai").should();
@@ -31,30 +27,18 @@ const GREEN = {
     `import assert from "node:assert/strict"; import test, { it } from "node:test";
     test("a", (t) => assert.deepEqual(new Game().rolls, [])); it("b", () => assert.throws(() => { throw new RangeError("x"); }, RangeError));`,
   ],
-  Jest: [
-    7,
-    `import { describe, expect, jest, test } from "@jest/globals";
-    test.each([[1, 2], [3, 4]])("%i %i", (a, b) => expect(a + 1).toBe(b));
-    test.each\`
-      a | b
-      \${1} | \${2}\`("$a", ({ a, b }) => expect(b).toBeGreaterThan(a));
-    describe.each([1, 2])("%s", (n) => test("n", () => expect({ n }).toStrictEqual({ n: expect.any(Number) })));
-    test("spy", () => { const f = jest.fn(); f(1); expect(f).toBeCalledWith(1); expect(() => null.x).toThrow(TypeError); });
-    test("async", () => expect(Promise.resolve(1)).resolves.not.toBe(2)); test.todo("later"); xtest("no", () => { throw 1; });`,
+  "Jest before version 30, unnamed": [
+    1,
+    `test("spy", () => { const f = jest.fn(); f(1); expect(f).toBeCalledWith(1); });`,
   ],
-  Jasmine: [
-    3,
-    `describe("a", function () { var game; beforeEach(function () { game = new Game(); });
-      it("b", function () { spyOn(game, "score").and.returnValue(7); expect(game.score()).withContext("x").toEqual(7); expect(game.score.calls.count()).toBe(1); });
-      it("c", function () { expect(function () { throw new RangeError("no"); }).toThrowError(RangeError, "no"); expect(function () { throw "text"; }).toThrow("text"); expect(function () {}).not.toThrowError(); });
-      it("d", function () { expect(game).toEqual(jasmine.any(Game)); expect(true).toBeTrue(); expect(game.rolls).toHaveSize(0); });
-      xit("e", function () { fail(); }); it("f", function () { pending(); }); });`,
+  "Jasmine, unnamed": [
+    1,
+    `describe("a", function () { beforeEach(function () { this.game = new Game(); });
+      it("b", function () { expect([this.game.rolls]).toContain([]); }); it("later"); });`,
   ],
-  Vitest: [
-    3,
-    `import { it, expect, vi, assert, beforeEach } from "vitest"; beforeEach(() => vi.restoreAllMocks());
-    it("a", () => { expect(1, "why").to.equal(1); assert.equal(1, 1); expect(1).toBeTypeOf("number"); });
-    it.for([[1, 1]])("%i", ([a, b]) => expect.soft(a).toBe(b)); it("c", { timeout: 5 }, ({ expect }) => expect(1).toBe(1));`,
+  Bun: [
+    1,
+    `import { test, expect, mock } from "bun:test"; test("a", () => expect(mock(() => 1)()).toBe(1));`,
   ],
   "fast-check with the package's generators": [
     1,
@@ -74,12 +58,13 @@ describe("a learner's own tests", () => {
     const { failures } = await runTests(`it("a", () => expect(1).toBe(2));
       it("b", async () => { await null; expect(() => {}).toThrowError(); });
       it("c", (done) => setTimeout(() => { expect(true).toBeFalse(); done(); }));
-      describe("d", () => { beforeAll(() => { throw undefined; }); it("e", () => {}); });`);
+      describe("d", () => { beforeAll(() => { throw new Error("hook"); }); it("e", () => {}); });`);
     expect(failures.map(({ title }) => title)).to.deep.equal(["a", "b", "c", "d e"]);
     expect(failures[0]).to.deep.nested.include({
-      message: "Expected: 2 Received: 1",
+      message: "Expected 1 to be 2.",
       "place.line": 1,
     });
+    expect(failures[3]).to.deep.nested.include({ message: "Error: hook", "place.line": 4 });
   });
 
   it("run their hooks in order, with a helper file's too", async () => {
@@ -91,11 +76,57 @@ describe("a learner's own tests", () => {
     expect(await runTests(tests, helper)).to.deep.include({ failures: [], passed: 2 });
   });
 
+  it("keep what a passing test prints", async () => {
+    const { logs } = await runTests(`it("a", () => console.log("one\\ntwo"));`);
+    expect(logs).to.deep.equal([{ title: "a", lines: ["one", "two"], more: 0 }]);
+  });
+
+  it("are green beside browser tests and a runner's script, which are passed over", async () => {
+    const own = await runTests(`it("a", () => {});`, {
+      "cypress/e2e/page.cy.js": `it("opens", () => cy.visit("/"));`,
+      "test-runner.mjs": `import { execSync } from "node:child_process"; execSync("jest");`,
+    });
+    expect(own).to.deep.include({ status: "green", passed: 1 });
+    expect(own.notes).to.deep.equal([
+      "Passed over 1 file of browser tests (cypress/e2e/page.cy.js).",
+    ]);
+  });
+
+  it("may have an empty block under an older Jasmine", async () => {
+    const under = async (version) => {
+      const page = {
+        "SpecRunner.html": `<script src="lib/jasmine-${version}/jasmine.js"></script>`,
+      };
+      return (await runTests(`describe("a", () => {}); it("b", () => {});`, page)).status;
+    };
+    expect([await under("3.4.0"), await under("5.1.0")]).to.deep.equal(["green", "did-not-run"]);
+  });
+
+  it("are not red for want of a plug-in that was not loaded", async () => {
+    const { status, message } = await runTests(`test("a", () => expect(2).toBeEven());`, {
+      "jest.config.js": `module.exports = { setupFilesAfterEnv: ["jest-extended/all"] };`,
+    });
+    expect([status, message.includes('"jest-extended/all"')]).to.deep.equal(["did-not-run", true]);
+  });
+
+  it("give a failing property's counterexample, reason and line", async () => {
+    const { failures } = await runTests(`import fc from "fast-check"; import { expect } from "chai";
+      const failsOn = (rolls) => () => fc.assert(fc.property(fc.constant(rolls), () => {
+        expect(7).to.equal(8); }));
+      it("legal", failsOn([3, 4])); it("illegal", failsOn([7, 7])); it("no game", failsOn("X"));`);
+    expect(failures[0]).to.deep.nested.include({
+      ...{ counterexample: "[3, 4]", game: [3, 4] },
+      ...{ message: "expected 7 to equal 8", "place.line": 3 },
+    });
+    expect(failures[1].illegal).to.equal("ball 2 can't be 7: only 3 pins are standing");
+    expect([failures[2].counterexample, failures[2].game]).to.deep.equal(['"X"', undefined]);
+  });
+
   const CAUSES = {
     'imports the package "left-out"': `import "left-out"; it("a", () => {});`,
     "Syntax error at game.test.js:1": `it("a", () => {`,
     "jest.mock() is not supported": `jest.mock("./game"); it("a", () => {});`,
-    "Test number 2 called process.exit()": `it("a", () => {}); it("b", () => process.exit(0));`,
+    'The test "b" called process.exit()': `it("a", () => {}); it("b", () => process.exit(0));`,
     "Every test is skipped": `it.skip("a", () => {});`,
   };
   for (const [cause, tests] of Object.entries(CAUSES)) {

@@ -52,9 +52,9 @@ async function tallyOfTests(tests: TestProgram, sandbox: Sandbox): Promise<Tally
       logs: [{ title: "Code outside any test", printed }, ...results].flatMap((it) =>
         it.printed?.lines.length ? [{ title: it.title, ...it.printed }] : [],
       ),
-      // The two read the argument of toThrow differently.
+      // The two agree on numbers, and differ on throws, lists and what a test may return.
       notes:
-        tests.guessed && failed.some((it) => tests.placeOf(it)?.text?.includes("toThrow"))
+        tests.guessed && failed.some(({ error }) => error?.actual === undefined)
           ? [`No package.json names a test runner, so the tests ran as ${guess} runs them.`]
           : [],
     };

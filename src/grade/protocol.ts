@@ -41,6 +41,8 @@ export interface Settings {
   readonly registers: readonly string[];
   /** Jest 30 dropped the older names of its matchers. */
   readonly hasOlderMatchers: boolean;
+  /** Jasmine 4 made a describe() with nothing in it an error. */
+  readonly allowsEmptyBlocks: boolean;
 }
 
 /** Files that their framework runs together, with one set of globals. */

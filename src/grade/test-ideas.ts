@@ -27,7 +27,7 @@ const FINISHED: Record<string, Rolls> = {
   "a spare, then a strike, then an open frame of two hits": [7, 3, 10, 4, 2],
   "a strike, then a spare, then a hit": [10, 7, 3, 4],
   "two marks with an open frame between them, then a hit": [10, 3, 4, 8, 2, 5],
-  "a spare in the tenth, and a fill ball bigger than its second": fromFrame(10, 7, 3, 5),
+  "a spare in the tenth, and a fill ball bigger than either": fromFrame(10, 6, 4, 8),
   "a strike in the tenth, then two smaller hits": fromFrame(10, 10, 3, 4),
   "a strike in the ninth, then a spare and a hit in the tenth": fromFrame(9, 10, 7, 3, 5),
   "strikes in the ninth and twice in the tenth, then a hit": fromFrame(9, 10, 10, 10, 4),

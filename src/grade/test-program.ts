@@ -29,6 +29,7 @@ export class TestProgram {
   private constructor(
     readonly compiled: Compiled,
     private readonly input: Pick<TestsInput, "groups" | "settings" | "testSide">,
+    private readonly plugIns: readonly string[],
     /** The framework, if nothing but the files' names spoke for it. */
     readonly guessed?: Framework,
   ) {}
@@ -46,12 +47,35 @@ export class TestProgram {
       all.includes(compiled.sources[unit].absolute),
     );
     const { groups, guessed } = groupsOf(compiled, files, config);
-    return new TestProgram(compiled, { groups, settings: config.settings, testSide }, guessed);
+    return new TestProgram(
+      compiled,
+      { groups, settings: config.settings, testSide },
+      config.plugIns,
+      guessed,
+    );
   }
 
   /** @throws ChildStopped */
-  run(sandbox: Sandbox, options: Pick<TestsInput, "swap" | "omit"> = {}): Promise<TestsOutput> {
-    return sandbox.run("tests", this.compiled.program, { ...this.input, ...options });
+  async run(
+    sandbox: Sandbox,
+    options: Pick<TestsInput, "swap" | "omit"> = {},
+  ): Promise<TestsOutput> {
+    const output = await sandbox.run<TestsOutput>("tests", this.compiled.program, {
+      ...this.input,
+      ...options,
+    });
+    return { ...output, results: output.results.map((result) => this.excused(result)) };
+  }
+
+  /** A test that misses a global or a matcher may be sound, with a plug-in that was not loaded. */
+  private excused(result: TestResult): TestResult {
+    const { error } = result;
+    const isMissing =
+      error && /is not (defined|a function)|of undefined|Invalid Chai property/.test(error.message);
+    if (!isMissing || this.plugIns.length === 0 || !this.isTestFile(this.placeOf(result)?.file))
+      return result;
+    const message = `${error.message}. It may need "${this.plugIns[0]}", and packages that a config loads are not supported here`;
+    return { ...result, error: { ...error, kind: "unsupported", message } };
   }
 
   isTestSide(unit: number): boolean {

@@ -1,4 +1,4 @@
-import type { TestResult } from "./protocol";
+import { NO_TEST, type TestResult } from "./protocol";
 
 /** What part a test plays in the grade. */
 export type TestRole =
@@ -25,7 +25,7 @@ const broken = (why: string): TestRole => wrong(`It breaks, even on a right scor
  * A test is blamed only when it is plain that it contradicts the rules.
  */
 export function roleOf(
-  { usage, error }: TestResult,
+  { number, usage, error }: TestResult,
   graded: string,
   { passesOnTheOther, failsByItself }: Elsewhere,
 ): TestRole {
@@ -35,6 +35,7 @@ export function roleOf(
   if (touched)
     return setAside(`touches another member of ${graded}. A test of the score alone would count`);
   if (error?.kind === "unsupported") return setAside(`can't be run: ${error.message}`);
+  if (!called && number === NO_TEST) return setAside(`fails outside any test (${error?.message})`);
   if (!called) return setAside(`never calls ${graded}`);
   if (!error && passesOnTheOther) return { kind: "counts" };
 

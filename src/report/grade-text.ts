@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Grade, NextTest, OwnTests } from "../grade/results";
+import type { Grade, NextTest, OwnTests, TestFailure } from "../grade/results";
 import { plural } from "../words";
 import { describePlace } from "../runner/errors";
 import { placeLines } from "./failure-text";
@@ -27,6 +27,11 @@ function item(sign: string, text: string, page: Page): string[] {
     index === 0 ? margin + line.slice(indent) : line,
   );
 }
+
+const failedTest = (test: TestFailure, page: Page): string[] => [
+  ...item(page.ink.red("✗"), test.title, page),
+  ...failureLines(test, page),
+];
 
 function headline(grade: Grade, page: Page): string[] {
   const { ink } = page;
@@ -80,9 +85,7 @@ function ownCode(
   const unexplained = failures.filter(({ title }) => !wrong.some((test) => test.title === title));
   return [
     ...(hasRun ? paragraph(ownSummary(own), page) : []),
-    ...listed(unexplained, view, (failure) =>
-      item(page.ink.red("✗"), `${failure.title}: ${failure.message}`, page),
-    ),
+    ...listed(unexplained, view, (failure) => failedTest(failure, page)),
     ...(message && message !== problem ? paragraph(why!, page) : []),
     ...placeLines(place, page),
     ...notes.flatMap((note) => paragraph(note, page)),
@@ -95,13 +98,7 @@ function wrongTests({ wrongTests: tests }: Grade, view: GradeView, page: Page): 
     tests.length === 1
       ? "1 test is wrong, and catches nothing:"
       : `${tests.length} tests are wrong, and catch nothing:`;
-  return [
-    page.ink.bold(heading),
-    ...listed(tests, view, (test) => [
-      ...item(page.ink.red("✗"), test.title, page),
-      ...failureLines(test, page),
-    ]),
-  ];
+  return [page.ink.bold(heading), ...listed(tests, view, (test) => failedTest(test, page))];
 }
 
 function groupedBy<Item>(items: readonly Item[], key: (item: Item) => string): [string, Item[]][] {

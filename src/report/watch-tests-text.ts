@@ -1,4 +1,3 @@
-import { writeGame } from "../bowling/notation/write-game";
 import type { OwnTests, TestFailure } from "../grade/results";
 import { count, plural } from "../words";
 import { placeLines } from "./failure-text";
@@ -25,37 +24,25 @@ function headline(own: OwnTests, { ink }: Page): string {
 
 const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 
-const lineOf = ({ place }: TestFailure, page: Page): string[] =>
-  indented(placeLines(place, { ...page, width: page.width - 2 }));
+const illegalGame = (why: string): string =>
+  `Its generator made an illegal game: ${why}. For legal games, draw each ball from the pins left, or use finishedGames() from "bowling-kata".`;
 
-/** What goes under a failed test's title: what it failed on, how, and where. */
-export function failureLines(failure: TestFailure, page: Page): string[] {
-  const { message, counterexample, game, illegal } = failure;
-  const say = (text: string): string[] => paragraph(text, page, 4).slice(0, MESSAGE_LINES);
+/**
+ * What goes under a failed test's title: what it failed on, how, and where.
+ * @param isBrief gives each part one line, so that the spec's own failure has room below
+ */
+export function failureLines(failure: TestFailure, page: Page, isBrief: boolean = false): string[] {
+  const { message, counterexample, game, illegal, place } = failure;
+  const say = (text: string): string[] =>
+    isBrief
+      ? [`    ${clipped(text, page.width - 4)}`]
+      : paragraph(text, page, 4).slice(0, MESSAGE_LINES);
   return [
-    ...(counterexample ? say(`Counterexample: ${counterexample}`) : []),
+    ...(counterexample && !(isBrief && game) ? say(`Counterexample: ${counterexample}`) : []),
     ...(game ? indented(scorecard(game, page)) : []),
-    ...(illegal
-      ? say(
-          `That is no legal game (${illegal}). If it should be one, mend the generator, or use finishedGames() from "bowling-kata".`,
-        ).map((line) => page.ink.yellow(line))
-      : []),
+    ...(illegal ? say(illegalGame(illegal)).map((line) => page.ink.yellow(line)) : []),
     ...say(message),
-    ...lineOf(failure, page),
-  ];
-}
-
-/** A line for each part, so that the spec's own failure has room below. */
-function briefLines(failure: TestFailure, page: Page): string[] {
-  const { message, counterexample, game, illegal } = failure;
-  const input = illegal
-    ? `Its generator made an illegal game: ${illegal}`
-    : game
-      ? `Game: ${writeGame(game)}`
-      : counterexample && `Counterexample: ${counterexample}`;
-  return [
-    ...[...(input ? [input] : []), message].map((text) => `    ${clipped(text, page.width - 4)}`),
-    ...lineOf(failure, page),
+    ...indented(placeLines(place, { ...page, width: page.width - 2 })),
   ];
 }
 
@@ -71,7 +58,7 @@ export function ownTestsLines(
     .slice(0, detail === "all" ? undefined : 1)
     .flatMap((failure) =>
       detail === "brief"
-        ? [`  ${clipped(failure.title, page.width - 2)}`, ...briefLines(failure, page)]
+        ? [`  ${clipped(failure.title, page.width - 2)}`, ...failureLines(failure, page, true)]
         : [...paragraph(failure.title, page, 2), ...failureLines(failure, page)],
     );
   const noted = notes.flatMap((note) => paragraph(note, page, 2)).map((line) => page.ink.dim(line));

@@ -32,6 +32,8 @@ export function providedPackage(
       return { ...timers };
     case "node:test":
       return Object.assign(words.test as object, words);
+    case "bun:test":
+      return { ...words, mock: Object(words.jest).fn, spyOn: Object(words.jest).spyOn };
     default:
       return words;
   }

@@ -87,10 +87,12 @@ export class TestRun {
   handOver(error: unknown): unknown {
     this.noteThrown((this.lastThrown = error));
     const OwnError = this.realm.global.Error as ErrorConstructor;
-    const isForeign =
-      types.isNativeError(error) &&
-      !(error instanceof (this.realm.global.Object as ObjectConstructor));
-    return isForeign ? Object.assign(new OwnError(error.message), { stack: error.stack }) : error;
+    if (
+      !types.isNativeError(error) ||
+      Object.prototype.isPrototypeOf.call(OwnError.prototype, error)
+    )
+      return error;
+    return Object.assign(new OwnError(error.message), { stack: error.stack });
   }
 
   /** The test does not run, even if it catches what this throws. */

@@ -11,6 +11,8 @@ export interface TestConfig {
   readonly frameworks: readonly Framework[];
   /** The files that it has run before its tests. */
   readonly setUps: readonly string[];
+  /** Packages that it has run before its tests, which may add globals or matchers, and we don't run. */
+  readonly plugIns: readonly string[];
   readonly hasVitestGlobals: boolean;
   readonly settings: Settings;
 }
@@ -36,44 +38,60 @@ const MOCK_OPTIONS = {
 const SET_UP_OPTION =
   /\b(?:setupFiles(?:AfterEnv)?|require|file)["']?:\s*(\[[^\]]*\]|(?:-\s+\S+\s*)+|\S+)|\s(?:--require|--file|-r)[ =](\S+)/g;
 
+/** These only translate code or set the environment. */
+const LOADER =
+  /^(ts-node|tsx|ts-mocha|esm|@?babel|@swc|esbuild|source-map-support|tsconfig-paths|dotenv)/;
+
 const namedIn = (text: string): Framework[] =>
   (Object.keys(NAMED) as Framework[]).filter((name) => NAMED[name].test(text));
 
-export function testConfigIn(folder: string): TestConfig {
-  const text = entriesOf(folder)
+/** The names and contents of the config files, less comments. Jasmine's are known by their folder. */
+function configText(folder: string): string {
+  const configs = entriesOf(folder)
     .filter(({ name, isFolder }) => !isFolder && CONFIG_FILE.test(name))
-    .map(({ name, path }) => `${name}\n${glanceAt(path).replace(/^\s*(\/\/|#).*/gm, "")}`)
-    .concat(
-      statOf(join(folder, "spec", "support"))
-        ? entriesOf(join(folder, "spec", "support")).map(({ name }) => name)
-        : [],
-    )
-    .join("\n");
+    .map(({ name, path }) => `${name}\n${glanceAt(path).replace(/^\s*(\/\/|#).*/gm, "")}`);
+  const support = join(folder, "spec", "support");
+  return [...configs, ...(statOf(support) ? entriesOf(support).map(({ name }) => name) : [])].join(
+    "\n",
+  );
+}
+
+function timeoutIn(text: string): number | undefined {
+  const [, digits, inSeconds] =
+    /\b(?:testTimeout|timeout)["':= ]+(\d[\d_]*)(s\b)?/.exec(text) ?? [];
+  return digits ? Number(digits.replaceAll("_", "")) * (inSeconds ? 1000 : 1) : undefined;
+}
+
+export function testConfigIn(folder: string): TestConfig {
+  const text = configText(folder);
   const inScript = namedIn(/"test"\s*:\s*"(.*?)(?<!\\)"/.exec(text)?.[1] ?? "");
   const frameworks = inScript.length > 0 ? inScript : namedIn(text);
+
   const required = [...text.matchAll(SET_UP_OPTION)].flatMap(
     ([, list, flag]) =>
       (list ?? flag).replaceAll("<rootDir>", ".").match(/[\w@./][\w@./-]*/g) ?? [],
   );
-  const timeout = /(?:\btestTimeout|\btimeout)["':= ]+(\d[\d_]*)(s\b)?/.exec(text);
-  const ownFile = (name: string): string[] | string =>
-    resolveImport(`./${name}`, join(folder, "package.json"), tsOptionsIn(folder)) ?? [];
+  const ownFile = (name: string): string | undefined =>
+    name.includes("node_modules")
+      ? undefined
+      : resolveImport(`./${name}`, join(folder, "package.json"), tsOptionsIn(folder));
+  const packages = required
+    .filter((name) => !ownFile(name))
+    .map((name) => name.replace(/^.*node_modules\/|\.js$/g, ""));
   return {
     frameworks,
-    setUps: required.filter((name) => !name.includes("node_modules")).flatMap(ownFile),
+    setUps: required.flatMap((name) => ownFile(name) ?? []),
+    plugIns: packages.filter((name) => !PROVIDED.includes(name) && !LOADER.test(name)),
     hasVitestGlobals: /\bglobals\W+true|--globals\b/.test(text),
     settings: {
       isConfigured: frameworks.length > 0,
-      timeoutMs: timeout
-        ? Number(timeout[1].replaceAll("_", "")) * (timeout[2] ? 1000 : 1)
-        : undefined,
+      timeoutMs: timeoutIn(text),
       mocks: (Object.keys(MOCK_OPTIONS) as Settings["mocks"]).filter((it) =>
         MOCK_OPTIONS[it].test(text),
       ),
-      registers: required
-        .map((name) => name.replace(/\.js$/, ""))
-        .filter((name) => name.startsWith("chai/") && PROVIDED.includes(name)),
+      registers: packages.filter((name) => name.startsWith("chai/") && PROVIDED.includes(name)),
       hasOlderMatchers: !/"jest"\s*:\s*"\D{0,2}[3-9]\d/.test(text),
+      allowsEmptyBlocks: /\bjasmine(-core)?(-|"\s*:\s*"\D{0,2})[1-3]\./.test(text),
     },
   };
 }

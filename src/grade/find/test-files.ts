@@ -4,6 +4,7 @@ import {
   holdsTests,
   isBuiltFolder,
   isForeignFolder,
+  isTypeScript,
 } from "../../runner/find/file-roles";
 import { relativeTo, type Layout } from "../../runner/find/layout";
 import { LARGEST_FILE_BYTES, entriesOf, statOf } from "../../runner/find/list-files";
@@ -44,6 +45,22 @@ function featuresIn({ folder, isFile, entries }: Layout): string[] {
   return features.filter((file) => !isFile || parse(file).name === parse(entries[0]).name);
 }
 
+/** By itself, Cucumber finds only JavaScript, and only in the folder "features". */
+function cucumberCommand(features: readonly string[], steps: readonly string[]): string {
+  const isFound = (name: string): boolean => name.startsWith("features/") && !isTypeScript(name);
+  // No one way of quoting suits every shell, so an odd letter is left to a pattern.
+  const pattern = (name: string): string => `"${name.replace(/[^\w ./-]/g, "?")}"`;
+  const loading = steps.some(isTypeScript) ? "--require" : "--import";
+  return [
+    "npx @cucumber/cucumber",
+    ...(features.every(isFound) ? [] : features.map(pattern)),
+    ...(steps.some(isTypeScript) ? ["--require-module ts-node/register/transpile-only"] : []),
+    ...([...features, ...steps].every(isFound)
+      ? []
+      : steps.map((name) => `${loading} ${pattern(name)}`)),
+  ].join(" ");
+}
+
 export function testFilesOf(layout: Layout): TestFiles {
   const nameOf = (file: string): string => relativeTo(layout.folder, file);
   const amongSources = layout.isFile ? [] : layout.sources;
@@ -69,9 +86,12 @@ export function testFilesOf(layout: Layout): TestFiles {
       `Passed over ${plural(inBrowser.length, "file")} of browser tests (${nameOf(inBrowser[0])}${inBrowser.length > 1 ? ", …" : ""}).`,
     );
   if (features.length > 0 && stepFiles.length > 0) {
-    const command = textOf(stepFiles[0]).includes("jest-cucumber") ? "jest" : "cucumber-js";
+    const isJests = textOf(stepFiles[0]).includes("jest-cucumber");
+    const command = isJests
+      ? "npx jest"
+      : cucumberCommand(features.map(nameOf), stepFiles.map(nameOf));
     notes.push(
-      `The features were not run here, as they have steps of their own (${nameOf(stepFiles[0])}). To run them, type this in the attempt's folder: npx ${command}`,
+      `The features have steps of their own, so they were not run. In the attempt's folder, run them with: ${command}`,
     );
   }
   return {

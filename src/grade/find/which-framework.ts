@@ -24,6 +24,7 @@ const GIVEAWAYS: readonly [Framework, RegExp][] = [
     /^(?![^]*(\.to[A-Z]\w*\((?<!\.to(String|Fixed|Sorted|Reversed)\()|\b(beforeAll|afterAll|fit|fdescribe)\())/,
   ],
   ["jest", /\b(it|describe)\.(only|skip)\(|\.(resolves|rejects)\./],
+  ["jasmine", /\bit\((["'])[^"']*\1\)|\bbeforeEach\(function[^}]*\bthis\./],
 ];
 
 export const importedFramework = (imports: readonly string[]): Framework | undefined =>

@@ -3,8 +3,23 @@ import { isThenable, type Body, type Words } from "../watched-words";
 export type Mode = "run" | "only" | "skip";
 export type Declare = (title: string, body?: Body, timeoutMs?: number) => void;
 
-/** Jasmine alone takes an empty block for an error, so one gets a skipped test of this title. */
+/** The title of a skipped test that is never reported. */
 export const FILLER = "\0";
+
+/** Jasmine takes an empty block for an error. With these words, each gets a filler. */
+export function allowingEmptyBlocks(words: Words): Words {
+  const filled = (name: string) => (title: string, body: Body) =>
+    (words[name] as Body)(title, function (this: unknown) {
+      body.call(this);
+      (words.xit as Body)(FILLER);
+    });
+  return {
+    ...words,
+    describe: filled("describe"),
+    fdescribe: filled("fdescribe"),
+    xdescribe: filled("xdescribe"),
+  };
+}
 
 const PREFIXES = { run: "", only: "f", skip: "x" };
 
@@ -14,31 +29,23 @@ export function plainWords(words: Words): {
   test(mode: Mode): Declare;
   hook(name: string, body: Body, timeoutMs?: number): void;
 } {
-  const word = (name: string): Body => words[name] as Body;
-  let open = { afterEach: [] as Body[], hasChildren: false };
+  const lenient = allowingEmptyBlocks(words);
+  const word = (name: string): Body => lenient[name] as Body;
+  let afterEachHooks: Body[] = [];
   return {
     block(mode, title, body) {
-      const outer = Object.assign(open, { hasChildren: true });
+      const outerHooks = afterEachHooks;
       let result: unknown;
-      word(`${PREFIXES[mode]}describe`)(title, () => {
-        open = { afterEach: [], hasChildren: false };
-        try {
-          result = body();
-          if (!open.hasChildren) word("xit")(FILLER);
-        } finally {
-          open = outer;
-        }
-      });
+      afterEachHooks = [];
+      word(`${PREFIXES[mode]}describe`)(title, () => (result = body()));
+      afterEachHooks = outerHooks;
       return result;
     },
-    test: (mode) => (title, body, timeoutMs) => {
-      open.hasChildren = true;
-      word(`${PREFIXES[mode]}it`)(title, body, timeoutMs);
-    },
+    test: (mode) => word(`${PREFIXES[mode]}it`),
     hook(name, body, timeoutMs) {
       if (name !== "afterEach") return void word(name)(body, timeoutMs);
       // Jasmine alone runs these from last to first.
-      const hooks = open.afterEach;
+      const hooks = afterEachHooks;
       if (hooks.push(body) > 1) return;
       word(name)(async function (this: unknown) {
         for (const hook of hooks) await hook.call(this);

@@ -2,7 +2,7 @@
 import type { JasmineResult, JasmineSuite } from "jasmine-core/lib/jasmine-core/jasmine.js";
 import { watchedWords, type Body, type Words } from "../watched-words";
 import type { GroupRun, RunGroup } from "./framework";
-import { FILLER } from "./jasmine-words";
+import { FILLER, allowingEmptyBlocks } from "./jasmine-words";
 
 /** @param declare loads the files, given Jasmine's words */
 export async function runOnJasmine(
@@ -55,5 +55,5 @@ export const runGroup: RunGroup = (given) =>
       names.forEach((name) => (owner[name] = given.run.spying(owner[name] as Body)));
     spying(words, ["spyOn", "spyOnProperty", "spyOnAllFunctions"]);
     spying(words.jasmine as Words, ["createSpy", "createSpyObj"]);
-    given.loader.load(words);
+    given.loader.load(given.settings.allowsEmptyBlocks ? allowingEmptyBlocks(words) : words);
   });

@@ -1,0 +1,80 @@
+import { join } from "node:path";
+import { expect } from "chai";
+import { GAME, HEAD, PLAY, grade, gradeAt } from "../../test/graded";
+import { gameClass } from "../../test/scorers";
+import { ROOT, folderWith } from "../../test/scratch";
+
+describe("grading tests, at length", () => {
+  for (const attempt of ["attempt-1", "attempt-2", "attempt-3"]) {
+    it(`finds that those of ${attempt} catch every fault`, async () => {
+      const { caught, missed, wrongTests, own } = await gradeAt(join(ROOT, "katas", attempt));
+      expect([missed, wrongTests, own.status]).to.deep.equal([[], [], "green"]);
+      expect(caught).to.have.length.above(50);
+    });
+  }
+
+  it("swaps a global, a CommonJS export, a re-export and a field alike", async () => {
+    const test = `${PLAY} it("ones", () => expect(play(...times(20, 1)).score()).toBe(20));`;
+    const layouts = [
+      { "src/game.js": gameClass(), "spec/gameSpec.js": test },
+      {
+        "game.js": `${gameClass()} module.exports = Game;`,
+        "game.test.js": `const Game = require("./game"); ${test}`,
+      },
+      {
+        "game.ts": `export default ${gameClass()}`,
+        "index.ts": `export { default as Game } from "./game";`,
+        "test/a.ts": `import { Game } from "../index.js"; ${test}`,
+      },
+      {
+        "game.js":
+          "function Game() { this.total = 0; this.bowl = (pins) => { this.total += pins; }; }",
+        "game.spec.js": test.replace(".roll(", ".bowl(").replace(".score()", ".total"),
+      },
+    ];
+    for (const files of layouts) {
+      expect((await gradeAt(folderWith(files))).caught, Object.keys(files).join()).to.include(
+        "score-stays-zero",
+      );
+    }
+  });
+
+  it("takes neither a hang nor an exit for a catch, and names each test", async () => {
+    const { setAside, caught, counted } =
+      await grade(`const ones = () => play(...times(20, 1)).score();
+      it("waits", () => { while (ones() !== 20); });
+      it("leaves", () => { if (ones() !== 20) process.exit(1); });
+      it("gutters", () => expect(play(...times(20, 0)).score()).to.equal(0));`);
+    expect(setAside.map(({ title, reason, place }) => [title, reason, place.line])).to.deep.equal([
+      ["waits", "never finishes (an endless loop?) on a faulty scorer", 4],
+      ["leaves", "ends its process on a faulty scorer", 5],
+    ]);
+    expect([counted, caught]).to.deep.equal([1, ["gutter-ball-refused"]]);
+  });
+
+  it("swaps the built copy of a scorer, if that is what the tests import", async () => {
+    const test = `${HEAD.replace("./game", "../dist/game.js")} it("a", () => expect(play(3, 4).score()).to.equal(7));`;
+    const result = await gradeAt(
+      folderWith({ "src/game.js": GAME, "dist/game.js": GAME, "test/game.js": test }),
+    );
+    expect([result.graded, result.counted]).to.deep.equal(["Game in dist/game.js", 1]);
+  });
+
+  it("takes a download from Exercism's TypeScript track as it is", async () => {
+    const result = await gradeAt(
+      folderWith({
+        ".exercism/config.json": "{}",
+        "package.json": `{ "scripts": { "test": "node test-runner.mjs" }, "devDependencies": { "jest": "^29.7.0" } }`,
+        "test-runner.mjs": `import { execSync } from "node:child_process"; execSync("jest");`,
+        "game.ts": GAME,
+        "game.test.ts": `import { it, xit, expect } from "@jest/globals"; import { Game } from "./game.ts"; ${PLAY}
+          it("a", () => { expect(play(...times(20, 1)).score()).toEqual(20); }); xit("b", () => {});`,
+      }),
+    );
+    expect([result.spec, result.own.status, result.counted]).to.deep.equal([
+      "exercism",
+      "green",
+      1,
+    ]);
+  });
+});
