@@ -20,11 +20,11 @@ describe("the review page, in Chromium", () => {
     const text = await seen();
     for (const part of [
       ...["lib/medlar.ts", "lib/persimmon/loquat.ts", "Lines of code 8", "not a mark"],
-      ...["The rules give 12. Your scorer gave 11.", "2 type errors", "(TS2322)"],
+      ...["The rules give 20. Your scorer gave 16.", "2 type errors", "(TS2322)"],
       ...["1 test catches", 'A right scorer fails "is what Quince thinks"', "3 runs"],
     ])
       expect(text).to.include(part);
-    expect(await seen(".current .scorecard tr + tr")).to.match(/^\S \/ 11 1 - 12 - - 12/);
+    expect(await seen(".current .scorecard tr + tr")).to.match(/^3 \/ 14 4 2 20 - - 20/);
     expect(await seen(".current .hljs-keyword")).to.equal("import");
     expect(await tab.page.locator(".current .strip rect").count()).to.equal(3);
   });
@@ -59,11 +59,11 @@ describe("the review page, in Chromium", () => {
   it("shows two attempts side by side, with what each really answers", async () => {
     await open("#compare/apricot/banana");
     expect(await tab.page.locator(".side .code").count()).to.equal(2);
-    const [, right, wrong, rules] =
-      /apricot gives (\d+) banana gives (\d+) .* rules give (\d+)/.exec(
+    const [, right, wrong, bonus, rules] =
+      /apricot gives (\d+) banana gives (\d+) .* 10 \+ (\d+) = .* rules give (\d+)/.exec(
         await seen(".disagreement"),
       );
-    expect([right, Number(wrong)]).to.eql([rules, Number(rules) - 1]);
+    expect([right, Number(wrong)]).to.eql([rules, Number(rules) - Number(bonus)]);
     for (const [other, words] of [
       ["cherry", "No game is known on which they disagree"],
       ["elderberry", "They disagree"],
