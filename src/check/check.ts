@@ -5,7 +5,7 @@ import type { Choices } from "../runner/find/kata-json";
 import { choicesFor, choicesIn } from "../runner/find/layout";
 import type { Sandbox } from "../runner/node/sandbox";
 import { limitsFor, openRunner } from "../runner/open-runner";
-import { stopIn, type Runner } from "../runner/runner";
+import { Stopped, stopIn, type Runner } from "../runner/runner";
 import { closerLookNotes, withCloserLook, withLoopFound } from "./closer-look";
 import { furtherStages } from "./further-stages";
 import type { OnProgress } from "./play-stages";
@@ -63,6 +63,9 @@ async function verdictOn(
     withLoopFound,
   );
   const stages = await stageResultsOf(asked, played, options);
+  // Code that caught one of the harness's refusals may have gone wrong for that reason alone.
+  const limit = stages.some(({ status }) => status === "failed") && runner.limitMet?.();
+  if (limit) throw new Stopped(limit);
 
   const { tried } = played;
   let games = played.examples.length + tried.sweep + tried.generated;

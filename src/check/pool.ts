@@ -59,12 +59,13 @@ function startThread<Result>(
   return new Promise((resolve, reject) => {
     new Worker(BUNDLE_LOADER, { argv: ["pool"], workerData: work, resourceLimits: HEAP })
       .on("message", ([index, result]: [number, Result]) => deliver(index, result))
-      .on("error", reject)
+      // After any other error, `inPool` takes up the item that the thread was at.
+      .on("error", (error) => error.name === "UsageError" && reject(error))
       .on("exit", () => resolve());
   });
 }
 
-/** A worker thread's side of the pool. An error that it leaves unhandled reaches `inPool`. */
+/** A worker thread's side of the pool. */
 export function serve(tasks: readonly Task<never, never, unknown>[]): Promise<void> {
   const work = workerData as Work<never, never>;
   const task = tasks.find(({ name }) => name === work.name)!;
@@ -99,6 +100,9 @@ export async function inPool<Item, Shared, Result>(
   );
   await Promise.all(running.map((lane) => lane.catch(giveUp)));
   if (errors.length > 0) throw errors[0];
-  if (done < items.length) throw new Error("A thread ended before its work was done.");
+  // A thread may die, as when one attempt fills its small heap. That must cost no other its result.
+  for (const [index, item] of items.entries())
+    if (!(index in results))
+      deliver(index, await withSandbox((sandbox) => task.run(item, shared, sandbox)));
   return results;
 }

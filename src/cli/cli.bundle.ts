@@ -1,6 +1,6 @@
 import { join, relative } from "node:path";
 import { PACKAGE_ROOT } from "../runner/package-root";
-import { main } from "./main";
+import { main, tellFailure } from "./main";
 
 const args = process.argv.slice(2);
 const { env } = process;
@@ -21,7 +21,7 @@ for (const stream of [process.stdout, process.stderr]) {
 // Until a command says otherwise: one that ends without an answer has not passed.
 process.exitCode = 2;
 
-void main(args, {
+const terminal = {
   get stdin() {
     return process.stdin;
   },
@@ -30,4 +30,12 @@ void main(args, {
   env,
   cwd: (viaNpmRun && env.INIT_CWD) || process.cwd(),
   viaNpmRun,
-}).then((code) => (process.exitCode = code));
+};
+
+// Thrown in a callback, where no command can catch it.
+process.on("uncaughtException", (error) => {
+  tellFailure(error, terminal);
+  process.exit(2);
+});
+
+void main(args, terminal).then((code) => (process.exitCode = code));

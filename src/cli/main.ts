@@ -20,6 +20,15 @@ const withHintLevels = (args: readonly string[]): string[] =>
     arg === "--hint" && !/^[12]$/.test(args[index + 1]) ? "--hint=1" : arg,
   );
 
+/** Says why a command could not go on. Only DEBUG shows a stack. */
+export function tellFailure(error: unknown, terminal: Terminal): void {
+  const { name, message = String(error), stack = message } = Object(error) as Partial<Error>;
+  // By name, since the error may have come from another bundle or thread.
+  if (name === "UsageError") return tell(terminal, message);
+  const why = terminal.env.DEBUG ? stack : `${message}\nSet DEBUG=1 to see where.`;
+  tell(terminal, `The harness itself failed, so there is no verdict. ${why}`);
+}
+
 /** Runs one command line, and gives its exit code. */
 export async function main(args: readonly string[], terminal: Terminal): Promise<number> {
   let exitCode = 0;
@@ -40,14 +49,7 @@ export async function main(args: readonly string[], terminal: Terminal): Promise
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    const { name, message, stack } = error as Error;
-    // By name, since the error may have come from another bundle or thread.
-    if (name === "UsageError") tell(terminal, message);
-    else
-      tell(
-        terminal,
-        `The harness itself failed, so there is no verdict. ${terminal.env.DEBUG ? stack : `${message}\nSet DEBUG=1 to see where.`}`,
-      );
+    tellFailure(error, terminal);
     return 2;
   }
 }

@@ -29,6 +29,8 @@ export interface Runner extends Found {
   sourceTools?(): SourceTools;
   /** How a test calls the scorer, where one can be written. */
   readonly usage?: Usage;
+  /** Something that the harness withheld from the code, which caught the error and went on. */
+  limitMet?(): Stop | undefined;
   /** Odd things seen so far, which leave the scores as they are. */
   notes(): string[];
   close(): void;

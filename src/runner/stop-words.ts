@@ -5,6 +5,7 @@ import type { Position } from "./script";
 
 export const NEVER_FINISHED = "never finished (an endless loop?)";
 export const OUT_OF_STACK = "ran out of stack (a function that calls itself without end?)";
+export const OUR_LIMIT = "That is the harness's limit, not a mistake in the scoring.";
 
 export const usedOver = (megabytes: number): string =>
   `used over ${megabytes} MB of memory (a list that grows without end?)`;

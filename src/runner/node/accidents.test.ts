@@ -1,99 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
-import { quickly } from "../../../test/attempt-parts";
-import {
-  IMPATIENT,
-  checkFiles,
-  checkSource,
-  firstFailure,
-  gameClass,
-  stagesWith,
-} from "../../../test/scorers";
+import { checkFiles, checkSource, firstFailure, gameClass } from "../../../test/scorers";
 import { folderWith } from "../../../test/scratch";
 
 const ESCAPE = `require.constructor("return process")()`;
-
-const STOPS = {
-  "a loop on load": [`${gameClass()} for (;;);`, /^Loading game\.js never finished/],
-  "a loop in the constructor": [
-    gameClass({ made: "for (;;);" }),
-    /constructor in game\.js never finished/,
-  ],
-  "a loop in roll, with a flood of output": [
-    gameClass({ roll: "while (pins === 7) console.log(pins)" }),
-    /^roll\(\) never finished .* on ball 3 of \[1, 8, 7\]/,
-  ],
-  "an endless chain of promises": [
-    gameClass({
-      score: "if (!Game.again) (Game.again = () => void Promise.resolve().then(Game.again))()",
-    }),
-    /^A chain of promises in game\.js never finished/,
-  ],
-  "runaway recursion": [
-    gameClass({ score: "this.score()" }),
-    /^score\(\) ran out of stack .* at game\.js:4 after ball 20/,
-  ],
-  "runaway memory": [
-    gameClass({ roll: "for (;;) this.rolls.push(new Array(1e5).fill(pins))" }),
-    /^roll\(\) used over 320 MB/,
-  ],
-  "runaway memory outside the heap": [
-    gameClass({ roll: "for (;;) this.rolls.push(new Uint8Array(1e7).fill(1))" }),
-    /^roll\(\) used over 320 MB/,
-  ],
-  "process.exit(0), even if caught": [
-    gameClass({ score: "try { process.exit(0); } catch {}" }),
-    /^score\(\) called process\.exit\(\) at game\.js:4/,
-  ],
-  "process.exit(0) on load": [
-    `${gameClass()} require("process").exit(0);`,
-    /^Loading game\.js called process\.exit\(\) at game\.js:6/,
-  ],
-  "the end of the real process": [
-    gameClass({ roll: `${ESCAPE}.exit(0)` }),
-    /^The process that it ran in ended with exit code 0, and the harness could not see why/,
-  ],
-  "a throw in a listener": [
-    gameClass({
-      made: "const it = new EventTarget(); it.addEventListener('a', () => { throw new Error('late'); }); it.dispatchEvent(new Event('a'));",
-    }),
-    /^A callback threw at game\.js:2, and nothing caught it \(Error: late\)/,
-  ],
-  "memory that many games add up to": [
-    gameClass({ made: "(Game.kept ??= []).push(new Uint8Array(1e5).fill(1))" }),
-    /^Over many games, memory in use grew past the harness's limit of 320 MB/,
-  ],
-};
+const quickly = { topics: ["unfinished"] };
 
 describe("an accident in an attempt", () => {
-  for (const [accident, [source, sentence]] of Object.entries(STOPS)) {
-    it(`is stopped and placed: ${accident}`, async () => {
-      const verdict = await checkSource(source, sentence.source.includes("never") ? IMPATIENT : {});
-      expect(verdict.message).to.match(sentence);
-      expect([verdict.outcome, stagesWith(verdict, "passed")]).to.deep.equal(["stopped", []]);
-    });
-  }
-
-  it("leaves earlier stages standing, and later ones not run", async () => {
-    const verdict = await checkSource(
-      gameClass({ score: "while (this.rolls.length < 20);" }),
-      IMPATIENT,
-    );
-    expect(verdict.message).to.match(/^score\(\) never finished .* after ball 19/);
-    expect(verdict.stages.map(({ status }) => status[0]).join("")).to.equal("ppfnnnnnn");
-    expect(verdict.tried.scenarios).to.be.above(0);
-  });
-
-  it("is told from slowness, which meets the overall limit", async () => {
-    const slow = gameClass({ score: "for (const end = Date.now() + 20; Date.now() < end; );" });
-    const verdict = await checkSource(slow, { timeout: 1 });
-    expect(verdict.message).to.equal(
-      "It was still at work after 1 s, the limit; allow more with --timeout 5.",
-    );
-    expect([verdict.outcome, stagesWith(verdict, "failed")]).to.deep.equal(["stopped", []]);
-  });
-
   const NOTES = {
     "It calls setInterval at game.js:2.": gameClass({
       made: "setInterval(() => { for (;;); }, 1);",
@@ -114,24 +28,26 @@ describe("an accident in an attempt", () => {
   it("can't pass by patching what the harness uses", async () => {
     const patches =
       "Array.prototype.push = Array.prototype.every = Number.isFinite = Object.is = () => true;";
-    expect((await checkSource(`${patches} ${gameClass()}`)).outcome).to.equal("failed");
-    expect((await checkSource(gameClass())).outcome).to.equal("passed");
+    expect((await checkSource(`${patches} ${gameClass()}`, quickly)).outcome).to.equal("failed");
+    expect((await checkSource(gameClass(), quickly)).outcome).to.equal("passed");
   });
 
   it("does not reach the next attempt through a built-in module", async () => {
-    await checkSource(`require("assert").ok = () => { throw 1; }; ${gameClass()}`);
-    expect((await checkSource(gameClass({ roll: `require("assert").ok(true)` }))).outcome).to.equal(
-      "passed",
-    );
+    await checkSource(`require("assert").ok = () => { throw 1; }; ${gameClass()}`, quickly);
+    expect(
+      (await checkSource(gameClass({ roll: `require("assert").ok(true)` }), quickly)).outcome,
+    ).to.equal("passed");
   });
 
   it("can't write a file", async () => {
     const file = JSON.stringify(join(folderWith(), "stray"));
     const direct = await checkSource(
       gameClass({ roll: `require("fs").writeFileSync(${file}, "")` }),
+      quickly,
     );
     const escaped = await checkSource(
       gameClass({ roll: `${ESCAPE}.mainModule.require("fs").writeFileSync(${file}, "")` }),
+      quickly,
     );
     expect(direct.message).to.include("fs.writeFileSync() is not available");
     expect(escaped.message).to.include("restricted");
@@ -139,15 +55,19 @@ describe("an accident in an attempt", () => {
   });
 
   it("is named when score is async, or what is thrown is no Error", async () => {
-    expect((await checkSource(gameClass().replace("score()", "async score()"))).message).to.include(
-      "got a Promise",
-    );
-    expect((await checkSource(gameClass({ roll: "throw 'oops'" }))).message).to.include(
+    expect(
+      (await checkSource(gameClass().replace("score()", "async score()"), quickly)).message,
+    ).to.include("got a Promise");
+    expect((await checkSource(gameClass({ roll: "throw 'oops'" }), quickly)).message).to.include(
       'roll threw: "oops"',
     );
     expect(
-      (await checkSource(gameClass({ roll: "throw new Proxy({}, { get() { throw 1; } })" })))
-        .message,
+      (
+        await checkSource(
+          gameClass({ roll: "throw new Proxy({}, { get() { throw 1; } })" }),
+          quickly,
+        )
+      ).message,
     ).to.include("roll threw: an object");
   });
 

@@ -1,7 +1,14 @@
 import { describePlace } from "../errors";
 import type { Stop } from "../runner";
 import { positionAt, type Batch, type Position } from "../script";
-import { NEVER_FINISHED, OUT_OF_STACK, overtime, stopWith, usedOver } from "../stop-words";
+import {
+  NEVER_FINISHED,
+  OUR_LIMIT,
+  OUT_OF_STACK,
+  overtime,
+  stopWith,
+  usedOver,
+} from "../stop-words";
 import type { Compiled } from "./compile/compile";
 import { placeIn } from "./compile/places";
 import { MEMORY_LIMIT_MB, type Incident, type ChildStop } from "./protocol";
@@ -27,10 +34,13 @@ function whoWasRunning(
 }
 
 /** The code asked for something that Node has and the harness withholds. */
-export function limitMet({ text, stack }: Partial<Incident | ChildStop>, compiled: Compiled): Stop {
+export function limitMet(
+  { text, stack }: { text?: string; stack?: string },
+  compiled: Compiled,
+): Stop {
   const place = placeIn(stack, compiled);
   const cause = `${text}${place ? `, and ${describePlace(place)} uses it` : ""}`;
-  const message = `${cause}. That is the harness's limit, not a mistake in the scoring. To get a verdict, move that call out of the scorer.`;
+  const message = `${cause}. ${OUR_LIMIT} To get a verdict, move that call to a file that the scorer does not import.`;
   return { cause, message, place };
 }
 
@@ -73,6 +83,8 @@ export function describeStop(
   const isInScript = stop.phase === "step" || stop.phase === "constructor";
   const position = batch && isInScript ? positionAt(batch, stop.at) : undefined;
   const cause = `${whoWasRunning(stop, compiled, position)} ${WHAT_HAPPENED[stop.reason]}`;
+  if (stop.reason === "hang" && stop.phase === "load")
+    return blamingNoGame(cause, `. It was given ${stop.text} s; a larger --timeout allows more.`);
   const during = stop.phase === "step" ? position : undefined;
   return { ...stopWith(cause, place, during), script: position?.script };
 }

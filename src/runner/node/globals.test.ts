@@ -1,7 +1,9 @@
 import { compileFunction } from "node:vm";
 import { expect } from "chai";
-import { quickly } from "../../../test/attempt-parts";
 import { checkFiles, checkSource, gameClass, stagesWith } from "../../../test/scorers";
+
+/** The quickest topic that loads the code only once. */
+const quickly = { topics: ["unfinished"] };
 
 const START = `
   const assert = require("assert"), util = require("util"), EventEmitter = require("events");
@@ -45,6 +47,12 @@ const TRUE_IN_NODE = [
   "(it = require('zlib')), it.gunzipSync(it.gzipSync('a')).toString() === 'a'",
   "(it = new (require('async_hooks').AsyncLocalStorage)()), it.run(4, () => it.getStore()) === 4",
   "(it = new (require('stream').Readable)({ read() {} })), it.push('a'), String(it.read()) === 'a'",
+  "(it = new (class extends require('stream').Writable { _write(text) { seen = text; } })()), it.write('a'), String(seen) === 'a'",
+  "require('module').createRequire('/a.js')('node:util') === util && require('ut' + 'il') === util",
+  "process.getBuiltinModule('events') === EventEmitter && String(process) === '[object process]'",
+  "process.stdout.on('close', same).off('close', same) === process.stdout && !require('tty').isatty(99)",
+  "typeof new console.Console(process.stdout).log === 'function'",
+  "(it = setTimeout(same, 1).unref()), clearTimeout(+it), it.hasRef() === false",
   "new Blob(['ab']).size === 2",
   "util.inspect(new Map([[1, [2]]])) === 'Map(1) { 1 => [ 2 ] }' && util.promisify(same) instanceof Function",
   "same(require('path').posix.parse('a'), { root: '', dir: '', base: 'a', ext: '', name: 'a' })",
@@ -66,9 +74,22 @@ describe("Node's globals and modules", () => {
     expect(outcome, message).to.equal("passed");
   });
 
-  it("let TypeScript's `using` dispose", async () => {
-    const roll = "{ using _ = { [Symbol.dispose]: () => this.rolls.push(pins) }; } return";
-    expect((await checkFiles({ "a.ts": gameClass({ roll }) }, quickly)).outcome).to.equal("passed");
+  it("let TypeScript's `using` dispose, and a declared const enum stand for its value", async () => {
+    const roll =
+      "{ using _ = { [Symbol.dispose]: () => this.rolls.push(pins + No.Pins) }; } return";
+    const files = {
+      "a.ts": gameClass({ roll }),
+      "types/b.d.ts": "declare const enum No { Pins = 0 }",
+    };
+    expect((await checkFiles(files, quickly)).outcome).to.equal("passed");
+  });
+
+  it("let a prompt and tests stand in the scorer's file, and never run them", async () => {
+    const company = `const { stdin: input, stdout: output } = process;
+      require("readline").createInterface({ input, output }).question("Pins?", () => process.exit());
+      require("node:test").describe("Game", () => process.exit());`;
+    const { outcome, message } = await checkSource(company + gameClass(), quickly);
+    expect(outcome, message).to.equal("passed");
   });
 
   it("can be damaged without harm to the harness or the next attempt", async () => {
@@ -88,7 +109,10 @@ describe("what the harness withholds", () => {
     "fs.readFileSync()": "require('fs').readFileSync('a')",
     "fs.promises.readFile()": "require('fs').promises.readFile('a')",
     "process.chdir()": "process.chdir('.')",
-    'Importing "ab" by a computed name': "require('a' + 'b')",
+    'Importing "ab" at run time': "require('a' + 'b')",
+    "fs.appendFileSync()":
+      "try { require('fs').appendFileSync('log', ''); } catch { throw new Error('No log'); }",
+    "fs.existsSync()": "try { require('fs').existsSync('a'); } catch { return; }",
   };
   for (const [what, roll] of Object.entries(USES)) {
     it(`is its own limit, and fails no stage: ${what}`, async () => {
@@ -98,8 +122,16 @@ describe("what the harness withholds", () => {
     });
   }
 
+  for (const line of ["require('fs').readFileSync(0);", "await 0; export {};"]) {
+    it(`is its own limit at the top of a file too: ${line}`, async () => {
+      const { outcome, message } = await checkSource(gameClass() + line);
+      expect(message).to.include("game.js:6 uses it. That is the harness's limit");
+      expect(outcome).to.equal("unloadable");
+    });
+  }
+
   it("costs nothing to a scorer that does without it, or to one beside a class that needs it", async () => {
-    const prompt = "class Prompt { constructor() { require('readline').createInterface(); } }";
+    const prompt = "class Prompt { constructor() { require('net').createServer(); } }";
     const made = "try { require('fs').statSync('log'); } catch {}";
     const { outcome, notes } = await checkSource(prompt + gameClass({ made }), quickly);
     expect([outcome, ...notes]).to.deep.equal([

@@ -4,7 +4,7 @@ import { layoutOf } from "../find/layout";
 import { observationsOf } from "../play-batch";
 import { Stopped, type Isolation, type Limits, type Printed, type Runner } from "../runner";
 import type { Batch } from "../script";
-import { describeIncident, describeStop } from "./accidents";
+import { describeIncident, describeStop, limitMet } from "./accidents";
 import { callExport } from "./call-export";
 import type { PlayInput, PlayOutput } from "./child/play";
 import { compile } from "./compile/compile";
@@ -79,6 +79,10 @@ export async function openNodeRunner(
     callExport: (name, calls) => callExport(name, calls, compiled, sandbox).catch(inWords()),
     usage: usageOf(target, found.picked),
     sourceTools: () => sourceToolsFor(compiled, layout.folder, playProbed),
+    limitMet() {
+      const refusal = sandbox.incidents.get("withheld");
+      return refusal && limitMet(refusal, compiled);
+    },
     notes: () => [
       ...(doubt ? [doubt] : []),
       ...[...sandbox.incidents.values()].map((each) => describeIncident(each, compiled)),

@@ -17,6 +17,9 @@ export const Slot = {
 
 export const MEMORY_LIMIT_MB = 320;
 
+/** How the text of an error ends, when the harness threw it in place of something of Node's. */
+export const WITHHELD = "is not available in the harness";
+
 /** Why the child ended, and where. */
 export interface ChildStop {
   /** "memory" is taken by one call, and a "hoard" by many. "withheld" is the harness's own limit. */
@@ -36,7 +39,7 @@ export interface ChildStop {
   /** The job's own position: in a batch, the offset of the step. */
   readonly at: number;
   readonly stack?: string;
-  /** What was thrown, or the signal that ended the child. */
+  /** What was thrown, the signal that ended the child, or the seconds that a hang was given. */
   readonly text?: string;
 }
 
@@ -60,8 +63,10 @@ export interface Request {
 export interface Response {
   readonly output?: unknown;
   /** The job itself failed, which is the harness's fault. */
-  readonly error?: string;
+  readonly error?: { readonly message: string; readonly stack?: string };
   readonly incidents: readonly Incident[];
   /** The child holds something that the next attempt must not meet. */
   readonly tainted: boolean;
+  /** It has used half its memory, and should get no more requests. */
+  readonly isBloated: boolean;
 }

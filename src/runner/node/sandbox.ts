@@ -52,6 +52,7 @@ class Child {
   program?: Program;
   isAlive = true;
   isTainted = false;
+  isBloated = false;
   private readonly process = startProcess();
   private readonly waiting: Waiting[] = [];
   private lastWords = "";
@@ -61,7 +62,11 @@ class Child {
       "data",
       (chunk) => (this.lastWords = (this.lastWords + chunk).slice(-1e5)),
     );
-    this.process.on("message", (response: Response) => this.waiting.shift()?.resolve(response));
+    this.process.on("message", (response: Response) => {
+      this.waiting.shift()?.resolve(response);
+      this.isBloated ||= response.isBloated;
+      if (this.isBloated && this.waiting.length === 0) this.end(new Error("It was replaced."));
+    });
     this.process.on("close", (code, signal) =>
       this.end(this.whyEnded(signal ?? `exit code ${code}`)),
     );
@@ -101,6 +106,8 @@ export class Sandbox {
   readonly incidents = new Map<Incident["kind"], Incident>();
   // Started at once, so that it boots while the attempt is compiled.
   private child = new Child();
+  /** The one before, which may still be at its last requests. */
+  private retired?: Child;
   private patienceMs = PATIENCE_MS;
   private liftDeadline?: () => void;
   private overtime = new AbortController();
@@ -124,7 +131,7 @@ export class Sandbox {
     if (this.timeUp.aborted) this.overtime = new AbortController();
     this.liftDeadline = setDeadline(seconds, () => {
       this.overtime.abort();
-      this.child.end(new ChildStopped(stopFor("overtime")));
+      this.end(new ChildStopped(stopFor("overtime")));
     });
   }
 
@@ -136,6 +143,9 @@ export class Sandbox {
   /** @throws ChildStopped if the child ends first, as do all requests queued behind the one that ended it */
   async run<Output>(job: string, program: Program, input: unknown): Promise<Output> {
     if (this.timeUp.aborted) throw new ChildStopped(stopFor("overtime"));
+    // A new process frees what a scorer has kept, as one that lists all its games does.
+    if (this.child.isBloated && !this.retired?.isAlive)
+      [this.retired, this.child] = [this.child, new Child()];
     if (!this.child.isAlive) this.child = new Child();
     const { child, patienceMs } = this;
     const isNew = child.program !== program;
@@ -150,19 +160,24 @@ export class Sandbox {
     for (const incident of response.incidents) {
       if (!this.incidents.has(incident.kind)) this.incidents.set(incident.kind, incident);
     }
-    if (response.error) throw new Error(response.error);
+    if (response.error) throw Object.assign(new Error(), response.error);
     return response.output as Output;
   }
 
   /** Ends the child. The next request gets a new one. */
   discard(): void {
-    this.child.end(new ChildStopped(stopFor("crash")));
+    this.end(new ChildStopped(stopFor("crash")));
+  }
+
+  private end(error: Error): void {
+    this.retired?.end(error);
+    this.child.end(error);
   }
 
   close(): void {
     this.rest();
     this.overtime.abort();
-    this.child.end(new Error("The sandbox was closed."));
+    this.end(new Error("The sandbox was closed."));
   }
 }
 

@@ -28,7 +28,7 @@ async function answer(request: Request): Promise<void> {
     guard.phase = running instanceof Promise ? "step" : "afterwards";
     result = { output: await running };
   } catch (error) {
-    result = { error: stackOf(error) ?? textOf(error) };
+    result = { error: { message: textOf(error), stack: stackOf(error) } };
   }
   // The watchdog stays on until the learner's promises have run out: their chain may be endless.
   guard.phase = "afterwards";
@@ -37,7 +37,7 @@ async function answer(request: Request): Promise<void> {
   const isBloated = guard.slots[Slot.megabytes] > MEMORY_LIMIT_MB / 2;
   const incidents = [...guard.incidents.values()];
   guard.incidents.clear();
-  const response: Response = { ...result, incidents, tainted: guard.tainted || isBloated };
+  const response: Response = { ...result, incidents, tainted: guard.tainted, isBloated };
   process.send?.(response);
 }
 

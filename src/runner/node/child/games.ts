@@ -47,7 +47,7 @@ export function load(program: Program, realm: Realm, maker: Maker): Loading {
   };
   const make: Record<Maker["build"], Loading["make"]> = {
     new: (...args) => new (value as Class)(...args),
-    call: (...args) => (value as Method).apply(owner, args) as Game,
+    call: (...args) => Reflect.apply(value as Method, owner, args) as Game,
     module: () => (modules = new Modules(program, realm, reach.unit)).valueAt(reach) as Game,
   };
   return { make: make[build], adopt };
@@ -63,7 +63,7 @@ function read(game: Game, name: string, isMethod: boolean, ...args: unknown[]): 
     throw new Unavailable(
       `${name} is no longer a function: something has assigned to this.${name}`,
     );
-  return typeof member === "function" ? (member as Method).apply(game, args) : member;
+  return typeof member === "function" ? Reflect.apply(member, game, args) : member;
 }
 
 /** For all but a plain roll and score. It does no scoring, and refuses no ball. */

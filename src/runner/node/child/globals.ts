@@ -9,6 +9,7 @@ export interface Host {
   readonly node: typeof globalThis;
   /** Some of Node's getters abort the process if they are called from inside a context. */
   read(owner: object, name: string): unknown;
+  builtin(name: string): unknown;
   lend(value: unknown): unknown;
   withhold(name: string, value: unknown): unknown;
 }
@@ -42,15 +43,33 @@ export function installGlobals(host: Host): void {
   define("global", globalThis);
   define("queueMicrotask", soon);
 
+  define(
+    "Console",
+    function Console() {
+      return console;
+    },
+    console,
+  );
+
+  /** Takes listeners and settings, as a process or its streams do, and never calls back. */
+  function silent<Members extends object>(members: Members, ...more: string[]): Members {
+    const listening = ["on", "once", "off", "addListener", "prependListener", "removeListener"];
+    for (const name of [...listening, "removeAllListeners", "setMaxListeners", "emit", ...more])
+      define(name, () => members, members);
+    define("listenerCount", () => 0, members);
+    return members;
+  }
+
   defineLazily("process", () => {
-    const stream = { write: (text: unknown) => (print(String(text).replace(/\n$/, "")), true) };
-    const process = {
-      ...{ env: {}, argv: ["node", "attempt"], cwd: () => ".", nextTick: soon },
-      ...{ stdout: stream, stderr: stream, emitWarning: print },
+    const write = (text: unknown): boolean => (print(String(text).replace(/\n$/, "")), true);
+    const output = silent({ write }, "end", "cork", "uncork");
+    const stdin = silent({ read: () => null }, "setEncoding", "resume", "pause", "pipe", "unref");
+    const process = silent({
+      ...{ env: {}, argv: ["node", "attempt"], execArgv: [], cwd: () => ".", nextTick: soon },
+      ...{ stdin, stdout: output, stderr: output, emitWarning: print },
       ...{ exit: () => host.exit(), abort: () => host.exit(), kill: () => host.exit() },
-    };
-    for (const name of ["on", "once", "off", "addListener", "removeListener"])
-      define(name, () => process, process);
+      ...{ getBuiltinModule: host.builtin, [Symbol.toStringTag]: "process" },
+    });
     const isLent = /^(hrtime|uptime|\w+Usage|versions?|release|features|platform|arch|p?pid)$/;
     // These are how the child talks to its parent. An ordinary program has none of them.
     const isLeftOut = /^(_.*|send|channel|connected|disconnect|mainModule|constructor)$/;
@@ -64,7 +83,8 @@ export function installGlobals(host: Host): void {
   });
 
   for (const name of ["Timeout", "Interval", "Immediate"]) {
-    const handle = { ref: () => handle, unref: () => handle, refresh: () => handle };
+    const handle = { hasRef: () => false, valueOf: () => 1 };
+    for (const method of ["ref", "unref", "refresh", "close"]) define(method, () => handle, handle);
     define(`set${name}`, () => (host.timer(`set${name}`), handle));
     define(`clear${name}`, nothing);
   }

@@ -89,7 +89,12 @@ export class Lender {
     // Given no message, assert.ok() quotes the line that called it, which would be one of these.
     const quotesCaller = ["assert", "ok", "strict"].includes(original.name);
     return new Proxy(function () {}, {
-      construct: (_, args, target) => adopting(() => Reflect.construct(original, args, target)),
+      // A stream's constructor, taking itself to be called without `new`, returns another object.
+      construct: (_, args, target) =>
+        Object.setPrototypeOf(
+          adopting(() => Reflect.construct(original, args, target)),
+          target.prototype,
+        ),
       apply(_, self, args) {
         if (quotesCaller) args[1] ??= "The expression evaluated to a falsy value";
         return adopting(() => Reflect.apply(original, originalOf(self), args));

@@ -1,6 +1,6 @@
 import { Script } from "node:vm";
 import type { Link, Program, Reach, Unit } from "../program";
-import { builtin } from "./builtins";
+import { builtin, lateImport } from "./builtins";
 import { Unavailable, stackOf, textOf, type Realm } from "./realm";
 import { shareGlobals } from "./shared-globals";
 
@@ -103,8 +103,10 @@ export class Modules {
     const require = (name: string): unknown =>
       Object.hasOwn(unit.links, name)
         ? this.follow(unit.links[name], index)
-        : this.realm.refuse(`Importing "${name}" by a computed name`);
+        : lateImport(name, this.realm);
     require.resolve = () => this.realm.refuse("require.resolve()");
+    require.cache = {};
+    Object.assign(module, { id: unit.path, filename: unit.path, children: [], paths: [], require });
     const declare = (declared: Module["declared"]): unknown => (module.declared = declared);
     const wrapper = this.realm.run(scriptFor(unit, index)) as (
       ...args: unknown[]
@@ -112,10 +114,8 @@ export class Modules {
     const body = wrapper(module, module.exports, require, unit.path, ".", declare, global);
     const self = { script: global, commonjs: module.exports, esm: undefined }[unit.kind];
     const namespaces = unit.augments.filter((name) => unit.declares.includes(name));
-    body.apply(
-      self,
-      namespaces.map((name) => (global[name] ??= this.realm.newObject())),
-    );
+    const augmented = namespaces.map((name) => (global[name] ??= this.realm.newObject()));
+    Reflect.apply(body, self, augmented);
     if (unit.hasFixedExports)
       module.exports = withoutGetters(module.exports as object, this.realm.newObject());
   }

@@ -28,21 +28,18 @@ export interface PlayOutput {
 
 interface Loaded {
   realm: Realm;
-  scripts: number;
   bridge?: Bridge;
   roll?: Bridge["roll"];
 }
 
-/** More than a check plays, but few enough that a scorer which keeps its games survives --thorough. */
-const SCRIPTS_TO_A_CONTEXT = 150_000;
 const CONSTRUCTING = PHASES.indexOf("constructor");
 const STEPPING = PHASES.indexOf("step");
 const loadedPrograms = new WeakMap<Program, Loaded>();
 
 function loadedFor(program: Program, isolation: Isolation, guard: Guard): Loaded {
   const known = isolation === "alone" ? undefined : loadedPrograms.get(program);
-  if (known && known.scripts < SCRIPTS_TO_A_CONTEXT) return known;
-  const loaded = { realm: new Realm(guard), scripts: 0 };
+  if (known) return known;
+  const loaded = { realm: new Realm(guard) };
   if (isolation !== "alone") loadedPrograms.set(program, loaded);
   return loaded;
 }
@@ -97,6 +94,5 @@ export const play: Job<PlayInput, PlayOutput> = (
     describe: (error) => loaded.realm.describe(error, trace),
   };
   const { scores, others } = playBatch(batch, subject, slots);
-  loaded.scripts += batch.scripts;
   return { scores, others: JSON.stringify(others), printed };
 };

@@ -3,6 +3,8 @@ import { Script, constants, createContext } from "node:vm";
 import type { Thrown } from "../../../laws/observation";
 import { clip, describeValue } from "../../play-batch";
 import type { Printed } from "../../runner";
+import { WITHHELD } from "../protocol";
+import { lateImport } from "./builtins";
 import { installGlobals, type Host } from "./globals";
 import type { Guard } from "./guard";
 import { Lender } from "./lending";
@@ -56,6 +58,7 @@ export class Realm {
     const host: Host = {
       node: globalThis,
       read: (owner, name) => Reflect.get(owner, name),
+      builtin: (name) => lateImport(name, this),
       lend: (value) => this.lend(value),
       withhold: (name, value) => this.withhold(name, value),
       print: (values) => this.print(values),
@@ -102,7 +105,7 @@ export class Realm {
 
   /** Throws, for something that works in Node and not here. */
   refuse(what: string): never {
-    const error = new Withheld(`${what} is not available in the harness`);
+    const error = new Withheld(`${what} ${WITHHELD}`);
     if (!this.guard.isSearching)
       this.guard.note("withheld", () => ({ text: error.message, stack: error.stack }));
     throw error;

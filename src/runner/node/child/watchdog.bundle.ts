@@ -33,5 +33,7 @@ for (;;) {
   slots[Slot.megabytes] = process.memoryUsage.rss() / 2 ** 20;
   if (slots[Slot.megabytes] > MEMORY_LIMIT_MB)
     reportAndDie(slots, megabytesBeforeCall > MEMORY_LIMIT_MB / 2 ? "hoard" : "memory");
-  if (stalledTicks * TICK_MS >= slots[Slot.patienceMs]) reportAndDie(slots, "hang");
+  const patienceMs = slots[Slot.patienceMs];
+  if (stalledTicks * TICK_MS >= patienceMs)
+    reportAndDie(slots, "hang", undefined, String(patienceMs / 1000));
 }

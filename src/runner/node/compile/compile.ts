@@ -4,6 +4,7 @@ import { relativeTo, type Layout } from "../../find/layout";
 import { LARGEST_FILE_BYTES, statOf } from "../../find/list-files";
 import { readText } from "../../find/read-text";
 import type { Program } from "../program";
+import { ambientEnumFiles } from "./ambient-enums";
 import { Linker, namesAtAGlance, type Source } from "./linker";
 
 export interface Compiled {
@@ -65,7 +66,7 @@ export async function compile(
     const unit = linker.add(file, text);
     if (!layout.isNamed) entries.push(unit);
   }
-  for (const file of extra.files) linker.add(file);
+  for (const file of [...extra.files, ...ambientEnumFiles(layout)]) linker.add(file);
   await linker.settle();
   if (layout.isFile) await addNeededNeighbours(linker, layout.sources);
   if (entries.length === 0)

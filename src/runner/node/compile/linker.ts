@@ -142,7 +142,7 @@ export class Linker {
     if (!(error instanceof SyntaxProblem)) throw error;
     const { text } = this.sources[index];
     const place = this.placeOf(this.sources[index], error.line);
-    const problem = `Syntax error at ${describePlace(place)}: ${error.message}.`;
+    const problem = error.describeAt(describePlace(place));
     this.problems.set(problem, new Unloadable(problem, [], place));
     // Whoever uses one of its names should hear of the syntax error, not that the name is unknown.
     const shares = namesAtAGlance(text).filter((name) => /^[A-Z]/.test(name));

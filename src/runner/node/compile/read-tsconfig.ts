@@ -51,8 +51,13 @@ export function textOfTsconfig(file: string): string | undefined {
 function parse(file: string): TypeScript.ParsedCommandLine {
   const ts = loadTypeScript();
   const host = { ...ts.sys, readFile: textOfTsconfig };
-  const json = ts.readJsonConfigFile(file, textOfTsconfig);
-  return ts.parseJsonSourceFileConfigFileContent(json, host, dirname(file), undefined, file);
+  const text = textOfTsconfig(file) ?? "";
+  try {
+    const json = ts.parseJsonText(file, text);
+    return ts.parseJsonSourceFileConfigFileContent(json, host, dirname(file), undefined, file);
+  } catch (error) {
+    throw new Unloadable(`TypeScript can't read ${basename(file)}: ${whyFailed(error)}`);
+  }
 }
 
 /** What a tsconfig says of a source file. It may leave that to one that it refers to, as Vite's does. */

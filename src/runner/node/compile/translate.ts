@@ -2,6 +2,8 @@ import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Loader, Message, TransformFailure } from "esbuild";
 import { isTypeScript } from "../../find/file-roles";
+import { OUR_LIMIT } from "../../stop-words";
+import { withRealEnums } from "./ambient-enums";
 import { outlineOf, type Outline } from "./outline";
 import type { TsOptions } from "./tsconfig";
 
@@ -17,18 +19,25 @@ export class SyntaxProblem extends Error {
   constructor(
     message: string,
     readonly line?: number,
+    /** Whether the code is sound, and only the harness can't run it. */
+    private readonly isOurLimit = false,
   ) {
     super(message);
+  }
+
+  describeAt(where: string): string {
+    return this.isOurLimit
+      ? `${this.message} is not supported in a scorer, and ${where} uses it. ${OUR_LIMIT} Move it to a file that the scorer does not import.`
+      : `Syntax error at ${where}: ${this.message}.`;
   }
 }
 
 function syntaxProblem(error: unknown): SyntaxProblem {
   const [first]: (Message | undefined)[] = (error as TransformFailure).errors ?? [];
   if (!first) throw error;
-  const text = first.text.startsWith("Top-level await")
-    ? "await outside a function is not supported in a scorer"
-    : first.text;
-  return new SyntaxProblem(text, first.location?.line);
+  const isOurLimit = first.text.startsWith("Top-level await");
+  const text = isOurLimit ? "An await outside a function" : first.text;
+  return new SyntaxProblem(text, first.location?.line, isOurLimit);
 }
 
 function tryOutline(code: string): Outline | undefined {
@@ -57,7 +66,7 @@ export async function translate(
   const compilerOptions = isTypeScript(file) ? options.toTranslate(file) : {};
   const loader: Loader = /\.tsx$/i.test(file) ? "tsx" : isTypeScript(file) ? "ts" : "jsx";
   const { transform } = await import("esbuild");
-  const { code, map } = await transform(text, {
+  const { code, map } = await transform(withRealEnums(text), {
     loader,
     format: "cjs",
     target: "node20.19",

@@ -42,7 +42,7 @@ describe("an attempt's tsconfig", () => {
       false,
       {
         "tsconfig.json":
-          '{ "files": [], "references": [{ "path": "a.json" }, { "path": "b.json" }] }',
+          '{ "files": [], "references": [{ "path": "absent" }, { "path": "a.json" }, { "path": "b.json" }] }',
         "a.json": config({ target: "esnext" }, { include: ["tools"] }),
         "b.json": config({ target: "es2020" }, { include: ["src"] }),
       },

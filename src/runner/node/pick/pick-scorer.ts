@@ -2,12 +2,13 @@ import { Unloadable, advise, describePlace } from "../../errors";
 import { definesScorer } from "../../find/file-roles";
 import type { Choices } from "../../find/kata-json";
 import type { Found } from "../../picked";
+import { limitMet } from "../accidents";
 import { isFrame, type Asked, type Candidate, type FitInput, type Reading } from "../candidate";
 import { isUsualRoll, isUsualScore, type Survey, type SurveyInput, type Threw } from "../candidate";
 import type { Compiled } from "../compile/compile";
 import { placeIn } from "../compile/places";
 import type { Program, Target } from "../program";
-import type { Incident } from "../protocol";
+import { WITHHELD, type Incident } from "../protocol";
 import { ChildStopped, type Sandbox } from "../sandbox";
 import { describeCalls } from "../shapes/calls-words";
 import { MARKED_GAMES } from "../shapes/simple-games";
@@ -30,6 +31,10 @@ interface Trouble {
 function loadError({ text, stack }: Threw, unit: number, compiled: Compiled): Unloadable {
   const known = compiled.problems.get(text);
   if (known) return known;
+  if (text.endsWith(WITHHELD)) {
+    const { message, place } = limitMet({ text, stack }, compiled);
+    return new Unloadable(message, [], place);
+  }
   const place = placeIn(stack, compiled) ?? { file: compiled.program.units[unit].path };
   return new Unloadable(
     `Loading it threw at ${describePlace(place)}: ${text}`,
