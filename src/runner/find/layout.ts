@@ -1,5 +1,6 @@
 import { basename, dirname, join, parse, relative, resolve, sep } from "node:path";
 import { Unloadable, advise, nearest } from "../errors";
+import { fileInAnyCase } from "./any-case";
 import { roleOfFile } from "./file-roles";
 import { readKataJson, type Choices } from "./kata-json";
 import { languageOf, onlyForJavaScript } from "./language";
@@ -95,12 +96,11 @@ export function layoutOf(absolute: string, choices: Choices): Layout {
     throw new Unloadable(onlyForJavaScript("That"));
   const isFile = statOf(absolute)?.isFile() ?? false;
   const folder = isFile ? dirname(absolute) : absolute;
-  const files = isFile ? neighboursOf(absolute, choices.looseAttempts) : listFiles(folder);
-  const entry = choices.entry
-    ? resolve(folder, choices.entry.replaceAll("\\", "/"))
-    : isFile
-      ? absolute
-      : undefined;
+  // Under another spelling than its imports reach it by, a file would be loaded twice.
+  const spelled = (path: string): string => fileInAnyCase(folder, path) ?? resolve(folder, path);
+  const files = isFile ? neighboursOf(spelled(absolute), choices.looseAttempts) : listFiles(folder);
+  const named = choices.entry?.replaceAll("\\", "/") || (isFile ? absolute : undefined);
+  const entry = named && spelled(named);
   if (entry && !statOf(entry)?.isFile()) {
     const known = files.sources.map((file) => relativeTo(folder, file));
     const guess =
