@@ -52,7 +52,9 @@ function slipLines({ slip }: Debrief, page: Page): string[] {
   const { ink } = page;
   const { line, wrong, right } = slip;
   const shown = (sign: string, text: string): string[] =>
-    text.split("\n").flatMap((code) => (code ? paragraph(`${sign} ${code.trim()}`, page, 2) : []));
+    (text.match(/\S.*/g) ?? [])
+      .flatMap((code) => paragraph(code, page, 4))
+      .map((code) => `  ${sign} ${code.trim()}`);
   return [
     `The slip was at line ${line}:`,
     ...shown("-", wrong).map((text) => ink.red(text)),

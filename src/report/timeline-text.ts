@@ -66,7 +66,7 @@ function rowsOf({ strip }: Summary, entries: readonly Entry[], { ink }: Page): R
 
 function rowLines({ seconds, symbol, text, times }: Row, page: Page): string[] {
   const [first, ...rest] = paragraph(times > 1 ? `${text} ×${times}` : text, page, MARGIN);
-  const time = (seconds === undefined ? "" : duration(seconds)).padStart(MARGIN - 4);
+  const time = (seconds === undefined ? "" : duration(Math.round(seconds))).padStart(MARGIN - 4);
   return [`${page.ink.dim(time)}  ${symbol} ${first.trimStart()}`, ...rest];
 }
 
