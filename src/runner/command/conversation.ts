@@ -35,9 +35,9 @@ export interface Exchange {
 
 export const isThrow = (reply: string): boolean => /^(refused|crashed)\b/.test(reply);
 
-/** A reply out of step must never be taken for a score, so the others are held to their forms. */
+/** A reply out of step must never be taken for a score, so each is held to its request's forms. */
 const fits = (reply: string, request: string): boolean =>
-  reply === "ok" || !/^(new|roll) /.test(request) || isThrow(reply);
+  reply === "ok" ? !request.startsWith("score") : !/^(new|roll) /.test(request) || isThrow(reply);
 
 export class Conversation {
   /** Set this to have the program's logging kept. */

@@ -26,8 +26,9 @@ export function breachOf(ending: Ending): string | undefined {
     return `No reply came, and the last line of output was "${clip(ending.logged)}". A reply must start its line, so end logging with a newline. ${SEE}`;
   if (ending.reason !== "nonsense") return undefined;
   const said = `"= ${clip(ending.reply)}"`;
+  const usual = ending.request?.startsWith("score") ? 'a score such as "= 24"' : '"= ok"';
   const breach = ending.request
-    ? `The program replied ${said} to "${ending.request}", where only "= ok", "= refused …" or "= crashed …" can be.`
+    ? `The program replied ${said} to "${ending.request}", where only ${usual}, "= refused …" or "= crashed …" can be.`
     : `The program gave one reply too many: ${said}.`;
   return `${breach} Each request gets one reply, and no logging may start with "= ". ${SEE}`;
 }

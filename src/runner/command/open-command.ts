@@ -69,6 +69,8 @@ export async function openCommand(
   conversation.closeInput();
   const atLast = (await conversation.listen(limits.patienceMs)).ending;
   conversation.close();
-  if (atLast) throw unanswered(atLast, program);
+  // To end cleanly once we have closed its input is no fault, so the silence is the cause.
+  const hasLeft = ending.reason === "silence" && atLast?.reason === "exit" && !atLast.status;
+  if (atLast) throw unanswered(hasLeft ? { ...atLast, reason: "silence" } : atLast, program);
   return commandRunner({ ...program, holdsReplies: true }, { picked, notes: [HOLDS_REPLIES] });
 }

@@ -78,14 +78,14 @@ export const severalReadings = (candidate: Candidate): Unloadable =>
   ]);
 
 export function noScorer(all: readonly Candidate[], choices: Choices): Unloadable {
-  const through = `${choices.roll ?? "each method that takes one argument"}, and read ${choices.score ?? "each member"} as the score`;
+  const through = `${choices.roll ?? "each method that takes one argument"}, and to read ${choices.score ?? "each member"} as the score`;
   const message =
     all.length > 0
-      ? `No scorer was found. The harness tried ${listed(all.slice(0, 6).map(describe))}: it gave twenty balls to ${through}, and nothing added them up.`
+      ? `No scorer was found. The harness tried to make ${listed(all.slice(0, 6).map(describe))}, to give a game's balls to ${through}. No way of doing that fits.`
       : `No scorer was found: there is no class${choices.export ? ` called ${choices.export}` : " that could take a ball"}.`;
   return new Unloadable(message, [
     advise(
-      "Python is checked a ball at a time, through a class with roll(pins) and score(). If yours takes a whole game, marks or frames, add a small class that hands it the balls: see docs/python.md.",
+      "Python is checked a ball at a time, through a class with roll(pins) and score(). If yours takes a whole game, marks or frames, or its constructor needs arguments, add a small class that hands it the balls: see docs/python.md.",
     ),
   ]);
 }

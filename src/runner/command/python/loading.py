@@ -35,7 +35,7 @@ class Unattended(BaseException):
 
 class NoKeyboard(io.TextIOBase):
     def read(self, size: int | None = -1) -> NoReturn:
-        raise Unattended("it asks for input, and nobody is there to answer")
+        raise Unattended("input() was called with nobody there to answer")
 
     readline = read
 

@@ -11,7 +11,7 @@ import traceback
 from types import FrameType
 from typing import BinaryIO, Iterable
 
-from loading import Loader
+from loading import Loader, Unattended
 
 FATAL = {SystemExit: "exit", RecursionError: "recursion", MemoryError: "memory"}
 RAISE = dis.opmap["RAISE_VARARGS"]
@@ -37,6 +37,8 @@ def describe(error: BaseException, loader: Loader) -> str:
     if isinstance(error, SyntaxError) and error.filename in loader.own_files:
         file = loader.own_files[error.filename]
         return "{}: {} at {}:{}".format(type(error).__name__, error.msg, file, error.lineno or 1)
+    if isinstance(error, Unattended):
+        return str(error) + place_of(error, loader)
     try:
         message = str(error)
     except Exception:

@@ -12,29 +12,20 @@ import {
 } from "../../find/other-files";
 import { PACKAGE_ROOT } from "../../package-root";
 import type { Picked } from "../../picked";
-import { Stopped, type Limits, type Runner } from "../../runner";
+import type { Limits, Runner } from "../../runner";
 import { commandRunner } from "../command-runner";
-import type { Conversation } from "../conversation";
-import { stopFor } from "../endings";
-import { placeIn, start, type Program } from "../program";
+import { placeIn, type Program } from "../program";
 import { splitPlace } from "../requests";
 import { flagged, nameOf, noScorer, severalReadings, severalScorers, shortlist } from "./choose";
 import { constructionOf, type Candidate } from "./choose";
 import { findPython } from "./find-python";
+import { surveyor, type Survey } from "./surveys";
 import { usageOf } from "./usage";
 
 const DRIVER = join(PACKAGE_ROOT, "src", "runner", "command", "python", "driver.py");
 /** -B writes no __pycache__. */
 const ARGS = ["-B", "-X", "utf8", "-W", "ignore", DRIVER];
 const MEGABYTES = 320;
-
-/** What survey.py found in one file. */
-interface Survey {
-  readonly candidates: readonly Candidate[];
-  readonly threw?: string;
-  /** For each file that was run only in part, the first line that needed a person. */
-  readonly passedOver?: Readonly<Record<string, number>>;
-}
 
 function loadError(file: string, threw: string, program: Program): Unloadable {
   const { text, place = { file } } = splitPlace(threw, (at) => placeIn(program, at));
@@ -47,19 +38,6 @@ function loadError(file: string, threw: string, program: Program): Unloadable {
     ? `If that is a package, install it for ${program.command}, or activate the environment that has it.`
     : "Code at the top level of a file runs when the file is loaded. Mend it, or move it to a test.";
   return new Unloadable(`Loading it threw at ${where}: ${text}`, [advise(advice)], place);
-}
-
-async function surveyOf(
-  file: string,
-  { export: name, roll, score }: Choices,
-  conversation: Conversation,
-  program: Program,
-): Promise<Survey> {
-  const request = `survey ${JSON.stringify({ file, export: name, roll, score })}`;
-  const { replies, ending } = await conversation.ask([request], program.patienceMs);
-  if (ending) throw new Stopped(stopFor(ending, program, `Loading ${file}`));
-  if (!replies[0].startsWith("{")) throw new Error(`The survey of ${file} ${replies[0]}`);
-  return JSON.parse(replies[0]);
 }
 
 /**
@@ -79,15 +57,15 @@ async function pick(
 ): Promise<{ best: Candidate; notes: string[] }> {
   const surveys = new Map<string, Survey>();
   const candidates = (): Candidate[] => [...surveys.values()].flatMap((it) => it.candidates);
-  const conversation = start(program);
+  const { survey, close } = surveyor(program, choices);
   try {
     for (const group of groups) {
       for (const file of group.map((path) => relativeTo(program.folder, path)))
-        surveys.set(file, await surveyOf(file, choices, conversation, program));
+        surveys.set(file, await survey(file));
       if (shortlist(candidates(), tests, choices).length > 0) break;
     }
   } finally {
-    conversation.close();
+    close();
   }
   const [best, ...rivals] = shortlist(candidates(), tests, choices);
 

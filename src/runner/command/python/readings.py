@@ -1,7 +1,7 @@
 """Finds out through which members a class can be played.
 
-It goes by names and a few simple games. Nothing here knows the right score of
-a spare or a strike, so it can't prefer the code that would pass.
+It goes by names and a few simple games, and never prefers the reading that
+would pass more of the spec.
 """
 
 from __future__ import annotations
@@ -17,6 +17,7 @@ from tries import attempt, is_property, made_for, required_by, takes, total
 # No mark, no zero and no neighbours that reach ten.
 OPEN_GAMES = [[1] * 20, [3, 4, 2, 5] * 5, [2, 1, 6, 2, 4] * 4]
 GAME_WITH_MARKS = [7, 3, 4, 2, 10, 3, 5] + [1] * 12
+ITS_SCORE = 14 + 6 + 18 + 8 + 12
 # Twenty ones, as the argument of one call, or as marks or frames.
 OTHER_SHAPES: list[Any] = [[[1] * 20], ["1" * 20], "1" * 20, [[1, 1]] * 10]
 
@@ -108,33 +109,30 @@ def by_names(loader: Loader, game: object, asked: Reading) -> Reading | None:
     return reading if is_named or (None not in answers and len(answers) > 1) else None
 
 
-def readings_of(loader: Loader, asked: Reading, is_sure: bool) -> list[Reading]:
+def readings_of(loader: Loader, asked: Reading, is_guess: bool) -> list[Reading]:
     """The likeliest ways to play a class.
 
-    `asked` has an empty `roll` or `score` unless the user named it. Unless we
-    are sure of the constructor's arguments, only bonuses show that they fit.
+    `asked` has an empty `roll` or `score` unless the user named it. If the
+    constructor's arguments are a guess, a wrong score might be our doing, so
+    one spare and one strike must come out right before any verdict is given.
     """
     game = made_for(loader, asked)
     public = [name for name in members_of(game) if not name.startswith("_")]
     rolls = [name for name in ([asked.roll] if asked.roll else public) if takes(game, name, 1)]
-    named = by_names(loader, game, asked) if is_sure else None
+    named = None if is_guess else by_names(loader, game, asked)
     for tier in range(4):
         names = [name for name in rolls if rank(name, "roll", ROLL) == tier]
         found = [it for name in names for it in readings_through(loader, asked._replace(roll=name))]
+        if is_guess:
+            found = [it for it in found if total(loader, it, GAME_WITH_MARKS) == ITS_SCORE]
         with_bonuses = [it for it in found if earns_bonuses(loader, it)]
-        if not is_sure:
-            with_bonuses = [it for it in with_bonuses if total(loader, it, GAME_WITH_MARKS)]
         if with_bonuses:
             return likeliest(loader, game, with_bonuses)
         # Under any other name, a method that only adds is more likely a helper than a first step.
-        if found and is_sure and (tier < 2 or asked.roll):
-            # A count of the pins must not stand in for a score() that is wrong.
-            is_hidden = named and named.roll in names and takes(game, named.score, 0)
-            if (
-                named
-                and is_hidden
-                and all(it.score != named.score and not it.first for it in found)
-            ):
+        if found and (tier < 2 or asked.roll):
+            # A running count of the pins must not stand in for a score() that is wrong.
+            counts = [it.score for it in found if not it.first]
+            if named and takes(game, named.score, 0) and counts and named.score not in counts:
                 return [named]
             return likeliest(loader, game, found)
     return [named] if named else []

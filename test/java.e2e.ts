@@ -1,0 +1,76 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "chai";
+import { playOnce } from "./playing";
+import { needs } from "./python";
+import { checkPath, stagesWith } from "./scorers";
+import { ROOT, folderWith } from "./scratch";
+
+/** A right scorer, with extra code in roll (line 4) or score (line 6). */
+const javaClass = ({ name = "BowlingGame", top = "", roll = "", score = "" } = {}) => `${top}
+class ${name} {
+  private final java.util.List<Integer> rolls = new java.util.ArrayList<>();
+  void roll(int pins) { ${roll}; rolls.add(pins); }
+  private int at(int ball) { return ball < rolls.size() ? rolls.get(ball) : 0; }
+  int score() { ${score}; int total = 0;
+    for (int frame = 0, i = 0; frame < 10; frame++, i += at(i) == 10 ? 1 : 2)
+      total += at(i) + at(i + 1) + (at(i) == 10 || at(i) + at(i + 1) == 10 ? at(i + 2) : 0);
+    return total; } }`;
+
+describe("The Java driver", () => {
+  needs("a JDK", () => execFileSync("javac", ["-version"], { stdio: "ignore" }), { isVital: true });
+
+  let cwd: string;
+  before(() => {
+    const files = {
+      "Driver.java": readFileSync(join(ROOT, "examples", "java", "Driver.java"), "utf8"),
+      "BowlingGame.java": javaClass({ roll: 'System.out.print("= 1")' }),
+      "Shared.java": javaClass({ name: "Shared" }).replace(
+        "private final",
+        "Shared() { rolls.clear(); } static",
+      ),
+      "Refuses.java": javaClass({
+        name: "Refuses",
+        roll: 'if (pins == 7) throw new IllegalArgumentException("two\\nlines")',
+      }),
+      "PastList.java": javaClass({ name: "PastList", score: "rolls.get(21)" }),
+      "PastArray.java": javaClass({ name: "PastArray", score: "(new int[1])[1]++" }),
+      "club/Card.java": javaClass({ name: "Card", top: "package club;" })
+        .replace("void roll", "void bowl")
+        .replace("int score", "int total"),
+    };
+    cwd = folderWith(files);
+    execFileSync("javac", ["-Xlint:all", "-Werror", ...Object.keys(files)], { cwd });
+  });
+  const play = (names: string) => playOnce(cwd, { command: `java Driver ${names}` });
+
+  it("passes a right scorer that prints, with no name given", async () => {
+    const verdict = await checkPath(cwd, { command: "java Driver" });
+    expect([verdict.outcome, stagesWith(verdict, "passed").length]).to.eql(["passed", 9]);
+  });
+
+  it("fails a static list on state alone", async () => {
+    const verdict = await checkPath(cwd, { command: "java Driver Shared" });
+    expect(stagesWith(verdict, "failed")).to.eql(["state"]);
+  });
+
+  it("takes other names, and a package", async () => {
+    expect(await play("club.Card bowl total")).to.include({ reply: 40 });
+  });
+
+  it("takes a throw for a refusal, with its line", async () => {
+    const text = "IllegalArgumentException: two lines";
+    const { reply } = await play("Refuses");
+    expect(reply).to.include({ text, accident: false, stack: "Refuses.java:4" });
+  });
+
+  for (const name of ["PastList", "PastArray"])
+    it(`takes an index out of range for an accident: ${name}`, async () => {
+      expect((await play(name)).reply).to.include({ accident: true, stack: `${name}.java:6` });
+    });
+
+  it("gives no verdict on a class that is not there", async () => {
+    expect((await play("Missing")).message).to.include("ended with exit code 1");
+  });
+});
