@@ -79,7 +79,7 @@ export async function withCloserLook(
     // The adapter came with the starter, and an edit there would only hide the mistake.
     const isOwn = (file: string): boolean => !(isInterview && /^adapter\.\w+$/.test(file));
     const mends =
-      hint && isEarliestFailure(stages.slice(0, index))
+      hint && runner.sourceTools && isEarliestFailure(stages.slice(0, index))
         ? ((await mendsFor(stage.id, played, isOwn, deadline).catch(ignoringStops)) ?? [])
         : undefined;
     return { ...stage, failure: { ...failure, given: call ?? failure.given, test, mends } };

@@ -1,12 +1,13 @@
 import { pathToFileURL } from "node:url";
 import type { Command } from "commander";
+import type { HintLevel } from "../report/failure-text";
 import { joinBlocks, paragraph } from "../report/ink";
 import { keyBlocks } from "../report/key-text";
 import { findAttempts } from "../runner/find/find-attempts";
 import { loadBundle } from "../runner/package-root";
 import { plural } from "../words";
 import { flagsForOne } from "./check-many";
-import { addJudgingOptions, checkOptionsFrom, type JudgingFlags } from "./options";
+import { addJudgingOptions, checkOptionsFrom, hintOption, type JudgingFlags } from "./options";
 import { progressBar } from "./progress";
 import { placeForPage, writePage } from "./review-file";
 import type * as Reviewing from "./review.bundle";
@@ -16,7 +17,7 @@ interface ReviewFlags extends JudgingFlags {
   out: string;
   anonymous?: boolean;
   each?: boolean;
-  hint?: boolean;
+  hint?: HintLevel;
 }
 
 async function runReview(paths: string[], flags: ReviewFlags, terminal: Terminal): Promise<void> {
@@ -32,7 +33,7 @@ async function runReview(paths: string[], flags: ReviewFlags, terminal: Terminal
 
   const { reviewOf, anonymise, pageOf } = loadBundle<typeof Reviewing>("review");
   const bar = progressBar(terminal);
-  const options = { ...checkOptionsFrom({ ...flags, hint: flags.hint ? 1 : 0 }), looseAttempts };
+  const options = { ...checkOptionsFrom(flags), looseAttempts };
   const named = await reviewOf(attempts, terminal.cwd, options, bar.update).finally(bar.end);
   const { review, key } = flags.anonymous
     ? anonymise(named.review, attempts, named.layouts, terminal.cwd)
@@ -74,7 +75,7 @@ export function addReview(program: Command, terminal: Terminal): void {
       .argument("<path...>", "attempts, or a folder of them")
       .option("--out <file>", "where to write the page", "review.html")
       .option("--anonymous", "shuffle the attempts, take their names out, and print the key")
-      .option("--hint", "also look for the line of each mistake: up to 3 s for each attempt")
+      .addOption(hintOption("also look for the line of each mistake: up to 3 s for each attempt"))
       .option("--each", "take each subfolder and each loose file as an attempt"),
   ).action((paths: string[], flags: ReviewFlags) => runReview(paths, flags, terminal));
 }

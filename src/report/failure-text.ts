@@ -7,8 +7,6 @@ import { editLines, placeLines } from "./line-text";
 import { leftOverNote, mendProof, miscountRemarks, originNote } from "./line-words";
 import { ballPointer, ballsPointer, scorecard } from "./scorecard";
 
-export { placeLines };
-
 /** 0 for none, 1 for a question and the line, 2 for the edit or a general tip as well. */
 export type HintLevel = 0 | 1 | 2;
 
@@ -89,9 +87,16 @@ export function hintLines({ title, failure }: StageResult, level: HintLevel, pag
   if (!failure || level === 0) return [];
   const say = (text: string): string[] => paragraph(text, page).map((line) => page.ink.cyan(line));
   const [question, tip] = failure.hints;
-  const mends = (failure.kind === "game" && failure.mends) || [];
+  const { mends, place }: Partial<GameFailure> = failure.kind === "game" ? failure : {};
   const asked = say(`Hint: ${question}`);
-  if (mends.length === 0) return level === 1 ? asked : [...asked, ...say(`General tip: ${tip}`)];
+  if (!mends?.length)
+    return [
+      ...asked,
+      ...(level === 2 ? say(`General tip: ${tip}`) : []),
+      ...(mends && !place
+        ? say("A search for the line, by small changes, did not single one out.")
+        : []),
+    ];
   const where = mends.length === 1 ? "this line" : "either of these lines";
   const shown =
     level === 1

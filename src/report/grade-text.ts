@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import type { Grade, NextTest, OwnTests, TestFailure } from "../grade/results";
 import { plural } from "../words";
 import { describePlace } from "../runner/errors";
-import { placeLines } from "./failure-text";
+import { placeLines } from "./line-text";
 import { clipped, joinBlocks, paragraph, plain, type Page } from "./ink";
 import { jsonLine } from "./verdict-json";
 import { failureLines } from "./watch-tests-text";

@@ -1,4 +1,4 @@
-import { framesOf, isMark, termsOf, type Frame } from "../bowling/frames";
+import { framesOf, termsOf, type Frame } from "../bowling/frames";
 import { marksOf } from "../bowling/marks";
 import { FRAMES, PINS, stateAfter, type Rolls } from "../bowling/rules";
 import { paragraph, type Page } from "./ink";
@@ -44,19 +44,6 @@ function pointer(column: number, text: string, { ink, width }: Page): string {
   return ink.yellow(
     fitsRight ? `${" ".repeat(column)}^ ${text}` : `${text} ^`.padStart(column + 1),
   );
-}
-
-/** The arithmetic of the frames that matter most, each pointing at its box. */
-export function arithmeticPointers(rolls: Rolls, page: Page, most: number = 3): string[] {
-  const scoring = framesOf(rolls).filter(({ points }) => points > 0);
-  const telling = scoring.some(isMark) ? scoring.filter(isMark) : scoring;
-  return telling.slice(0, most).map((frame) => {
-    const sum =
-      termsOf(frame).length + frame.owed > 1
-        ? `${arithmeticOf(frame)} = ${frame.points}`
-        : arithmeticOf(frame);
-    return pointer(MARGIN.length + (frame.number - 1) * BOX + 3, sum, page);
-  });
 }
 
 /** Where the ball that follows these is drawn. A strike is written in the corner. */

@@ -113,10 +113,14 @@ export const noteLines = ({ notes }: Verdict, page: Page): string[] =>
   notes.flatMap((note) => paragraph(`Note: ${note}`, page).map((line) => page.ink.yellow(line)));
 
 /** What a further flag would show of the earliest failure. */
-const hintOffers = (verdict: Verdict): string[] => [
-  maySeekLine(verdict) ? "--hint to look for the line" : "--hint for a nudge",
-  mendsIn(verdict)?.length ? "--hint=2 for the change" : "--hint=2 for a general tip",
-];
+function hintOffers(verdict: Verdict): string[] {
+  const failure = firstFailedStage(verdict)?.failure;
+  const hasLine = failure?.kind === "game" && failure.place !== undefined;
+  return [
+    maySeekLine(verdict) && !hasLine ? "--hint to look for the line" : "--hint for a nudge",
+    mendsIn(verdict)?.length ? "--hint=2 for the change" : "--hint=2 for a general tip",
+  ];
+}
 
 function footer(verdict: Verdict, { seed, all, hint, flags }: View, page: Page): string[] {
   const [first, ...others] = verdict.stages.filter(({ status }) => status === "failed");

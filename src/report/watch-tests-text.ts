@@ -1,6 +1,6 @@
 import type { OwnTests, TestFailure } from "../grade/results";
 import { count, plural } from "../words";
-import { placeLines } from "./failure-text";
+import { placeLines } from "./line-text";
 import { clipped, paragraph, type Page } from "./ink";
 import { scorecard } from "./scorecard";
 

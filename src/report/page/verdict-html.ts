@@ -20,6 +20,9 @@ const MOST_FINDINGS = 5;
 
 export const STATUS_WORDS = { passed: "passed", failed: "failed", "not-run": "not run" } as const;
 
+const withCode = (text: string): Content =>
+  text.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+
 const placeHtml = (place: Place | undefined): Content =>
   place &&
   html`<p class="place">
@@ -64,7 +67,8 @@ function gameHtml(failure: GameFailure): Html {
   return html`${rule && html`<h4>${rule.title}</h4>`} ${scorecardHtml(rolls, miscounted)}
     ${isSum && arithmeticHtml(rolls)}
     <p class="happened">${whatHappened(failure)}</p>
-    ${placeHtml(failure.place)} ${found.map((sentence) => sentence && html`<p>${sentence}</p>`)}
+    ${placeHtml(failure.place)}
+    ${found.map((sentence) => sentence && html`<p>${withCode(sentence)}</p>`)}
     ${cause && html`<p><b>Likely cause: ${cause.text}.</b> That gives your answer on ${cause.evidence}.</p>`}
     ${sentences.map((sentence) => html`<p>${sentence}</p>`)}
     ${ballsToPaste(failure).map((line) => html`<p class="quiet"><code>${line}</code></p>`)}

@@ -5,6 +5,7 @@ import { PROBE, type Site } from "./probe";
 
 const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 const ARITHMETIC = /^[-+*/%]=?$/;
+const LOOK_UP = /\.(at|shift|pop|find|findLast|get)$/;
 const CONVERSION = /^(Number|(Number\.)?parse(Int|Float))$/;
 
 /** Code that is being rewritten. Inner nodes must be changed before those around them. */
@@ -54,12 +55,14 @@ function isPlainRead(node: AnyNode, ancestors: readonly AnyNode[]): boolean {
   return !/Pattern$|^(Update|Rest|Tagged)/.test(holder.type);
 }
 
-/** Reports where an undefined may start: a member that is read, or a function that returns. */
+/** Reports where an undefined may start: a member or item that is read, or a function that returns. */
 export const sources: Instrument = (node, ancestors, draft) => {
-  if (node.type === "MemberExpression" && isPlainRead(node, ancestors)) {
+  const isLookUp = node.type === "CallExpression" && LOOK_UP.test(draft.textOf(node.callee));
+  if ((node.type === "MemberExpression" || isLookUp) && isPlainRead(node, ancestors)) {
     const isOpened = ancestors[0].type === "MemberExpression" && ancestors[0].object === node;
     const site = draft.site(isOpened ? "opened" : "read", node);
-    if (!node.computed || node.object.type === "Super") return pass(draft, "source", site, node);
+    if (node.type !== "MemberExpression" || !node.computed || node.object.type === "Super")
+      return pass(draft, "source", site, node);
     draft.replace(node.object.end, node.property.start, ",(");
     draft.replace(node.property.end, node.end, ")");
     draft.wrap(node, ` ${PROBE}.item(${site},`, ")");

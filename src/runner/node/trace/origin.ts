@@ -2,8 +2,10 @@
 import { isSameReply, isThrown, type Reply } from "../../../laws/observation";
 import { MARKER, type Experiment, type Oddity, type Readings, type Site } from "./probe";
 
-/** How many of the latest sites to try as the source of a value. */
-const MOST_SOURCES = 12;
+/** How many of the latest oddities to try as the source of a value. */
+const MOST_SOURCES = 48;
+/** How many of a site's first, and of its latest: one helper may read a frame's three balls in a row. */
+const AT_EACH_END = 3;
 
 /** Plays the one game again, and gives the reply that is in question. */
 export type Replay = (experiment: Experiment) => Promise<Readings & { reply?: Reply }>;
@@ -32,10 +34,16 @@ async function sourceAmong(
   sites: readonly Site[],
   arrives: (plantsAt: number) => Promise<boolean>,
 ): Promise<Oddity | undefined> {
-  const latest = new Map(oddities.map(({ site }, number) => [site, number]));
-  const suspects = [...latest.values()]
-    .filter((number) => sites[oddities[number].site].kind !== "operand")
-    .sort((a, b) => a - b);
+  const bySite = new Map<number, number[]>();
+  for (const [number, { site }] of oddities.entries()) {
+    if (sites[site].kind === "operand") continue;
+    const numbers = [...(bySite.get(site) ?? []), number];
+    bySite.set(
+      site,
+      numbers.length > 2 * AT_EACH_END ? numbers.toSpliced(AT_EACH_END, 1) : numbers,
+    );
+  }
+  const suspects = [...bySite.values()].flat().sort((a, b) => a - b);
   for (const number of suspects.slice(-MOST_SOURCES))
     if (await arrives(number)) return oddities[number];
   return undefined;
@@ -61,7 +69,9 @@ export async function originOf(
   if (spoiling === undefined) return undefined;
   const operand = oddities[spoiling];
   const source = await sourceAmong(oddities.slice(0, spoiling), sites, async (plantsAt) =>
-    (await replay({ plantsAt })).arrivals.includes(operand.site),
+    (await replay({ plantsAt })).arrivals.some(
+      ({ site, turn }) => site === operand.site && turn === operand.turn,
+    ),
   );
   return source ?? operand;
 }

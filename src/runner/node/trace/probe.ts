@@ -19,6 +19,8 @@ export interface Site {
 export interface Oddity {
   readonly site: number;
   readonly text: string;
+  /** For an operand: how many values had come by its site before. */
+  readonly turn?: number;
   /** If it was read from a list: which item, and the list then, with null for all but numbers. */
   readonly item?: { readonly index: number; readonly list: readonly (number | null)[] };
 }
@@ -34,8 +36,8 @@ export interface Experiment {
 
 export interface Readings {
   readonly oddities: Oddity[];
-  /** The operands' sites at which the marker arrived. */
-  readonly arrivals: number[];
+  /** The operands at which the marker arrived. */
+  readonly arrivals: Pick<Oddity, "site" | "turn">[];
   argument?: readonly (number | null)[];
   /** The step of the batch that was cut off, and the loop that it was in. */
   endless?: { readonly at: number; readonly site?: number };

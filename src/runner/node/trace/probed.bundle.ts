@@ -58,9 +58,11 @@ function loopTimer({ slots }: Guard, readings: Readings): object {
 
 function valueWatcher({ healsFrom = Infinity, plantsAt }: Experiment, readings: Readings): object {
   let seen = 0;
+  const turns: number[] = [];
   /** Gives its number. */
   function note(site: number, value: unknown, item?: Oddity["item"]): number {
-    if (seen < MOST_ODDITIES) readings.oddities.push({ site, text: describeValue(value), item });
+    if (seen < MOST_ODDITIES)
+      readings.oddities.push({ site, text: describeValue(value), item, turn: turns[site] });
     return seen++;
   }
   const heal = (site: number, value: unknown): unknown =>
@@ -75,7 +77,8 @@ function valueWatcher({ healsFrom = Infinity, plantsAt }: Experiment, readings: 
       return source(site, value, isMissing ? { index, list: numbersIn(list) } : undefined);
     },
     operand(site: number, value: unknown) {
-      if (value === MARKER) readings.arrivals.push(site);
+      turns[site] = (turns[site] ?? -1) + 1;
+      if (value === MARKER) readings.arrivals.push({ site, turn: turns[site] });
       return value === undefined || Object(value) === value ? heal(site, value) : value;
     },
     conversion: (site: number, value: number) => (Number.isNaN(value) ? heal(site, value) : value),

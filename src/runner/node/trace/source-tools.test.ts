@@ -6,6 +6,7 @@ import { finishedGame } from "../../../laws/question";
 import { ask } from "../../ask";
 import { openRunner } from "../../open-runner";
 import { stopIn } from "../../runner";
+import { batchOf } from "../../write-script";
 
 const GAME = finishedGame([10, 3, 4, ...Array(16).fill(0)]);
 
@@ -41,6 +42,45 @@ describe("an edited version of an attempt", () => {
     it(`is stopped by its count of steps in ${what} with no end`, async () => {
       const stop = await answer(await replacing(old, replacement)).catch(stopIn);
       expect(stop).to.include({ cause: "score() took too many steps", question: GAME });
+    });
+  }
+});
+
+describe("the origin of a NaN", () => {
+  const ORIGINS = [
+    ["in a helper", "const at = (n) => r[n]; const a = at(2), b = at(3); return a + b", "r[n]", 2],
+    [
+      "long before it is added",
+      "const kept = []; for (let n = 0; n < 20; n++) kept.push(r[n]); return kept.reduce((a, b) => a + b)",
+      "r[n]",
+      2,
+    ],
+    [
+      "not where it does no harm",
+      "const a = r[5] ?? 0, b = (r[6] + 1) || 0; return a + b + r[7]",
+      "r[7]",
+      7,
+    ],
+    [
+      "in a call that takes an item",
+      "r.length = 0; const a = r.shift(); return a + 1",
+      "r.shift()",
+    ],
+    ["in a variable with no value", "let total; total += r[0]; return total", "total"],
+  ];
+  for (const [where, body, marked, index] of ORIGINS) {
+    it(`is found ${where}`, async () => {
+      const source = `class Game { r = []; roll(p) { this.r.push(p); }
+        score() { const r = [...this.r]; if (r.length !== 2) return 0; ${body}; } }`;
+      const runner = await openRunner(folderWith({ "game.js": source }), {}, sharedSandbox());
+      const { spot, item } = await runner
+        .sourceTools()
+        .originOf(batchOf([{ kind: "unfinished", rolls: [3, 4] }]), 0, {
+          kind: "value",
+          text: "NaN",
+        })
+        .finally(() => runner.close());
+      expect([spot.parts[1], item?.index]).to.eql([marked, index]);
     });
   }
 });

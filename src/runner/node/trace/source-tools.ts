@@ -34,7 +34,8 @@ export function sourceToolsFor(compiled: Compiled, folder: string, play: PlayPro
     );
     return { program: { ...compiled.program, units: changed }, sites };
   }
-  const counted = instrumented(steps);
+  let stepsCounted: ReturnType<typeof instrumented> | undefined;
+  const counted = (): ReturnType<typeof instrumented> => (stepsCounted ??= instrumented(steps));
 
   return {
     files: units.flatMap(({ path }, unit) =>
@@ -51,7 +52,8 @@ export function sourceToolsFor(compiled: Compiled, folder: string, play: PlayPro
       );
       if (!translated) return undefined;
       const edited = { ...units[unit], code: instrument(translated.code, unit, [steps]) };
-      const program = { ...counted.program, units: counted.program.units.with(unit, edited) };
+      const { program: whole } = counted();
+      const program = { ...whole, units: whole.units.with(unit, edited) };
       return {
         async play(batch, isolation) {
           const { observations, endless } = await play(program, batch, isolation);
@@ -64,10 +66,9 @@ export function sourceToolsFor(compiled: Compiled, folder: string, play: PlayPro
     },
 
     async endlessLoopIn(batch) {
-      const { endless } = await play(counted.program, batch, "alone", { seeksLoop: true });
-      return endless?.site === undefined
-        ? undefined
-        : spotAt(counted.sites[endless.site], compiled);
+      const { program, sites } = counted();
+      const { endless } = await play(program, batch, "alone", { seeksLoop: true });
+      return endless?.site === undefined ? undefined : spotAt(sites[endless.site], compiled);
     },
 
     async originOf(batch, index, wrong) {
