@@ -6,6 +6,7 @@ import type { Question } from "../laws/question";
 import { hasFailed, resultsOf, type Result } from "../laws/result";
 import type { Spec } from "../laws/specs";
 import { stagesOf } from "../laws/stages";
+import { isMutable, topicsOpenTo } from "./graded-export";
 import type { Graded } from "./protocol";
 
 /** A fault that a learner's tests could catch. */
@@ -20,16 +21,18 @@ export const askFlaw = (flaw: Flaw, question: Question, spec: Spec): Result =>
   resultsOf([question], playFlaw(flaw, [question], spec))[0];
 
 /** The faults that the spec rules out, and that the graded export is able to show. */
-export function gradableFaults(spec: Spec, kind: Graded["kind"]): GradableFault[] {
-  const stages = stagesOf(spec, kind === "function" ? ["finished"] : undefined).map(({ id }) => id);
+export function gradableFaults(spec: Spec, graded?: Graded): GradableFault[] {
+  const stages = stagesOf(spec, topicsOpenTo(graded)).map(({ id }) => id);
   const faults = faultsUnder(spec)
-    .filter(({ stage }) => stages.includes(stage))
+    .filter(
+      ({ stage, forms }) => stages.includes(stage) && (isMutable(graded) || !forms[0].keepsRefused),
+    )
     .map(({ id, cause, forms }) => ({
       id,
       cause,
       isShownBy: (question: Question) => hasFailed(askFlaw(forms[0], question, spec)),
     }));
-  if (kind === "scorer") return faults;
+  if (graded?.kind !== "function") return faults;
   return [
     ...faults,
     ...INVALID_INPUTS.map(({ id, gap }) => ({

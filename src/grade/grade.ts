@@ -46,8 +46,7 @@ async function marksOf(suite: Suite, own: OwnTests, sandbox: Sandbox): Promise<M
     );
     return { ...marks, graded: `${marks.graded} in ${twin}` };
   }
-  const kind = swapped?.graded.kind ?? "scorer";
-  const faults = gradableFaults(spec, kind);
+  const faults = gradableFaults(spec, swapped?.graded);
   const ids = faults.map(({ id }) => id);
   const parts = [await gradeFeatures(suite, faults)];
   if (swapped) {
@@ -64,7 +63,7 @@ async function marksOf(suite: Suite, own: OwnTests, sandbox: Sandbox): Promise<M
     counted: counted.length,
     caught,
     missed: missed.map(({ id, cause }) => ({ id, cause })),
-    next: counted.length === 0 ? [] : nextTests(missed, spec, kind),
+    next: counted.length === 0 ? [] : nextTests(missed, spec, swapped),
     wrongTests: parts.flatMap((part) => part.wrongTests),
     setAside: parts.flatMap((part) => part.setAside),
     redundant: redundantAmong(counted),

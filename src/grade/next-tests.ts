@@ -6,8 +6,9 @@ import type { Rolls } from "../bowling/rules";
 import { INVALID_INPUTS } from "../faults/invalid-inputs";
 import type { Question } from "../laws/question";
 import type { Spec } from "../laws/specs";
+import { TOPICS } from "../laws/stages";
 import type { GradableFault } from "./gradable-faults";
-import type { Graded } from "./protocol";
+import { topicsOpenTo, type GradedExport } from "./graded-export";
 import type { Catcher, NextTest } from "./results";
 import { testIdeas } from "./test-ideas";
 
@@ -42,14 +43,19 @@ function inWords(question: Question, write: (rolls: Rolls) => string): string {
 function candidates(
   missed: readonly GradableFault[],
   spec: Spec,
-  kind: Graded["kind"],
+  swapped?: GradedExport,
 ): NextTest[] {
-  const isFunction = kind === "function";
+  const isFunction = swapped?.graded.kind === "function";
+  const topics = topicsOpenTo(swapped?.graded);
+  const write = (rolls: Rolls): string =>
+    swapped?.callFor?.(rolls) ?? writeList(isFunction ? padded(rolls) : rolls);
   const ideas = testIdeas(spec)
-    .filter(({ question }) => !isFunction || question.kind === "finished")
+    .filter(({ question }) =>
+      topics.includes(TOPICS.find((topic) => topic === question.kind) ?? "state"),
+    )
     .map(({ caption, question }) => ({
       caption,
-      example: inWords(question, (rolls) => writeList(isFunction ? padded(rolls) : rolls)),
+      example: inWords(question, write),
       catches: missed.filter((fault) => fault.isShownBy(question)),
     }));
   const invalidLists = INVALID_INPUTS.map(({ id, gap, example }) => ({
@@ -76,8 +82,8 @@ function mostCatchingFirst<Test extends Pick<Catcher, "catches">>(tests: readonl
 export const nextTests = (
   missed: readonly GradableFault[],
   spec: Spec,
-  kind: Graded["kind"],
-): NextTest[] => mostCatchingFirst(candidates(missed, spec, kind));
+  swapped?: GradedExport,
+): NextTest[] => mostCatchingFirst(candidates(missed, spec, swapped));
 
 /** Titles of tests that could all go at once, and no fault be lost. Of two alike, the later goes. */
 export function redundantAmong(tests: readonly Catcher[]): string[] {

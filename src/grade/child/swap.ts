@@ -3,7 +3,9 @@ import type { Realm } from "../../runner/node/child/realm";
 import type { Program } from "../../runner/node/program";
 import { ALSO_RIGHT, type Swap } from "../protocol";
 import { functionStandIn } from "./function-stand-in";
-import { flawOf, scorerStandIn, type Refuse } from "./scorer-stand-in";
+import { gameStandIn } from "./game-stand-in";
+import { scorersFor, type Refuse } from "./scorer-stand-in";
+import { stateStandIns } from "./state-stand-in";
 import { refusals } from "./test-error";
 import type { Recorder } from "./usage";
 
@@ -13,13 +15,15 @@ const DEPTH = 3;
 /** Gives what a test should see in place of a value. */
 export type View = (value: unknown) => unknown;
 
-/** `value`, with the stand-in wherever it has the original. The learner's own objects are left as they are. */
-function seenThrough(value: unknown, original: unknown, standIn: unknown, depth: number): unknown {
-  if (value === original) return standIn;
-  if (depth === 0 || typeof value !== "object" || value === null || Array.isArray(value))
-    return value;
-  const changed = Object.entries(value).flatMap(([key, inner]) => {
-    const seen = seenThrough(inner, original, standIn, depth - 1);
+type StandIns = ReadonlyMap<unknown, unknown>;
+
+/** `value`, with a stand-in wherever it has an original. The learner's own objects are left as they are. */
+function seenThrough(value: unknown, standIns: StandIns, depth: number): unknown {
+  if (standIns.has(value)) return standIns.get(value);
+  if (depth === 0 || Object(value) !== value || Array.isArray(value)) return value;
+  if (typeof value === "function") return withStatics(value, standIns);
+  const changed = Object.entries(value as object).flatMap(([key, inner]) => {
+    const seen = seenThrough(inner, standIns, depth - 1);
     return Object.is(seen, inner) ? [] : [[key, { value: seen, enumerable: true }]];
   });
   if (changed.length === 0) return value;
@@ -29,14 +33,45 @@ function seenThrough(value: unknown, original: unknown, standIn: unknown, depth:
   });
 }
 
+/** A class whose static method is the scorer. */
+function withStatics(owner: object, standIns: StandIns): unknown {
+  const statics = Object.values(Object.getOwnPropertyDescriptors(owner));
+  if (!statics.some(({ value }) => standIns.has(value))) return owner;
+  const get = (_: object, key: PropertyKey): unknown =>
+    standIns.get(Reflect.get(owner, key)) ?? Reflect.get(owner, key);
+  return new Proxy(owner, { get });
+}
+
+function standInsFor(
+  { graded, spec, standIn }: Swap,
+  modules: Modules,
+  recorder: Recorder,
+  refuse: Refuse,
+): StandIns {
+  if (graded.kind === "function") {
+    const { declared, exports } = modules.load(graded.unit);
+    const original = declared.bowlingScore ?? Object(exports).bowlingScore;
+    return new Map([[original, functionStandIn(standIn, recorder, refuse)]]);
+  }
+  const { target } = graded;
+  const original = modules.valueAt(target.reach);
+  const casting = { newScorer: scorersFor(standIn, spec, recorder, refuse), recorder };
+  return new Map(
+    target.takes === "state"
+      ? stateStandIns(original as never, target, casting)
+      : [[original, gameStandIn(original, target, casting)]],
+  );
+}
+
 /** Loads the graded export, and puts the stand-in where tests that use it as a global will find it. */
 export function installSwap(
-  { graded, spec, standIn }: Swap,
+  swap: Swap,
   program: Program,
   modules: Modules,
   realm: Realm,
   recorder: Recorder,
 ): View {
+  const { graded, standIn } = swap;
   const { global } = realm;
   const refuse: Refuse = (why) => {
     recorder.usage.refused = why;
@@ -49,17 +84,8 @@ export function installSwap(
   };
 
   const unit = graded.kind === "scorer" ? graded.target.reach.unit : graded.unit;
-  const { declared, exports } = modules.load(unit);
-  const original =
-    graded.kind === "scorer"
-      ? modules.valueAt(graded.target.reach)
-      : (declared.bowlingScore ?? Object(exports).bowlingScore);
-  const replacement =
-    graded.kind === "scorer"
-      ? scorerStandIn(original, graded.target, flawOf(standIn, spec), spec, recorder, refuse)
-      : functionStandIn(standIn, recorder, refuse);
-
-  const view: View = (value) => seenThrough(value, original, replacement, DEPTH);
+  const standIns = standInsFor(swap, modules, recorder, refuse);
+  const view: View = (value) => seenThrough(value, standIns, DEPTH);
   for (const name of program.units[unit].shares) {
     const value = view(global[name]);
     if (!Object.is(value, global[name]))

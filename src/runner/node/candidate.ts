@@ -54,6 +54,8 @@ export interface Survey {
 export interface FitInput {
   readonly candidate: Candidate;
   readonly asked: Asked;
+  /** The text of the attempt's own tests. */
+  readonly testText: string;
   /** The tries, by number, that have ended the child before. */
   readonly fatal: readonly number[];
 }

@@ -120,6 +120,14 @@ const FORMS = {
       "b.js": `var Bowling = Bowling || {}; Bowling.Game = ${GAME.replace("< 10", "< Bowling.FRAMES")}`,
     },
   ],
+  "nested namespaces, exported": [
+    "Game in a.ts",
+    { "a.ts": `export namespace Kata.Bowling.Rules { export ${GAME} }` },
+  ],
+  "nested namespaces in a script": [
+    "Game in a.ts",
+    { "a.ts": `namespace Kata.Bowling.Rules { export ${GAME} }` },
+  ],
   "a Frame that comes first": ["Game in a.js", { "a.js": `export ${FRAME} export ${WITH_FRAME}` }],
   "a part that is not called Frame": [
     "Match in a.js",

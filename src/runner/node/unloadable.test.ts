@@ -33,6 +33,7 @@ const REFUSALS = {
   'a.js:1 imports the package "left-out", which is not installed.': {
     "a.js": `require("left-out"); ${GAME}`,
   },
+  'imports "@/rules", but no "paths" entry': { "a.js": `import "@/rules"; ${GAME}` },
   'imports "./frmae", but there is no such source file. Did you mean "frame"?': {
     "a.js": `import "./frmae"; ${GAME}`,
     "frame.js": FRAME,

@@ -9,6 +9,8 @@ export interface Export {
   readonly names: string[];
 }
 
+const DEEPEST_NAMESPACE = 6;
+
 const isObject = (value: unknown): value is object => Object(value) === value;
 
 /** Reading may throw: a `let` that was never reached, or a getter. */
@@ -45,7 +47,10 @@ export function exportsIn(
     const isNamed = /^[^_]/.test(ownName) && !/(^|_)default$|^exports$/.test(ownName);
     const names = key === "default" && isNamed ? [ownName, key] : [key];
     found.set(value, { value, reach: { unit, from, keys }, names });
-    if (depth === 0) return;
+    const isPlainObject = typeof value !== "function" && isNamespace(value);
+    // Namespaces may nest, as in Kata.Bowling.Game.
+    const isNested = isPlainObject && /^[A-Z]/.test(key) && keys.length < DEEPEST_NAMESPACE;
+    if (depth <= 0 && !isNested) return;
     for (const inner of ownNames(value).slice(0, 100)) {
       see(read(value, inner), from, [...keys, inner], depth - 1);
     }

@@ -189,13 +189,15 @@ export class Linker {
       this.problems.set(why, new Unloadable(why, [], place));
       return why;
     }
-    const why = `${where} imports the package "${name}", which is not installed.`;
-    const packageName = /^(@[\w.-]+\/)?[\w.][\w.-]*/.exec(name)?.[0] ?? "";
-    const advice = [
+    const packageName = /^(@[\w.-]+\/)?[\w.][\w.-]*/.exec(name)?.[0];
+    const why = packageName
+      ? `${where} imports the package "${name}", which is not installed.`
+      : `${where} imports "${name}", but no "paths" entry of a tsconfig.json leads to such a file.`;
+    const install = [
       advise("Take the import out, or run this in the attempt's folder:"),
       { kind: "code", code: `npm install ${packageName}` } as const,
     ];
-    this.problems.set(why, new Unloadable(why, advice, place));
+    this.problems.set(why, new Unloadable(why, packageName ? install : [], place));
     return why;
   }
 

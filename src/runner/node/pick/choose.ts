@@ -10,7 +10,7 @@ export interface Fitted extends Candidate {
   readonly readings: readonly Reading[];
 }
 
-export const isGameName = ({ names: [name] }: Candidate): boolean =>
+const isGameName = ({ names: [name] }: Candidate): boolean =>
   /game|bowling|scorer|card|board|sheet/i.test(name);
 
 export const isScoringName = ({ names: [name] }: Candidate): boolean =>
@@ -25,10 +25,27 @@ export const isExact = ({ looks, readings }: Fitted): boolean =>
 
 function uses(whole: Candidate, part: Candidate, { units }: Program): boolean {
   const [wholeUnit, partUnit] = [whole.reach.unit, part.reach.unit];
-  if (whole.names[0] !== part.names[0] && whole.mentions.includes(part.names[0])) return true;
+  const [name] = part.names;
+  const isInScope = wholeUnit === partUnit || units[partUnit].shares.includes(name);
+  if (isInScope && whole.names[0] !== name && whole.mentions.includes(name)) return true;
   const links = Object.values(units[wholeUnit].links);
   return (
     wholeUnit !== partUnit && links.some((link) => link.to === "unit" && link.unit === partUnit)
+  );
+}
+
+/** Beside something with roll and score, a candidate without them matters only as the game that it is part of. */
+export function isWorthTrying(
+  candidate: Candidate,
+  named: readonly Fitted[],
+  program: Program,
+): boolean {
+  const exact = named.filter(isExact);
+  if (exact.length === 0) return true;
+  return (
+    candidate.build !== "module" &&
+    !exact.some(isGameName) &&
+    exact.some((part) => uses(candidate, part, program))
   );
 }
 
@@ -72,6 +89,8 @@ function playableAmong(all: readonly Fitted[], program: Program, tests: TestsUse
   left = prefer(left, ({ readings }) => !readings[0].calls.notation);
   left = prefer(left, ({ build }) => build !== "module");
   left = prefer(left, isScoringName);
+  // A list of running totals is a by-product, beside a function that gives the total.
+  left = prefer(left, ({ readings }) => !/^\d/.test(readings[0].calls.score ?? ""));
   const exporting = left
     .filter(({ reach }) => reach.from === "exports")
     .map(({ reach }) => reach.unit);

@@ -8,6 +8,7 @@ import type { Compiled } from "../compile/compile";
 export interface TestsUse {
   /** Whether they call this name, or read it as a member. */
   member(name: string): boolean;
+  text(): string;
   imports(unit: number): boolean;
   candidate(candidate: Candidate): boolean;
 }
@@ -20,7 +21,11 @@ const stemOf = (file: string): string =>
     .replace(/[\\/]index$/, "")
     .toLowerCase();
 
-function readTests(files: readonly string[]): { words: Set<string>; imports: Set<string> } {
+function readTests(files: readonly string[]): {
+  text: string;
+  words: Set<string>;
+  imports: Set<string>;
+} {
   const tests = files
     .filter((file) => (statOf(file)?.size ?? Infinity) < LARGEST_FILE_BYTES)
     .map((file) => ({ file, text: readText(file).replace(/^\s*\/\/.*/gm, "") }));
@@ -28,7 +33,11 @@ function readTests(files: readonly string[]): { words: Set<string>; imports: Set
     (text.match(IMPORTED_PATH) ?? []).map((path) => stemOf(resolve(dirname(file), path))),
   );
   const words = tests.flatMap(({ text }) => text.match(/(?<=\.)[\w$]+|\b[\w$]+(?=\()/g) ?? []);
-  return { words: new Set(words), imports: new Set(imports) };
+  return {
+    text: tests.map(({ text }) => text).join("\n"),
+    words: new Set(words),
+    imports: new Set(imports),
+  };
 }
 
 /** The files are read only once there is a choice to make. */
@@ -39,6 +48,7 @@ export function testsUse({ testFiles, sources, program }: Compiled): TestsUse {
   const imports = (unit: number): boolean => tests().imports.has(stemOf(sources[unit].absolute));
   return {
     member,
+    text: () => tests().text,
     imports,
     candidate: ({ names, reach: { unit } }) =>
       imports(unit)

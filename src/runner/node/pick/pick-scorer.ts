@@ -12,7 +12,7 @@ import { WITHHELD, type Incident } from "../protocol";
 import { ChildStopped, type Sandbox } from "../sandbox";
 import { describeCalls } from "../shapes/calls-words";
 import { MARKED_GAMES } from "../shapes/simple-games";
-import { isExact, isGameName, shortlist, type Fitted } from "./choose";
+import { isExact, isWorthTrying, shortlist, type Fitted } from "./choose";
 import { testsUse, type TestsUse } from "./own-tests";
 import { likeliest } from "./readings";
 import { misfit, noScorer, severalScorers, unclearNames } from "./why-not";
@@ -87,7 +87,7 @@ async function readingsOf(input: FitInput, program: Program, sandbox: Sandbox): 
   }
 }
 
-/** Those with roll and score are tried first. Beside a game that has them, nothing else is. */
+/** Those with roll and score are tried first, which mostly leaves no need to try the rest. */
 async function fitAll(
   candidates: readonly Candidate[],
   asked: Asked,
@@ -96,13 +96,15 @@ async function fitAll(
   sandbox: Sandbox,
 ): Promise<Fitted[]> {
   const fitted: Fitted[] = [];
-  for (const hasNames of [true, false]) {
-    if (fitted.some((each) => isExact(each) && isGameName(each))) break;
-    for (const candidate of candidates.filter(({ looks }) => Boolean(looks) === hasNames)) {
-      const found = await readingsOf({ candidate, asked, fatal: [] }, program, sandbox);
+  async function fitEach(some: readonly Candidate[]): Promise<void> {
+    for (const candidate of some) {
+      const testText = candidate.looks === "plain" && !asked.shape ? "" : tests.text();
+      const found = await readingsOf({ candidate, asked, testText, fatal: [] }, program, sandbox);
       fitted.push({ ...candidate, readings: likeliest(found, candidate, asked, tests) });
     }
   }
+  await fitEach(candidates.filter(({ looks }) => looks));
+  await fitEach(candidates.filter((each) => !each.looks && isWorthTrying(each, fitted, program)));
   // What a wrong guess set off is nothing to tell the learner.
   sandbox.incidents.clear();
   return fitted;

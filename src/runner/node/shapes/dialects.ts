@@ -45,10 +45,14 @@ function ballKeysIn(code: string): string[][] {
   );
 }
 
+const LIST_IN_A_FRAME = /(?<=(?:\bf|frame|\])\.)(rolls|balls|throws|shots)\b/i;
+
 /** @param hasFrameClass whether the attempt has a class of its own to make frames with */
 export function layoutsFor(code: string, hasFrameClass: boolean): Layout[] {
+  const [listKey] = LIST_IN_A_FRAME.exec(code) ?? [];
   const ofObjects = (["list", "calls"] as const).flatMap((game) => [
     ...(hasFrameClass ? [numbers("instance", game), numbers("instance-of-list", game)] : []),
+    ...(listKey ? [{ ...numbers("object-of-list", game), keys: [listKey] }] : []),
     ...ballKeysIn(code)
       .slice(0, 3)
       .map((keys) => ({ ...numbers("object", game), keys })),
@@ -94,13 +98,14 @@ const reads = (code: string, text: string): boolean =>
   ).test(code);
 
 /** The dialects that this code may have been written for. One that it plainly was not could hide a mistake. */
-export function dialectsOf({ cells, frame }: Layout, code: string): Dialect[] {
+export function dialectsOf({ cells, frame, game, end }: Layout, code: string): Dialect[] {
   const isLikely = (symbols: Dialect["symbols"]): boolean =>
     cells === "marks"
       ? ["X", "/", "-"].every((mark) => symbols[mark] || !reads(code, mark))
       : !symbols.X || reads(code, symbols.X);
-  const pads: Dialect["pad"][] =
-    frame === "word" ? [undefined, 0] : [undefined, 0, cells === "marks" ? "" : null];
+  const blanks =
+    frame === "word" || game === "line" ? [] : ([cells === "marks" ? "" : null] as const);
+  const pads: Dialect["pad"][] = end ? [undefined] : [undefined, 0, ...blanks];
   // Within the tenth frame's own box, X3/ has no other spelling.
   const respelled = TENTHS.filter(
     ({ afterStrike }) => cells === "marks" && afterStrike !== "within",
@@ -108,6 +113,7 @@ export function dialectsOf({ cells, frame }: Layout, code: string): Dialect[] {
   const tenths = [...TENTHS, ...respelled.map((tenth) => ({ ...tenth, hasNoFillSpare: true }))];
   return SYMBOLS[cells]
     .filter(isLikely)
+    .filter(({ X }) => X || frame !== "word") // The word "10" is a 1 and a 0.
     .flatMap((symbols) =>
       pads.flatMap((pad) => tenths.map((tenth) => ({ symbols, pad, ...tenth }))),
     );

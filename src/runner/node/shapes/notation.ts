@@ -11,8 +11,15 @@ export type Cell = number | string | null;
 export interface Layout {
   /** Whether three pins are 3 or "3". */
   readonly cells: "numbers" | "marks";
-  /** A frame of 3 and 4 is: 3, 4 | [3, 4] | "34" | { first: 3, second: 4 } | new Frame(3, 4) | new Frame([3, 4]). */
-  readonly frame: "flat" | "list" | "word" | "object" | "instance" | "instance-of-list";
+  /** How a frame of 3 and 4 is written. */
+  readonly frame:
+    | "flat" // 3, 4
+    | "list" // [3, 4]
+    | "word" // "34"
+    | "object" // { first: 3, second: 4 }
+    | "object-of-list" // { rolls: [3, 4] }
+    | "instance" // new Frame(3, 4)
+    | "instance-of-list"; // new Frame([3, 4])
   /** The frames go in one list, in an argument each, in one string, or in a call each. */
   readonly game: "list" | "arguments" | "line" | "calls";
   /** In a line, what comes between frames, and what follows the tenth. */
@@ -52,8 +59,11 @@ export const isFrameToMake = (value: unknown): value is FrameToMake => "frameOf"
 /** The boxes of a scorecard that one complete frame takes. Only fill balls make it more than one. */
 export function boxesOf(balls: Rolls, isTenth: boolean, notation: Notation): Cell[][] {
   const { symbols, pad, afterStrike, afterSpare, padsFill } = notation;
+  // A word has room for one letter a ball, so a spare of 0 and 10 is 0X where there is no slash.
+  const digit = (pins: number): string =>
+    pins === PINS && notation.frame === "word" ? symbols.X : String(pins);
   const cell = (pins: number, mark: string = "-"): Cell =>
-    symbols[mark] ?? (notation.cells === "marks" ? String(pins) : pins);
+    symbols[mark] ?? (notation.cells === "marks" ? digit(pins) : pins);
   const cells = marksOf(balls).map((mark, ball) => cell(balls[ball], mark));
   const [first, second, third] = cells;
   const strike = pad === undefined ? [first] : [first, pad === 0 ? cell(0) : pad];
@@ -82,6 +92,8 @@ export function valuesOf(box: Cell[], { frame, keys = [] }: Layout): unknown[] {
       return [box.join("")];
     case "object":
       return [Object.fromEntries(box.slice(0, keys.length).map((cell, at) => [keys[at], cell]))];
+    case "object-of-list":
+      return [{ [keys[0]]: box }];
     case "instance":
       return [{ frameOf: box }];
     case "instance-of-list":

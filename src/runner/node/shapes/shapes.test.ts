@@ -65,8 +65,25 @@ describe("a scorer of another shape", () => {
       topics: ["finished"],
       earliestOnly: true,
     });
-    expect(firstFailure(verdict).given).to.match(/^bowl\("\S\/ \d-( --){8}"\)$/);
+    expect(firstFailure(verdict).given).to.match(/^bowl\("\S\/ \d\S( --){8}"\)$/);
     expect(verdict.notes.join()).to.include("If it expects them written otherwise");
+  });
+
+  it("is not passed by luck, in a dialect that its own code or tests rule out", async () => {
+    // The ninth frame looks for its bonus in an eleventh, which only another dialect has.
+    const source = `export const bowl = (all) => all.reduce((sum, [a, b = 0, c = 0], at) => {
+      const next = [all[at + 1]?.[0], all[at + 1]?.[0] === 10 ? all[at + 2]?.[0] : all[at + 1]?.[1]];
+      return sum + a + b + c + (at > 8 || a + b < 10 ? 0 : next[0] + (a === 10 ? next[1] : 0)); }, 0);`;
+    const test = 'test("perfect", () => bowl([[10], [10], [10, 10, 10]]));';
+    const [alone, tested] = [{}, { "game.test.js": test }].map((more) => attemptOf(source, more));
+    expect((await opened(alone)).how).to.include("…, [10], [10], [3]");
+    expect((await opened(tested)).how).to.include("…, [10, 10, 3]");
+  });
+
+  it("is found, though each asking adds to its total", async () => {
+    const source = `export class Game { all = []; sum = 0; bowl(pins) { this.all.push(pins); }
+      calculateScore() { this.sum += total(this.all); } getScore() { this.calculateScore(); return this.sum; } }`;
+    expect(await opened(attemptOf(source))).to.include({ score: "getScore", isRight: true });
   });
 
   it("is taken at the word of --shape, even if it adds nothing up yet", async () => {
@@ -96,6 +113,14 @@ describe("choosing among scorers", () => {
 
   it("asks, if nothing but their scores tells two apart", async () => {
     const { message } = await checkFiles({ "one.js": RIGHT, "two.js": SUM });
+    expect(message).to.include("There is more than one scorer here");
+  });
+
+  it("asks, between a function and a class with a method of that name", async () => {
+    const { message } = await checkFiles({
+      "a.js": `${TOTAL} export const getScore = (balls) => total(balls);`,
+      "b.js": `${TOTAL} export class Game { constructor(all) { this.all = all; } getScore() { return total(this.all); } }`,
+    });
     expect(message).to.include("There is more than one scorer here");
   });
 
