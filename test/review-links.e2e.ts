@@ -24,6 +24,11 @@ describe("the review page's links, in Chromium", () => {
     expect(owners).to.have.members(early.map((name) => `// from ${name}`));
   });
 
+  it("open a page of one attempt at that attempt", async () => {
+    await open("", await pageOn({ "game.js": "// all mine" }));
+    expect(await seen()).to.include("// all mine");
+  });
+
   for (const link of ["#attempt/nobody", "#compare/banana/nobody", "#attempt/%", "#elsewhere"]) {
     it(`say that ${link} is unknown, and show no one`, async () => {
       await open(link);

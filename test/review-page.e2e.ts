@@ -59,11 +59,11 @@ describe("the review page, in Chromium", () => {
   it("shows two attempts side by side, with what each really answers", async () => {
     await open("#compare/apricot/banana");
     expect(await tab.page.locator(".side .code").count()).to.equal(2);
-    const [, right, wrong, bonus, rules] =
-      /apricot gives (\d+) banana gives (\d+) .* 10 \+ (\d+) = .* rules give (\d+)/.exec(
+    const [, right, wrong, mark, rules] =
+      /apricot gives (\d+) banana gives (\d+) .* = (\d+) .* rules give (\d+)/.exec(
         await seen(".disagreement"),
       );
-    expect([right, Number(wrong)]).to.eql([rules, Number(rules) - Number(bonus)]);
+    expect([right, Number(wrong)]).to.eql([rules, Number(rules) - (Number(mark) - 10)]);
     for (const [other, words] of [
       ["cherry", "No game is known on which they disagree"],
       ["elderberry", "They disagree"],

@@ -55,6 +55,7 @@ describe("review", () => {
 
   it("says how to hand one person only their own page, and that page holds no one else", async () => {
     const cwd = folderWith({
+      "room/eva/kata.zip": "",
       "room/ida.js": `// one\nrequire("./jo");`,
       "room/jo.js": "// two\nclass Game {}",
     });

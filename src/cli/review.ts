@@ -44,7 +44,8 @@ async function runReview(paths: string[], flags: ReviewFlags, terminal: Terminal
   // No verdict is printed: this terminal may be on the projector.
   const page = pageFor(terminal, terminal.stdout);
   const { href } = pathToFileURL(file);
-  const { path } = attempts[0];
+  // A folder that holds only an archive, say, can't be reviewed alone.
+  const { path } = attempts.find((_, index) => named.layouts[index]) ?? attempts[0];
   const sameGames = [...flagsForOne(path, flags), "--seed", String(options.seed)];
   const handOut = [
     "The file holds everyone's work. To hand one person only their own page:",

@@ -31,6 +31,9 @@ function attemptNamed(name: string): string | undefined {
 
 /** The id of the view that a link asks for, and the attempts in it. No id, if one is unknown. */
 export function destinationOf(hash: string): { id?: string; attempts: string[] } {
+  // A page that is handed to one person opens at their work.
+  if (hash === "" && slugs().length === 1)
+    return { id: `attempt/${slugs()[0]}`, attempts: slugs() };
   const [kind, ...rest] = hash.slice(1).split("/");
   const names = rest.filter(Boolean).map(decoded);
   const attempts = (kind === "attempt" ? [names.join("/")] : names).map(attemptNamed);
