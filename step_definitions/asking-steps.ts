@@ -27,6 +27,7 @@ Then("the score is {int}", async function (this: GameWorld, expected: number) {
   const right = scoreOf(this.rolls);
   byTheRules(expected === right, `It expects ${expected}, but the rules give ${right}.`);
   const score = await this.score();
+  if (typeof score === "string") expect.fail(`Expected ${expected}; the scorer: ${score}`);
   if (score !== undefined) expect(score).to.equal(expected);
 });
 

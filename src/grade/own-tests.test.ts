@@ -122,6 +122,25 @@ describe("a learner's own tests", () => {
     expect([failures[2].counterexample, failures[2].game]).to.deep.equal(['"X"', undefined]);
   });
 
+  it("draw a padded list as its game, for a function that takes one", async () => {
+    const tests = `import fc from "fast-check"; import "./score";
+      it("a", () => fc.assert(fc.property(fc.constant([10, 0, ...Array(18).fill(1)]), () => false)));`;
+    const { failures } = await runTests(tests, {
+      "score.js": "export const bowlingScore = () => 0;",
+    });
+    expect(failures[0].game).to.deep.equal([10, ...Array(18).fill(1)]);
+  });
+
+  it("say two lists in full, where a diff would not fit a line", async () => {
+    const { failures } = await runTests(`test("a", () => { expect([1, 2]).toEqual([1, 3]); });`);
+    expect(failures[0].message).to.equal("Expected: [ 1, 3 ] Received: [ 1, 2 ]");
+  });
+
+  it("name a file whose assertions are in no test", async () => {
+    const { status, notes } = await runTests(`require("assert").equal(1, 2); assert(false);`);
+    expect([status, notes.length]).to.deep.equal(["none", 1]);
+  });
+
   const CAUSES = {
     'imports the package "left-out"': `import "left-out"; it("a", () => {});`,
     "Syntax error at game.test.js:1": `it("a", () => {`,

@@ -16,7 +16,10 @@ function ballsIn(values: string): Rolls | undefined {
   }
 }
 
-function counterexampleOf(error: TestError | undefined): Partial<TestFailure> {
+function counterexampleOf(
+  error: TestError | undefined,
+  mayBePadded: boolean,
+): Partial<TestFailure> {
   if (!error?.counterexample) return {};
   const counterexample = error.counterexample
     .replace(/^\[(.*)\]$/, "$1")
@@ -25,7 +28,9 @@ function counterexampleOf(error: TestError | undefined): Partial<TestFailure> {
   const illegal = balls && firstIllegalBall(balls);
   if (!illegal) return { counterexample, game: balls };
   // The interview style writes a legal game with a 0 after each strike.
-  if (balls.length >= 20 && !firstIllegalBall(withoutPadding(balls))) return { counterexample };
+  const unpadded = withoutPadding(balls);
+  if (mayBePadded && balls.length >= 20 && !firstIllegalBall(unpadded))
+    return { counterexample, game: unpadded };
   const { index, reason, state } = illegal;
   const why = explainIllegality(reason, state);
   return { counterexample, illegal: `ball ${index + 1} can't be ${balls[index]}: ${why}` };
@@ -35,5 +40,5 @@ export const failureOf = (result: TestResult, tests: TestProgram): TestFailure =
   title: result.title,
   message: result.error?.message ?? "",
   place: tests.placeOf(result),
-  ...counterexampleOf(result.error),
+  ...counterexampleOf(result.error, !tests.rollsBalls),
 });

@@ -1,4 +1,5 @@
 import { describePlace, type Place } from "../runner/errors";
+import { definesScorer } from "../runner/find/file-roles";
 import type { Layout } from "../runner/find/layout";
 import { describeStop } from "../runner/node/accidents";
 import { compile, type Compiled } from "../runner/node/compile/compile";
@@ -96,6 +97,16 @@ export class TestProgram {
     return [...reached]
       .filter((unit) => !this.isTestSide(unit))
       .map((unit) => program.units[unit].path);
+  }
+
+  /** Whether the code under test takes a ball at a time, as far as its text tells. */
+  get rollsBalls(): boolean {
+    const { compiled, imported } = this;
+    return compiled.sources.some(
+      ({ text }, unit) =>
+        (imported.length === 0 || imported.includes(compiled.program.units[unit].path)) &&
+        definesScorer(text),
+    );
   }
 
   /** Where a test failed. Failing that, the one line that has its title. */

@@ -28,9 +28,9 @@ function item(sign: string, text: string, page: Page): string[] {
   );
 }
 
-const failedTest = (test: TestFailure, page: Page): string[] => [
+const failedTest = (test: TestFailure, page: Page, isBrief: boolean): string[] => [
   ...item(page.ink.red("✗"), test.title, page),
-  ...failureLines(test, page),
+  ...failureLines(test, page, isBrief),
 ];
 
 function headline(grade: Grade, page: Page): string[] {
@@ -85,7 +85,7 @@ function ownCode(
   const unexplained = failures.filter(({ title }) => !wrong.some((test) => test.title === title));
   return [
     ...(hasRun ? paragraph(ownSummary(own), page) : []),
-    ...listed(unexplained, view, (failure) => failedTest(failure, page)),
+    ...listed(unexplained, view, (failure) => failedTest(failure, page, !view.all)),
     ...(message && message !== problem ? paragraph(why!, page) : []),
     ...placeLines(place, page),
     ...notes.flatMap((note) => paragraph(note, page)),
@@ -98,7 +98,7 @@ function wrongTests({ wrongTests: tests }: Grade, view: GradeView, page: Page): 
     tests.length === 1
       ? "1 test is wrong, and catches nothing:"
       : `${tests.length} tests are wrong, and catch nothing:`;
-  return [page.ink.bold(heading), ...listed(tests, view, (test) => failedTest(test, page))];
+  return [page.ink.bold(heading), ...listed(tests, view, (test) => failedTest(test, page, false))];
 }
 
 function groupedBy<Item>(items: readonly Item[], key: (item: Item) => string): [string, Item[]][] {

@@ -11,10 +11,15 @@ interface Sources {
   nameOf(uri: string): string;
 }
 
+/** What a web page or a word processor puts in place of spaces and quotes. */
+const asTyped = (text: string): string => text.replace(/\u00A0/g, " ").replace(/[“”]/g, '"');
+
 /** Cucumber takes each path as a glob, and reads only UTF-8 with LF or CRLF line ends. */
 function isReadAsItIs(folder: string, file: string): boolean {
   const text = readFileSync(join(folder, file), "utf8");
-  return /^[\w ./-]+\.feature$/.test(file) && !/^\uFEFF|\0|\r(?!\n)/.test(text);
+  return (
+    /^[\w ./-]+\.feature$/.test(file) && !/^\uFEFF|\0|\r(?!\n)/.test(text) && text === asTyped(text)
+  );
 }
 
 /** Gives Cucumber the files themselves if it can read them all, and clean copies if not. */
@@ -29,7 +34,7 @@ export async function withFeatureFiles<Result>(
   const cwd = mkdtempSync(join(tmpdir(), "bowling-kata-"));
   try {
     const paths = files.map((file, index) => {
-      const text = readText(join(folder, file)).replace(/\r\n?/g, "\n");
+      const text = asTyped(readText(join(folder, file))).replace(/\r\n?/g, "\n");
       writeFileSync(join(cwd, `${index}.feature`), text);
       return `${index}.feature`;
     });

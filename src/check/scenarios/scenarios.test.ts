@@ -64,6 +64,7 @@ describe("a scenario", () => {
     ["in UTF-16", Buffer.from(`\uFEFF${SEVEN}`, "utf16le")],
     ["with a BOM and CRLF", `\uFEFF${SEVEN.replaceAll("\n", "\r\n")}`],
     ["with CR line ends", SEVEN.replaceAll("\n", "\r")],
+    ["from a word processor", SEVEN.replace("3 and 4", "“34”").replaceAll(" ", "\u00A0")],
     ["under a name like a glob", SEVEN, "ours [1].FEATURE"],
   ]) {
     it(`runs when saved ${how}`, async () => {

@@ -1,9 +1,10 @@
-import { stripVTControlCharacters } from "node:util";
+import { inspect, stripVTControlCharacters } from "node:util";
 import { Unavailable, stackOf, textOf } from "../../runner/node/child/realm";
 import type { TestError } from "../protocol";
 
 const LONGEST_MESSAGE = 400;
 const TIMED_OUT = /^(Error: )?(Timeout of \d+ms|Timeout - |(Test|Hook) timed out)/;
+const DIFF = /- Expected +- \d|\+ actual - expected/;
 const CRASH = /^(Type|Range|Reference|Syntax)Error\b/;
 const NEEDS_A_PAGE = /^ReferenceError: (document|window|\$|jQuery|localStorage) is not defined/;
 
@@ -71,7 +72,10 @@ export function testError(thrown: unknown): TestError {
 
   const kind = kindOf(thrown, failure);
   const { actual, expected } = failure.matcherResult ?? failure;
-  const text = kind === "assertion" ? String(failure.message) : textOf(thrown);
+  const said = kind === "assertion" ? String(failure.message) : textOf(thrown);
+  // A diff can't be read on one line.
+  const isDiff = DIFF.test(stripVTControlCharacters(said)) && expected !== undefined;
+  const text = isDiff ? `Expected: ${inspect(expected)} Received: ${inspect(actual)}` : said;
   const limit = kind === "timeout" && /(\d+)ms/.exec(text);
   return {
     kind,

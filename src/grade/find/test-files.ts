@@ -25,6 +25,8 @@ export interface TestFiles {
 const MOST_FOLDERS = 2000;
 const DECLARES_TESTS = /(?<![.\w$])[xf]?(describe|it|test|specify)(\.each\b|(\.\w+)*\(\s*["'`])/;
 const RUNNER_SCRIPT = /^((test|spec)s?[._-]?runner|run[._-]?(all[._-]?)?(test|spec)s?)\./i;
+const NAMED_AS_TESTS = /\b(test|spec)s?\.\w+$/i;
+const ASSERTS = /\b(assert[.(]|expect\()/;
 const BROWSER_PATH = /(^|\/)cypress\/|\.cy\.\w+$/;
 const BROWSER_TEXT =
   /\bcy\.\w+\(|(from|require\()\s*["'](@playwright\/test|playwright|puppeteer|selenium-webdriver|@wdio\/\w+|testcafe)["']/;
@@ -85,6 +87,10 @@ export function testFilesOf(layout: Layout): TestFiles {
     notes.push(
       `Passed over ${plural(inBrowser.length, "file")} of browser tests (${nameOf(inBrowser[0])}${inBrowser.length > 1 ? ", …" : ""}).`,
     );
+  const script = usable.find(
+    (file) => !declaresTests(file) && NAMED_AS_TESTS.test(file) && ASSERTS.test(textOf(file)),
+  );
+  if (script) notes.push(`Passed over ${nameOf(script)}: its assertions are in no it() or test().`);
   if (features.length > 0 && stepFiles.length > 0) {
     const isJests = textOf(stepFiles[0]).includes("jest-cucumber");
     const command = isJests

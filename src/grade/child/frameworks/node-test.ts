@@ -1,11 +1,14 @@
 // An imitation of node:test, whose runner is one with its process. The mocks are its own.
 import assert from "node:assert";
 import { mock } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import type { TestRun } from "../test-run";
 import type { Body } from "../watched-words";
 import type { RunGroup } from "./framework";
 import { runOnJasmine } from "./jasmine";
 import { plainWords, untilDone, type Mode } from "./jasmine-words";
+
+const PATIENCE_MS = 5000;
 
 type Tracker = typeof mock;
 
@@ -106,6 +109,15 @@ async function runWithContext({ name, body, options }: Declared, run: TestRun): 
   return !isSkipped;
 }
 
+/** Node sets no time limit of its own, so meeting ours is no failure. */
+function notForEver(running: Promise<unknown>, run: TestRun): Promise<unknown> {
+  const waiting = new AbortController();
+  const limit = setTimeout(PATIENCE_MS, undefined, waiting).then(() =>
+    run.unsupported(`A wait of over ${PATIENCE_MS / 1000} s`),
+  );
+  return Promise.race([running, limit]).finally(() => waiting.abort());
+}
+
 export const runGroup: RunGroup = async (given) => {
   const { run, loader } = given;
   const tracker = newTracker();
@@ -128,7 +140,12 @@ export const runGroup: RunGroup = async (given) => {
     const test = variants((mode, what) => {
       const body = async (): Promise<unknown> =>
         (await runWithContext(what, run)) || (words.pending as Body)();
-      plain.test(mode)(what.name, body, what.options.timeout);
+      const { timeout } = what.options;
+      plain.test(mode)(
+        what.name,
+        timeout ? body : () => notForEver(body(), run),
+        timeout ?? 2 * PATIENCE_MS,
+      );
     });
     const hook = (name: string) => (body: Body) =>
       plain.hook(name, () => runWithContext(declared([body]), run));
