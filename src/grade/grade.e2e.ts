@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect } from "chai";
-import { GAME, HEAD, PLAY, grade, gradeAt } from "../../test/graded";
+import { FIVE_CLASSIC, GAME, HEAD, PLAY, grade, gradeAt } from "../../test/graded";
 import { gameClass } from "../../test/scorers";
 import { ROOT, folderWith } from "../../test/scratch";
 
@@ -39,6 +39,35 @@ describe("grading tests, at length", () => {
     }
   });
 
+  it("grades the tests, however wrong the learner's own code is", async () => {
+    const result = await grade(
+      FIVE_CLASSIC,
+      {},
+      "export class Game { roll(pins) {} score() { return 0; } }",
+    );
+    expect([result.own.status, result.own.failures.length, result.counted]).to.deep.equal([
+      "red",
+      4,
+      5,
+    ]);
+  });
+
+  it("counts tests that silence the console, or add a helper to the game", async () => {
+    const result = await grade(`beforeEach(() => { jest.spyOn(console, "log"); });
+      class Mine extends Game { many(count, pins) { while (count--) this.roll(pins); return this; } }
+      Game.prototype.twice = function (pins) { this.roll(pins); this.roll(pins); return this; };
+      it("a", () => { expect(new Mine().many(12, 10).score()).to.equal(300); });
+      it("b", () => { expect(new Game().twice(3).score()).to.equal(6); });`);
+    expect([result.counted, result.caught.includes("no-bonuses")]).to.deep.equal([2, true]);
+  });
+
+  it("honours .only and .skip", async () => {
+    const result = await grade(
+      FIVE_CLASSIC.replace('it("ones"', 'it.only("ones"').replace('it("spare"', 'it.skip("spare"'),
+    );
+    expect([result.counted, result.own.hasOnly, result.own.skipped]).to.deep.equal([1, true, 4]);
+  });
+
   it("takes neither a hang nor an exit for a catch, and names each test", async () => {
     const { setAside, caught, counted } =
       await grade(`const ones = () => play(...times(20, 1)).score();
@@ -58,6 +87,13 @@ describe("grading tests, at length", () => {
       folderWith({ "src/game.js": GAME, "dist/game.js": GAME, "test/game.js": test }),
     );
     expect([result.graded, result.counted]).to.deep.equal(["Game in dist/game.js", 1]);
+  });
+
+  it("says what to type, if the tests import the scorer from a file of another name", async () => {
+    const test = `${HEAD.replace("./game", "../dist/index.js")} it("a", () => expect(play(3, 4).score()).to.equal(7));`;
+    const folder = folderWith({ "src/game.js": GAME, "dist/index.js": GAME, "test/game.js": test });
+    expect((await gradeAt(folder)).problem).to.match(/add: --entry dist\/index.js$/);
+    expect((await gradeAt(folder, { entry: "dist/index.js" })).counted).to.equal(1);
   });
 
   it("takes a download from Exercism's TypeScript track as it is", async () => {

@@ -96,35 +96,6 @@ describe("grading tests", () => {
     expect(result.caught).to.include.members(["strike-refused", "gutter-ball-refused"]);
   });
 
-  it("grades the tests, however wrong the learner's own code is", async () => {
-    const result = await grade(
-      FIVE_CLASSIC,
-      {},
-      "export class Game { roll(pins) {} score() { return 0; } }",
-    );
-    expect([result.own.status, result.own.failures.length, result.counted]).to.deep.equal([
-      "red",
-      4,
-      5,
-    ]);
-  });
-
-  it("counts tests that silence the console, or add a helper to the game", async () => {
-    const result = await grade(`beforeEach(() => { jest.spyOn(console, "log"); });
-      class Mine extends Game { many(count, pins) { while (count--) this.roll(pins); return this; } }
-      Game.prototype.twice = function (pins) { this.roll(pins); this.roll(pins); return this; };
-      it("a", () => { expect(new Mine().many(12, 10).score()).to.equal(300); });
-      it("b", () => { expect(new Game().twice(3).score()).to.equal(6); });`);
-    expect([result.counted, result.caught.includes("no-bonuses")]).to.deep.equal([2, true]);
-  });
-
-  it("honours .only and .skip", async () => {
-    const result = await grade(
-      FIVE_CLASSIC.replace('it("ones"', 'it.only("ones"').replace('it("spare"', 'it.skip("spare"'),
-    );
-    expect([result.counted, result.own.hasOnly, result.own.skipped]).to.deep.equal([1, true, 4]);
-  });
-
   it("gives the interview style a fault for each invalid input", async () => {
     const files = {
       "score.js": "export const bowlingScore = () => 0;",

@@ -26,19 +26,25 @@ const ungraded = (problem: string): Marks => ({
   ...{ wrongTests: [], setAside: [], redundant: [] },
 });
 
-/** Tests may import a twin of the scorer's file, such as the one built from it, and never the file itself. */
-function importedTwin({ compiled, imported }: TestProgram, unit: number): string | undefined {
+/** Tests may never reach the scorer's file, and import others instead, such as those built from it. */
+function importedInstead(
+  { compiled, imported }: TestProgram,
+  unit: number,
+): { twin?: string; advice?: string } {
   const { path } = compiled.program.units[unit];
-  if (imported.includes(path)) return undefined;
-  return imported.find((other) => parse(other).name === parse(path).name);
+  if (imported.length === 0 || imported.includes(path)) return {};
+  return {
+    twin: imported.find((other) => parse(other).name === parse(path).name),
+    advice: `The scorer was found in ${path}, but the tests import ${imported[0]}. If that holds it too, add: --entry ${imported[0]}`,
+  };
 }
 
 /** @throws Unloadable or ChildStopped */
 async function marksOf(suite: Suite, own: OwnTests, sandbox: Sandbox): Promise<Marks> {
   const { tests, spec, layout } = suite;
   const swapped = tests && (await gradedExport(tests, layout.choices, sandbox));
-  const twin = swapped && !layout.isNamed && importedTwin(tests, unitOf(swapped.graded));
-  if (twin) {
+  const { twin, advice = "" } = swapped ? importedInstead(tests, unitOf(swapped.graded)) : {};
+  if (twin && !layout.isNamed) {
     const marks = await marksOf(
       await suiteOf(suite.absolute, { ...layout.choices, entry: twin }),
       own,
@@ -58,7 +64,10 @@ async function marksOf(suite: Suite, own: OwnTests, sandbox: Sandbox): Promise<M
   const caught = ids.filter((id) => counted.some(({ catches }) => catches.includes(id)));
   const missed = faults.filter(({ id }) => !caught.includes(id));
   return {
-    problem: counted.length === 0 ? "No test counts, so none can catch a fault." : undefined,
+    problem:
+      counted.length === 0
+        ? `No test counts, so none can catch a fault. ${advice}`.trim()
+        : undefined,
     graded: swapped?.name,
     counted: counted.length,
     caught,
