@@ -29,9 +29,10 @@ describe("the check command", () => {
     expect(attempts[0]).to.include({ path: "mine", spec: "classic", outcome: "failed" });
     expect(attempts[0].stages[2]).to.include({ id: "strike", topic: "finished", status: "failed" });
     expect(attempts[0].stages[2].failure).to.deep.include({
-      rolls: [10, 1, 1, ...Array(16).fill(0)],
-      expected: 14,
-      actual: 13,
+      rolls: [10, 3, 4, ...Array(16).fill(0)],
+      expected: 24,
+      actual: 20,
+      miscounted: [{ ball: 2, by: -1 }],
       cause: "strike-earns-one-ball",
     });
   });
@@ -47,9 +48,11 @@ describe("the check command", () => {
   });
 
   it("gives hints only on request, wherever the flag stands", async () => {
-    const cwd = folderWith({ "mine/game.js": ONE_BONUS_BALL });
+    const cwd = folderWith({
+      "mine/game.js": "class Game { roll(pins) {} score() { return 0; } }",
+    });
     const shown = [[], ["--hint"], ["--hint=2"]].map(async (flag) =>
-      (await run(["check", ...flag, "mine"], { cwd })).stdout.match(/^(Hint|Fix):/gm),
+      (await run(["check", ...flag, "mine"], { cwd })).stdout.match(/^(Hint|General tip):/gm),
     );
     expect(await Promise.all(shown)).to.deep.equal([null, ["Hint:"], ["Hint:", "General tip:"]]);
   });

@@ -25,7 +25,6 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
     specs: ["classic", "strict"],
     cause: "the score is NaN until the game is over",
     hints: SO_FAR,
-    gap: "the score of a game that is not over",
     forms: [{ midGame: () => NaN }],
   },
   {
@@ -34,7 +33,6 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
     specs: ["classic", "strict"],
     cause: "score() throws until the game is over",
     hints: SO_FAR,
-    gap: "the score of a game that is not over",
     forms: [{ midGame: noScoreYet }],
   },
   {
@@ -43,7 +41,6 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
     specs: ["classic", "strict"],
     cause: "the score stays 0 until the game is over",
     hints: SO_FAR,
-    gap: "the score of a game that is not over",
     forms: [{ midGame: () => 0 }],
   },
   {
@@ -52,7 +49,6 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
     specs: ["strict"],
     cause: "a frame counts for nothing until it and its bonus are complete",
     hints: SO_FAR,
-    gap: "the score in mid-frame, or while a bonus is owed",
     forms: [counting(({ kind, owed }) => kind !== "unfinished" && owed === 0)],
   },
   {
@@ -61,7 +57,6 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
     specs: ["strict"],
     cause: "a frame's first ball is not counted until its second is rolled",
     hints: SO_FAR,
-    gap: "the score after the first ball of a frame",
     forms: [counting(({ kind }) => kind !== "unfinished")],
   },
   {
@@ -73,7 +68,6 @@ export const UNFINISHED_FAULTS: readonly Fault[] = [
       "How can you tell that the last ball has been rolled?",
       "Throw from score() until ten frames, and the fill balls that they earn, are all there.",
     ],
-    gap: "asking for the score before the game is over",
     forms: [{ midGame: scoreOf }],
   },
 ];
@@ -121,7 +115,6 @@ export const STATE_FAULTS: readonly Fault[] = [
     stage: "state",
     cause: "each call of score() counts the game again, on top of its last answer",
     hints: LEAVE_ALONE,
-    gap: "asking for the score twice",
     forms: [addingUp, { ...addingUp, midGame: () => NaN }, { ...addingUp, midGame: noScoreYet }],
   },
   {
@@ -129,7 +122,6 @@ export const STATE_FAULTS: readonly Fault[] = [
     stage: "state",
     cause: "once score() has counted a ball, the next call leaves it out",
     hints: LEAVE_ALONE,
-    gap: "asking for the score twice",
     forms: [
       overList(
         () => () => [],
@@ -153,7 +145,6 @@ export const STATE_FAULTS: readonly Fault[] = [
       "When does a remembered score go out of date?",
       "Work the score out on every call, or forget it on every roll.",
     ],
-    gap: "rolling on after asking for the score",
     forms: [
       rescoring((game) => {
         let kept: number | undefined;
@@ -166,7 +157,6 @@ export const STATE_FAULTS: readonly Fault[] = [
     stage: "state",
     cause: "each game scores the balls of all games, as if they shared one list",
     hints: OWN_BALLS,
-    gap: "a second game after a first",
     forms: [
       overList(
         (shared: number[] = []) =>
@@ -180,7 +170,6 @@ export const STATE_FAULTS: readonly Fault[] = [
     stage: "state",
     cause: "all games score the same balls: those rolled since the newest game began",
     hints: OWN_BALLS,
-    gap: "two games in play at the same time",
     forms: [
       overList(
         (shared: number[] = []) =>

@@ -18,7 +18,6 @@ export const COMBINED_MARK_FAULTS: readonly Fault[] = [
     stage: "in-a-row",
     cause: "a strike before another strike earns only that strike, not the ball after it",
     hints: DOUBLE,
-    gap: "two strikes running, then a ball that fells pins",
     forms: [walk(({ strike, b, frame }) => strike && b === 10 && frame < 9 && 20)],
   },
   {
@@ -26,7 +25,6 @@ export const COMBINED_MARK_FAULTS: readonly Fault[] = [
     stage: "in-a-row",
     cause: "the first of two strikes earns both balls of the frame after them",
     hints: DOUBLE,
-    gap: "two strikes running, then two balls that both fell pins",
     forms: [
       walk(({ strike, b, c, d, frame }) => strike && b === 10 && c < 10 && frame < 9 && 20 + c + d),
     ],
@@ -36,7 +34,6 @@ export const COMBINED_MARK_FAULTS: readonly Fault[] = [
     stage: "in-a-row",
     cause: "a strike before another strike is worth 30, whatever comes next",
     hints: DOUBLE,
-    gap: "two strikes running, then a ball that is not a strike",
     forms: [walk(({ strike, b, frame }) => strike && b === 10 && frame < 10 && 30)],
   },
   {
@@ -44,7 +41,6 @@ export const COMBINED_MARK_FAULTS: readonly Fault[] = [
     stage: "in-a-row",
     cause: "a strike before another strike earns no bonus",
     hints: DOUBLE,
-    gap: "two strikes running",
     forms: [walk(({ strike, b, frame }) => strike && b === 10 && frame < 10 && 10)],
   },
   {
@@ -52,7 +48,6 @@ export const COMBINED_MARK_FAULTS: readonly Fault[] = [
     stage: "in-a-row",
     cause: "a spare before a strike earns two balls",
     hints: BEFORE_A_STRIKE,
-    gap: "a spare, then a strike, then a ball that fells pins",
     forms: [walk(({ spare, c, d, frame }) => spare && c === 10 && frame < 10 && 20 + d)],
   },
   {
@@ -60,7 +55,6 @@ export const COMBINED_MARK_FAULTS: readonly Fault[] = [
     stage: "in-a-row",
     cause: "a spare before a strike earns no bonus",
     hints: BEFORE_A_STRIKE,
-    gap: "a spare before a strike",
     forms: [walk(({ spare, c, frame }) => spare && c === 10 && frame < 10 && 10)],
   },
   {
@@ -71,7 +65,6 @@ export const COMBINED_MARK_FAULTS: readonly Fault[] = [
       "When a spare follows a strike, what are the next two balls?",
       "A strike earns both balls of the spare, so it is worth 20.",
     ],
-    gap: "a strike before a spare",
     forms: [
       walk(({ strike, b, c, frame }) => strike && b < 10 && b + c === 10 && frame < 10 && 10 + b),
     ],
@@ -84,7 +77,6 @@ export const COMBINED_MARK_FAULTS: readonly Fault[] = [
       "Is a bonus made of pins, or of another frame's score?",
       "Add the pins of the next two balls. What those balls earn in turn stays in their own frame.",
     ],
-    gap: "a strike before another mark",
     forms: [
       {
         total: (rolls) => {
@@ -106,7 +98,6 @@ export const COMBINED_MARK_FAULTS: readonly Fault[] = [
       "What do you remember about a mark, and when is it forgotten?",
       "Score each frame from its own balls and those that follow, with nothing left over from earlier marks.",
     ],
-    gap: "two marks with an open frame between them",
     forms: [
       {
         total: (rolls) => {

@@ -42,8 +42,6 @@ export interface Fault {
   readonly cause: string;
   /** A question to think about, and a general tip. */
   readonly hints: readonly [question: string, tip: string];
-  /** Completes "No test covers …". */
-  readonly gap: string;
   /** The specs under which it is a mistake of its own, if not all that have its stage. */
   readonly specs?: readonly SpecName[];
   /** The usual form of the mistake, then others that differ only in passing. */

@@ -18,7 +18,6 @@ export const ILLEGAL_BALL_FAULTS: readonly Fault[] = [
       "Which balls could never be rolled on a real lane?",
       "Throw from roll(), before storing the ball, unless the game is still on and the ball is a whole number from 0 to the pins standing.",
     ],
-    gap: "any illegal ball",
     forms: [{ acceptsIllegal: () => true }],
   },
   {
@@ -26,7 +25,6 @@ export const ILLEGAL_BALL_FAULTS: readonly Fault[] = [
     stage: "illegal",
     cause: "any ball from 0 to 10 is accepted, whatever is standing, and after the end too",
     hints: STANDING,
-    gap: "a ball from 0 to 10 that is illegal where it comes",
     forms: [
       { acceptsIllegal: (ball) => isTooMany(ball) || is("after-the-end")(ball) },
       { acceptsIllegal: ({ pins }) => !(pins < 0 || pins > 10) },
@@ -37,7 +35,6 @@ export const ILLEGAL_BALL_FAULTS: readonly Fault[] = [
     stage: "illegal",
     cause: "a negative ball is accepted",
     hints: ["What is the fewest pins that a ball can fell?", "Throw for a ball below 0."],
-    gap: "a negative ball",
     forms: [{ acceptsIllegal: is("negative") }],
   },
   {
@@ -48,7 +45,6 @@ export const ILLEGAL_BALL_FAULTS: readonly Fault[] = [
       "What is the most pins that a ball can fell?",
       "Throw for a ball above the pins standing, on a frame's first ball too.",
     ],
-    gap: "a ball of more than 10",
     forms: [
       { acceptsIllegal: is("over-ten") },
       {
@@ -62,7 +58,6 @@ export const ILLEGAL_BALL_FAULTS: readonly Fault[] = [
     stage: "illegal",
     cause: "a ball may fell more pins than are standing",
     hints: STANDING,
-    gap: "a frame of more than 10 pins",
     forms: [{ acceptsIllegal: isTooMany }],
   },
   {
@@ -70,7 +65,6 @@ export const ILLEGAL_BALL_FAULTS: readonly Fault[] = [
     stage: "illegal",
     cause: "in the tenth frame, a ball may fell more pins than are standing",
     hints: STANDING,
-    gap: "too many pins on the tenth frame's second ball",
     forms: [
       {
         acceptsIllegal: (ball) => isTooMany(ball) && ball.state.frame === 10 && !ball.state.filling,
@@ -83,7 +77,6 @@ export const ILLEGAL_BALL_FAULTS: readonly Fault[] = [
     stage: "illegal",
     cause: "the second fill ball may fell more pins than the first left standing",
     hints: STANDING,
-    gap: "two fill balls that come to more than 10 without a strike",
     forms: [{ acceptsIllegal: (ball) => isTooMany(ball) && ball.state.filling }],
   },
   {
@@ -94,7 +87,6 @@ export const ILLEGAL_BALL_FAULTS: readonly Fault[] = [
       "How can you tell that the last ball has been rolled?",
       "The game ends after two balls of the tenth frame, or three if it has a mark. Throw for any further ball.",
     ],
-    gap: "a ball after the end of the game",
     forms: [{ acceptsIllegal: is("after-the-end") }],
   },
   {
@@ -105,7 +97,6 @@ export const ILLEGAL_BALL_FAULTS: readonly Fault[] = [
       "How many balls can the tenth frame hold?",
       "The tenth frame never has more than three balls. Throw for a fourth.",
     ],
-    gap: "a ball after the fill balls",
     forms: [{ acceptsIllegal: (ball) => is("after-the-end")(ball) && ball.state.filling }],
   },
   {
@@ -117,7 +108,6 @@ export const ILLEGAL_BALL_FAULTS: readonly Fault[] = [
       "Which numbers pass both `pins < 0` and `pins > 10` without being a count of pins?",
       "Throw unless Number.isInteger(pins). That refuses NaN too.",
     ],
-    gap: "a ball that is not a whole number",
     forms: [
       {
         acceptsIllegal: ({ pins, state }) =>
@@ -134,7 +124,6 @@ export const ILLEGAL_BALL_FAULTS: readonly Fault[] = [
       "What has roll() already done by the time it throws?",
       "Check first, and change the game only once the ball has passed every check.",
     ],
-    gap: "going on with the game after a refused ball",
     forms: [{ keepsRefused: true }],
   },
 ];

@@ -25,7 +25,6 @@ export const OPEN_FRAME_FAULTS: readonly Fault[] = [
       "Where does a ball go once roll() has it?",
       "Keep each ball in roll(), and add them up in score().",
     ],
-    gap: "a game in which any pin falls",
     forms: [{ total: () => 0 }],
   },
   {
@@ -36,7 +35,6 @@ export const OPEN_FRAME_FAULTS: readonly Fault[] = [
       "What happens to the earlier balls when a new one comes?",
       "Add each ball to what you have, rather than replacing it.",
     ],
-    gap: "pins from more than one ball",
     forms: [{ total: (rolls) => rolls.at(-1) ?? 0 }],
   },
   {
@@ -47,7 +45,6 @@ export const OPEN_FRAME_FAULTS: readonly Fault[] = [
       "Does your loop count frames, or balls?",
       "Loop over ten frames, and move on two balls for each open one.",
     ],
-    gap: "pins in the second half of the game",
     forms: [{ total: (rolls) => sum(rolls.slice(0, 10)) }],
   },
   {
@@ -58,7 +55,6 @@ export const OPEN_FRAME_FAULTS: readonly Fault[] = [
       "How many frames get added up?",
       "Add all ten: look at the bounds of the loop, and at when a frame is stored.",
     ],
-    gap: "pins in the tenth frame",
     forms: [walk(({ frame }) => frame === 10 && 0)],
   },
   {
@@ -66,7 +62,6 @@ export const OPEN_FRAME_FAULTS: readonly Fault[] = [
     stage: "open",
     cause: "the first frame's pins are left out",
     hints: ["Which frame is added first?", "Start from the first frame: lists count from 0."],
-    gap: "pins in the first frame",
     forms: [walk(({ frame }) => frame === 1 && 0)],
   },
   {
@@ -77,7 +72,6 @@ export const OPEN_FRAME_FAULTS: readonly Fault[] = [
       "Are the two balls that make 10 in the same frame?",
       "Walk the game a frame at a time, and look for a spare only at the start of a frame.",
     ],
-    gap: "two balls that make 10 across two frames",
     forms: [
       { total: (rolls) => ballByBall(rolls, 2) },
       { total: (rolls) => ballByBall(rolls, 1) },
@@ -92,7 +86,6 @@ export const OPEN_FRAME_FAULTS: readonly Fault[] = [
       "When are all ten pins set up again?",
       "Compare a ball with the one before it only if both are in the same frame.",
     ],
-    gap: "two balls that come to more than 10 across two frames",
     forms: [
       {
         refusesLegal: ({ pins, before, state }) =>
@@ -109,7 +102,6 @@ export const OPEN_FRAME_FAULTS: readonly Fault[] = [
       "Is 0 a legal number of pins, and is it truthy?",
       "Refuse a ball only if it is below 0: `!pins` and `pins <= 0` catch a miss too.",
     ],
-    gap: "a ball that fells no pins",
     forms: [{ refusesLegal: ({ pins }) => pins === 0 }],
   },
 ];

@@ -18,7 +18,6 @@ export const SPARE_FAULTS: readonly Fault[] = [
   {
     ...NO_SPARE_BONUS,
     id: "spare-earns-nothing",
-    gap: "a spare followed by a ball that fells pins",
     forms: [
       walk(({ spare, frame }) => spare && frame < 10 && 10),
       walk(({ spare }) => spare && 10),
@@ -27,7 +26,6 @@ export const SPARE_FAULTS: readonly Fault[] = [
   {
     ...NO_SPARE_BONUS,
     id: "no-bonuses",
-    gap: "a spare followed by a ball that fells pins",
     forms: [
       { total: sum },
       { total: (rolls) => sum(rolls.slice(0, 20)) },
@@ -39,7 +37,6 @@ export const SPARE_FAULTS: readonly Fault[] = [
     stage: "spare",
     cause: "a spare earns both balls of the next frame",
     hints: ["How many balls does a spare earn?", SPARE_TIP],
-    gap: "a spare followed by two balls that both fell pins",
     forms: [walk(({ spare, c, d }) => spare && 10 + c + d)],
   },
   {
@@ -47,7 +44,6 @@ export const SPARE_FAULTS: readonly Fault[] = [
     stage: "spare",
     cause: "a spare earns the second ball of the next frame, not the first",
     hints: [WHICH_BALL, SPARE_TIP],
-    gap: "a spare followed by two different balls",
     forms: [walk(({ spare, d, frame }) => spare && frame < 10 && 10 + d)],
   },
   {
@@ -58,7 +54,6 @@ export const SPARE_FAULTS: readonly Fault[] = [
       WHICH_BALL,
       "A spare takes two balls, so its bonus is two places after the frame's first ball.",
     ],
-    gap: "a spare whose bonus differs from its own second ball",
     forms: [walk(({ spare, b }) => spare && 10 + b)],
   },
   {
@@ -69,7 +64,6 @@ export const SPARE_FAULTS: readonly Fault[] = [
       "In how many places is the bonus added?",
       "The ball after a spare counts once in its own frame, and once as the bonus.",
     ],
-    gap: "a spare followed by a ball that fells pins",
     forms: [walk(({ spare, c }) => spare && 10 + 2 * c)],
   },
   {
@@ -80,7 +74,6 @@ export const SPARE_FAULTS: readonly Fault[] = [
       "How many balls long is a frame with a spare?",
       "Move on two balls after a spare. Only a strike is one ball long.",
     ],
-    gap: "the frames after a spare",
     forms: [walk(({ spare, c }) => spare && [10 + c, 1])],
   },
 ];
@@ -91,7 +84,6 @@ export const STRIKE_FAULTS: readonly Fault[] = [
     stage: "strike",
     cause: "a strike earns no bonus",
     hints: ["What does a strike earn, beyond its ten pins?", STRIKE_TIP],
-    gap: "a strike followed by a ball that fells pins",
     forms: [walk(({ strike }) => strike && 10)],
   },
   {
@@ -99,7 +91,6 @@ export const STRIKE_FAULTS: readonly Fault[] = [
     stage: "strike",
     cause: "a strike earns only one bonus ball",
     hints: [HOW_MANY, STRIKE_TIP],
-    gap: "a strike followed by two balls that both fell pins",
     forms: [walk(({ strike, b }) => strike && 10 + b)],
   },
   {
@@ -107,7 +98,6 @@ export const STRIKE_FAULTS: readonly Fault[] = [
     stage: "strike",
     cause: "a strike earns the second ball after it, but not the first",
     hints: [HOW_MANY, STRIKE_TIP],
-    gap: "a strike followed by a ball that fells pins",
     forms: [walk(({ strike, c }) => strike && 10 + c)],
   },
   {
@@ -115,7 +105,6 @@ export const STRIKE_FAULTS: readonly Fault[] = [
     stage: "strike",
     cause: "a strike earns three bonus balls",
     hints: [HOW_MANY, STRIKE_TIP],
-    gap: "a strike followed by three balls that fell pins",
     forms: [walk(({ strike, b, c, d }) => strike && 10 + b + c + d)],
   },
   {
@@ -126,7 +115,6 @@ export const STRIKE_FAULTS: readonly Fault[] = [
       "Where in the list is the first ball after a strike?",
       "A strike is one ball, so its bonus is the next two places, not the two after those.",
     ],
-    gap: "a strike followed by different balls",
     forms: [walk(({ strike, c, d }) => strike && 10 + c + d)],
   },
   {
@@ -134,7 +122,6 @@ export const STRIKE_FAULTS: readonly Fault[] = [
     stage: "strike",
     cause: "it scores as if a strike did not end its frame, and the balls came in ten pairs",
     hints: [HOW_LONG, `${STRIKE_TIP} Then move on one ball, not two.`],
-    gap: "a strike",
     forms: strayingWalk(({ strike, a, b, c }) => strike && [a + b + (b === 0 ? c : 0), 2]),
   },
   {
@@ -142,7 +129,6 @@ export const STRIKE_FAULTS: readonly Fault[] = [
     stage: "strike",
     cause: "after a strike, it scores as if the next frame started one ball too late",
     hints: [HOW_LONG, "Move on one ball after a strike: no 0 is rolled to fill its frame."],
-    gap: "the frames after a strike",
     forms: [
       ...strayingWalk(({ strike, b, c }) => strike && [10 + b + c, 2]),
       ...strayingWalk(({ strike, c, d }) => strike && [10 + c + d, 2]),
@@ -156,7 +142,6 @@ export const STRIKE_FAULTS: readonly Fault[] = [
       HOW_LONG,
       "Keep track of which ball of the frame comes next. After a strike, the count of balls no longer tells.",
     ],
-    gap: "a strike, and later two balls that come to more than 10 across two frames",
     forms: [
       {
         refusesLegal: ({ pins, before }) =>
@@ -174,7 +159,6 @@ export const STRIKE_FAULTS: readonly Fault[] = [
       "What is the most that one ball can fell?",
       "Allow 10 itself: refuse only what is above it.",
     ],
-    gap: "a strike",
     forms: [{ refusesLegal: ({ pins }) => pins === 10 }],
   },
 ];

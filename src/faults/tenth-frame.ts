@@ -36,7 +36,6 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     stage: "tenth",
     cause: "after a strike in the tenth, two fill balls that leave pins standing count twice",
     hints: COUNT_ONCE,
-    gap: "a strike in the tenth, then two fill balls that are not strikes",
     forms: [
       walk(inTenth(({ strike, b, c }) => strike && b + c < 10 && 10 + 2 * (b + c))),
       walk(inTenth(({ strike, b, c }) => strike && b < 10 && 10 + 2 * (b + c))),
@@ -48,7 +47,6 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     stage: "tenth",
     cause: "fill balls count a second time, as if they were frames of their own",
     hints: COUNT_ONCE,
-    gap: "fill balls that fell pins",
     forms: [walk(byTheRules, { endless: true }), walk(byTheRules, { endless: true, missing: NaN })],
   },
   {
@@ -56,7 +54,6 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     stage: "tenth",
     cause: "every fill ball is counted twice",
     hints: COUNT_ONCE,
-    gap: "fill balls that fell pins",
     forms: [
       walk(inTenth(({ strike, spare, b, c }) => (strike ? 10 + 2 * (b + c) : spare && 10 + 2 * c))),
     ],
@@ -66,7 +63,6 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     stage: "tenth",
     cause: "the fill ball after a spare in the tenth is counted twice",
     hints: COUNT_ONCE,
-    gap: "a spare in the tenth, then a fill ball that fells pins",
     forms: [walk(inTenth(({ spare, c }) => spare && 10 + 2 * c))],
   },
   {
@@ -74,7 +70,6 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     stage: "tenth",
     cause: "fill balls add nothing",
     hints: FILL_BALLS,
-    gap: "fill balls that fell pins",
     forms: [walk(inTenth(({ strike, spare }) => (strike || spare) && 10))],
   },
   {
@@ -82,7 +77,6 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     stage: "tenth",
     cause: "the tenth frame's third ball adds nothing",
     hints: FILL_BALLS,
-    gap: "a third ball in the tenth that fells pins",
     forms: [walk(inTenth(({ a, b }) => a + b))],
   },
   {
@@ -90,7 +84,6 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     stage: "tenth",
     cause: "the fill ball after a spare in the tenth adds nothing",
     hints: FILL_BALLS,
-    gap: "a spare in the tenth, then a fill ball that fells pins",
     forms: [walk(inTenth(({ spare }) => spare && 10))],
   },
   {
@@ -99,7 +92,6 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     cause:
       "after a strike in the tenth, the last ball is dropped unless the first fill ball is a strike",
     hints: FILL_BALLS,
-    gap: "a strike in the tenth, then two fill balls that are not strikes",
     forms: [
       walk(inTenth(({ strike, b }) => strike && b < 10 && 10 + b)),
       walk(inTenth(({ strike, b, c }) => strike && b + c < 10 && 10 + b)),
@@ -111,7 +103,6 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     cause:
       "a strike in the ninth, before a spare in the tenth, earns all three of the tenth's balls",
     hints: NINTH,
-    gap: "a strike in the ninth, then a spare in the tenth",
     forms: [walk(inNinth(({ strike, b, c, d }) => strike && b < 10 && b + c === 10 && 20 + d))],
   },
   {
@@ -119,7 +110,6 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     stage: "tenth",
     cause: "a strike in the ninth earns every ball of the tenth, the third included",
     hints: NINTH,
-    gap: "a strike in the ninth, then a mark in the tenth",
     forms: [walk(inNinth(({ strike, b, c, d }) => strike && 10 + b + c + d))],
   },
   {
@@ -127,7 +117,6 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     stage: "tenth",
     cause: "a strike in the ninth, before a strike in the tenth, does not earn the first fill ball",
     hints: NINTH,
-    gap: "strikes in the ninth and tenth, then a fill ball that fells pins",
     forms: [walk(inNinth(({ strike, b }) => strike && b === 10 && 20))],
   },
   {
@@ -135,7 +124,6 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     stage: "tenth",
     cause: "a mark in the ninth frame earns no bonus",
     hints: NINTH,
-    gap: "a mark in the ninth, then pins in the tenth",
     forms: [walk(inNinth(({ strike, spare }) => (strike || spare) && 10))],
   },
   {
@@ -144,7 +132,6 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     cause:
       "after a spare in the tenth, a fill ball is refused if it and the ball before come to more than 10",
     hints: FRESH_PINS,
-    gap: "a spare in the tenth, then a fill ball that needs a fresh rack",
     forms: [
       {
         refusesLegal: ({ pins, before, state }) =>
@@ -161,7 +148,6 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     stage: "tenth",
     cause: "legal fill balls are refused, as if the tenth frame were limited to ten pins",
     hints: FRESH_PINS,
-    gap: "fill balls that fell pins",
     forms: [
       { refusesLegal: ({ pins, state }) => state.filling && pins > 0 },
       {
@@ -176,7 +162,6 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     stage: "tenth",
     cause: "after two strikes in the tenth, a last ball that fells pins is refused",
     hints: FRESH_PINS,
-    gap: "two strikes in the tenth, then a ball that fells pins",
     forms: [
       {
         refusesLegal: ({ pins, before, state }) =>
@@ -189,7 +174,6 @@ export const TENTH_FRAME_FAULTS: readonly Fault[] = [
     stage: "tenth",
     cause: "a fill ball is refused, as if the game were over",
     hints: FILL_BALLS,
-    gap: "a fill ball",
     forms: [
       { refusesLegal: ({ state }) => state.ball === 2 },
       { refusesLegal: ({ state }) => state.filling },

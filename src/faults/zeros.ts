@@ -32,7 +32,6 @@ export const ZERO_FAULTS: readonly Fault[] = [
       "10 then 0 adds up to ten. Which do you test for first, a spare or a strike?",
       "Test for a strike before you test for a spare.",
     ],
-    gap: "a strike followed by a 0, with pins later in the game",
     forms: strayingWalk(({ strike, b, c }) => strike && b === 0 && [10 + c, 2]),
   },
   {
@@ -40,7 +39,6 @@ export const ZERO_FAULTS: readonly Fault[] = [
     stage: "zeros",
     cause: "a spare of 0 then 10 earns two balls, like a strike",
     hints: GUTTER_SPARE,
-    gap: "a spare of 0 then 10, followed by two balls that fell pins",
     forms: [
       walk(({ spare, a, c, d }) => spare && a === 0 && 10 + c + d),
       walk(({ spare, a, c, d, frame }) => spare && a === 0 && frame < 9 && 10 + c + d),
@@ -51,7 +49,6 @@ export const ZERO_FAULTS: readonly Fault[] = [
     stage: "zeros",
     cause: "a spare of 0 then 10 is scored as if its 0 had never been rolled",
     hints: GUTTER_SPARE,
-    gap: "a spare of 0 then 10, followed by two balls that fell pins",
     forms: [{ total: withZeroDropped(9) }, { total: withZeroDropped(10) }],
   },
   {
@@ -59,7 +56,6 @@ export const ZERO_FAULTS: readonly Fault[] = [
     stage: "zeros",
     cause: "a spare of 0 then 10 earns no bonus",
     hints: GUTTER_SPARE,
-    gap: "a spare of 0 then 10, followed by a ball that fells pins",
     forms: [
       walk(({ spare, a, frame }) => spare && a === 0 && frame < 10 && 10),
       walk(({ spare, a }) => spare && a === 0 && 10),
@@ -70,7 +66,6 @@ export const ZERO_FAULTS: readonly Fault[] = [
     stage: "zeros",
     cause: "when a strike's second bonus ball is 0, it earns the ball after that instead",
     hints: ZERO_IS_A_BALL,
-    gap: "a strike whose second bonus ball is 0, with pins right after it",
     forms: [
       walk(({ strike, b, c, d }) => strike && b < 10 && c === 0 && 10 + b + d),
       walk(({ strike, b, c, d }) => strike && c === 0 && 10 + b + d),
@@ -81,7 +76,6 @@ export const ZERO_FAULTS: readonly Fault[] = [
     stage: "zeros",
     cause: "a strike earns no bonus when one of its two bonus balls is 0",
     hints: ZERO_IS_A_BALL,
-    gap: "a strike with one bonus ball of 0 and one that fells pins",
     forms: [walk(({ strike, b, c }) => strike && (b === 0 || c === 0) && 10)],
   },
 ];

@@ -1,5 +1,5 @@
 import type { StageResult } from "../check/verdict";
-import type { CodeFailure, Failure, GameFailure } from "../explain/failure";
+import type { CodeFailure, GameFailure } from "../explain/failure";
 import { plural } from "../words";
 import { ballsToDraw, ballsToPaste, oddityNote, whatHappened } from "./failure-words";
 import { clipped, paragraph, plain, type Page } from "./ink";

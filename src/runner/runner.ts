@@ -1,10 +1,13 @@
 import type { Observation, Thrown } from "../laws/observation";
 import type { Question } from "../laws/question";
 import type { Place } from "./errors";
+import type { Isolation } from "./isolation";
 import type { Found } from "./picked";
 import type { Batch } from "./script";
 import type { SourceTools } from "./source-tools";
 import type { Usage } from "./usage";
+
+export type { Isolation };
 
 /** All that the rest of the harness knows of a learner's code. `openRunner` opens one. */
 export interface Runner extends Found {
@@ -43,13 +46,6 @@ export interface Limits {
   /** For one call, after which it counts as endless. */
   readonly patienceMs: number;
 }
-
-/**
- * - "together": one loading of the code serves batch after batch, as it would in a test run.
- * - "apart": the code is loaded anew for each script.
- * - "alone": the batch also gets globals of its own.
- */
-export type Isolation = "together" | "apart" | "alone";
 
 /** What the learner's code printed. */
 export interface Printed {

@@ -1,7 +1,7 @@
 import type { Edit } from "../faults/edit";
 import type { Observation, Reply } from "../laws/observation";
 import type { Place } from "./errors";
-import type { Isolation } from "./runner";
+import type { Isolation } from "./isolation";
 import type { Batch } from "./script";
 
 /** A line of the learner's source, with a stretch of its text marked where that is known. */
