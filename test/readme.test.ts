@@ -12,6 +12,13 @@ describe("the manual", () => {
     expect(stdout).to.equal(shown);
   });
 
+  it("quotes in the README a real scenario and a real law", () => {
+    const words = (file) => readFileSync(join(ROOT, file), "utf8").replace(/\s+/g, " ");
+    const quoted = (language) => words("README.md").split(`\`\`\`${language} `)[1].split(" ```")[0];
+    expect(words("features/spec/02-spare.feature")).to.contain(quoted("gherkin"));
+    expect(words("src/laws/laws.ts")).to.contain(quoted("ts").replace(/;$/, ""));
+  });
+
   it("links only to files that are there", () => {
     const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
     const links = ["README.md", ...pages.map((name) => join("docs", name))].flatMap((page) =>
