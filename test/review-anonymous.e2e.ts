@@ -55,6 +55,7 @@ describe("review --anonymous", () => {
     const cwd = folderWith({
       "rolls/max/game.js": `// By Max, with Zoe and Ida\n${source}`,
       "rolls/max/reducer.js": "function reducer() {}",
+      "rolls/max/features/for-rui.feature": "Feature: A\n  Scenario: B\n    Given no such step",
       "rolls/s3/Uma Plum.zip": "",
       "rolls/Zoë/ida/game.js": gameClass({ name: "ZoesGame" }),
     });
@@ -63,7 +64,8 @@ describe("review --anonymous", () => {
       .split("<body>")[1]
       .replace(/<.*?>/g, "");
     expect(text).to.include("this.rolls = []; const MAX_PINS = 10, total = reducer(MAX_PINS);");
-    expect(text).not.to.match(/\b(Max|zo[eë]|ida|Uma)/);
+    expect(text).not.to.match(/\b(Max|zo[eë]|ida|Uma|rui)/);
+    expect(text).to.include("file-3.feature:3");
     expect(text)
       .to.match(/By Anon\d?, with Anon\d? and Anon/)
       .and.include("class AnonGame");

@@ -1,7 +1,8 @@
 import { randomInt } from "node:crypto";
 import { posix } from "node:path";
 import type { AttemptPath } from "../../runner/find/find-attempts";
-import { archivesIn, relativeTo, type Layout } from "../../runner/find/layout";
+import { isArchive, relativeTo, type Layout } from "../../runner/find/layout";
+import { filesOrNoneIn, isOtherSource } from "../../runner/find/other-files";
 import { ownPartsOf } from "../labels";
 import type { Exhibit, Review } from "../review";
 import { nameMask, type Tally } from "./name-mask";
@@ -53,20 +54,28 @@ function relabelled(exhibit: Exhibit, label: string, mask: Mask): Exhibit {
   return { ...rest, label, link, verdict: { ...rest.verdict, stages } };
 }
 
-/** The review under neutral labels, in a shuffled order, with paths and people's names masked. */
-export function anonymise(
+/** Every file of an attempt that its page might name, with those that it shows first. */
+function filesOf({ files }: Exhibit, { absolute }: AttemptPath, layout?: Layout): string[] {
+  const isWork = (name: string): boolean =>
+    isOtherSource(name) || isArchive(name) || /\.feature$/i.test(name);
+  const { sources, tests } = filesOrNoneIn(absolute, isWork);
+  const all = [...(layout?.sources ?? []), ...(layout?.tests ?? []), ...sources, ...tests];
+  return [
+    ...files.map(({ file }) => file),
+    ...all.map((file) => relativeTo(layout?.folder ?? absolute, file)),
+  ];
+}
+
+/** For each attempt, a mask for its texts, and a tally that fills as the mask is used. */
+function masksFor(
   review: Review,
   attempts: readonly AttemptPath[],
   layouts: readonly (Layout | undefined)[],
-  cwd: string = ".",
-): { review: Review; key: Key } {
-  const files = layouts.map((layout, index) => [
-    ...review.exhibits[index].files.map(({ file }) => file),
-    ...(layout ? [...layout.sources, ...layout.tests] : []).map((file) =>
-      relativeTo(layout!.folder, file),
-    ),
-    ...archivesIn(attempts[index].absolute),
-  ]);
+  cwd: string,
+): { mask: Mask; tally: Tally }[] {
+  const files = attempts.map((attempt, index) =>
+    filesOf(review.exhibits[index], attempt, layouts[index]),
+  );
   const paths = attempts.flatMap(({ path, absolute }) => [path, absolute]);
   const sources = review.exhibits.map((exhibit) =>
     exhibit.files.map(({ file, text }) => ({ file, text: text.normalize() })),
@@ -83,18 +92,27 @@ export function anonymise(
     files: files.flat().flatMap(namesIn),
     sources: sources.flat(),
   });
-  const tallies = attempts.map((): Tally => ({ masked: new Set(), kept: new Set() }));
-  const masks = files.map((own, index): Mask => {
+  return files.map((own, index) => {
+    const tally: Tally = { masked: new Set(), kept: new Set() };
     const withoutFiles = fileMask(own);
-    const withoutNames = nameMask(names, sources[index], tallies[index]);
-    return (text) => withoutNames(withoutPaths(withoutFiles(text.normalize())));
+    const withoutNames = nameMask(names, sources[index], tally);
+    return { tally, mask: (text) => withoutNames(withoutPaths(withoutFiles(text.normalize()))) };
   });
+}
 
+/** The review under neutral labels, in a shuffled order, with paths and people's names masked. */
+export function anonymise(
+  review: Review,
+  attempts: readonly AttemptPath[],
+  layouts: readonly (Layout | undefined)[],
+  cwd: string = ".",
+): { review: Review; key: Key } {
+  const masks = masksFor(review, attempts, layouts, cwd);
   const order = shuffledIndexes(attempts.length);
   const key = order.map((index, place) => ({
     label: `Attempt ${lettersFor(place)}`,
     path: attempts[index].path,
-    ...tallies[index],
+    ...masks[index].tally,
   }));
   const { played, questions, answers } = review.crossPlay;
   return {
@@ -102,12 +120,12 @@ export function anonymise(
     review: {
       seed: review.seed,
       exhibits: order.map((index, place) =>
-        relabelled(review.exhibits[index], key[place].label, masks[index]),
+        relabelled(review.exhibits[index], key[place].label, masks[index].mask),
       ),
       crossPlay: {
         questions,
         played: order.map((index) => played[index]),
-        answers: order.map((index) => masked(answers[index], masks[index])),
+        answers: order.map((index) => masked(answers[index], masks[index].mask)),
       },
     },
   };

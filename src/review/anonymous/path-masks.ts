@@ -23,7 +23,7 @@ export const anyOf = (patterns: Iterable<string>): string =>
 
 /** A folder called ida.lime has none. */
 const withoutExtension = (file: string): string =>
-  [isSourceName, isOtherSource, isArchive].some((is) => is(file)) || file.endsWith(".json")
+  [isSourceName, isOtherSource, isArchive].some((is) => is(file)) || /\.(json|feature)$/i.test(file)
     ? file.replace(/(\.tar)?\.\w+$/, "")
     : file;
 

@@ -50,19 +50,8 @@ function neighboursOf(file: string, looseAttempts: readonly string[] = []): File
   return { sources, tests: withRole("test").filter((test) => isOwn(subjectOf(test))) };
 }
 
-/** The names of the archives in a folder. A file has none, and nor has a folder that can't be read. */
-export function archivesIn(path: string): string[] {
-  try {
-    return entriesOf(path)
-      .map(({ name }) => name)
-      .filter(isArchive);
-  } catch {
-    return [];
-  }
-}
-
 function noSourceIn(folder: string): Unloadable {
-  const [archive] = archivesIn(folder);
+  const archive = entriesOf(folder).find(({ name }) => isArchive(name))?.name;
   if (archive)
     return new Unloadable(`Its work is in an archive, ${archive}: unpack it to have it checked.`);
   const other = sourcesOfAnyLanguageIn(folder).find(isOtherSource);

@@ -64,12 +64,15 @@ export function pythonFilesOf(path: string): Files {
   return { sources: beside.map((entry) => entry.path), tests: [] };
 }
 
-/** They are only ever shown, so a folder that is past the limits has none. */
-export function sourcesOfAnyLanguageIn(folder: string): readonly string[] {
+/** For files that are only ever shown or named, so that a folder that is past the limits has none. */
+export function filesOrNoneIn(folder: string, isWanted: (name: string) => boolean): Files {
   try {
-    return filesIn(folder, (name) => isOtherSource(name) || isSourceName(name)).sources;
+    return filesIn(folder, isWanted);
   } catch (error) {
-    if (error instanceof Unloadable) return [];
+    if (error instanceof Unloadable) return { sources: [], tests: [] };
     throw error;
   }
 }
+
+export const sourcesOfAnyLanguageIn = (folder: string): readonly string[] =>
+  filesOrNoneIn(folder, (name) => isOtherSource(name) || isSourceName(name)).sources;
