@@ -83,6 +83,9 @@ export function namesFrom({ owners, joined, files, sources }: Clues): Names {
   const ofFiles = files.flatMap(spellingsIn);
   const isWord = (word: string): boolean => isOrdinary(word) || isLongWord(word);
   const halves = joined.flatMap(spellingsIn).flatMap(halvesOf);
+  // A large room has thousands of these pairs, and few are worth looking for.
+  const written = new Set(sources.flatMap(({ text }) => spellingsIn(text)));
+  const pairs = halves.filter((two) => two.every((half) => written.has(half)));
   const doubtful = [
     ...ofPeople.filter(isOrdinary),
     // state.ts is named after what it holds. will.ts is not, if no code has a use for the word.
@@ -97,8 +100,8 @@ export function namesFrom({ owners, joined, files, sources }: Clues): Names {
     ofFiles: new Set(ofFiles.filter((word) => !isWord(word))),
     phrases: [
       ...people.filter(tells).map(wordsOf),
-      ...halves,
-      ...halves.map((two) => two.toReversed()),
+      ...pairs,
+      ...pairs.map((two) => two.toReversed()),
     ].filter(({ length }) => length > 1),
     caseless: people.flatMap((name) => name.match(/\p{Lo}[\p{Lo}\p{M}]+/gu) ?? []),
   };
