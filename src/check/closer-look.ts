@@ -75,7 +75,8 @@ export async function withCloserLook(
     if (failure?.kind !== "game") return stage;
     const call = isInterview ? await interviewCall(failure, played) : undefined;
     const usage = call ? usageOfCall(call) : runner.usage;
-    const test = asTest && usage ? testFor(failure, usage, spec, ownTests(usage)) : undefined;
+    const isWanted = asTest && usage && usage.canWrite?.(failure.question) !== false;
+    const test = isWanted ? testFor(failure, usage, spec, ownTests(usage)) : undefined;
     // The adapter came with the starter, and an edit there would only hide the mistake.
     const isOwn = (file: string): boolean => !(isInterview && /^adapter\.\w+$/.test(file));
     const mends =

@@ -13,7 +13,6 @@ import { pickScorer } from "./pick/pick-scorer";
 import { ChildStopped, type Sandbox } from "./sandbox";
 import type { ProbedInput, ProbedOutput } from "./trace/probe";
 import { sourceToolsFor, type PlayProbed } from "./trace/source-tools";
-import { usageOf } from "./usage";
 
 const observationsIn = ({ scores, others }: PlayOutput): Observation[] =>
   observationsOf({ scores, others: JSON.parse(others) });
@@ -77,7 +76,6 @@ export async function openNodeRunner(
       return { observation, places, printed };
     },
     callExport: (name, calls) => callExport(name, calls, compiled, sandbox).catch(inWords()),
-    usage: usageOf(target, found.picked),
     sourceTools: () => sourceToolsFor(compiled, layout.folder, playProbed),
     limitMet() {
       const refusal = sandbox.incidents.get("withheld");

@@ -3,6 +3,7 @@ import { definesScorer } from "../../find/file-roles";
 import type { Choices } from "../../find/kata-json";
 import type { Found } from "../../picked";
 import { limitMet } from "../accidents";
+import type { Usage } from "../../usage";
 import { isFrame, type Asked, type Candidate, type FitInput, type Reading } from "../candidate";
 import { isUsualRoll, isUsualScore, type Survey, type SurveyInput, type Threw } from "../candidate";
 import type { Compiled } from "../compile/compile";
@@ -10,6 +11,7 @@ import { placeIn } from "../compile/places";
 import type { Program, Target } from "../program";
 import { WITHHELD, type Incident } from "../protocol";
 import { ChildStopped, type Sandbox } from "../sandbox";
+import { usageOf } from "../shapes/calls-code";
 import { describeCalls } from "../shapes/calls-words";
 import { MARKED_GAMES } from "../shapes/simple-games";
 import { isExact, isWorthTrying, shortlist, type Fitted } from "./choose";
@@ -110,6 +112,12 @@ async function fitAll(
   return fitted;
 }
 
+function nameInCode({ names: [name], build, reach }: Candidate): string {
+  if (name === "default") return build === "new" ? "Game" : "scorer";
+  const owner = reach.keys.at(-2) ?? "";
+  return build === "call" && /^[A-Z]/.test(owner) ? `${owner}.${name}` : name;
+}
+
 /**
  * Finds the one scorer in an attempt, and how to call it.
  * @throws Unloadable or ChildStopped
@@ -118,7 +126,7 @@ export async function pickScorer(
   compiled: Compiled,
   choices: Choices,
   sandbox: Sandbox,
-): Promise<Found & { target: Target; doubt?: string }> {
+): Promise<Found & { target: Target; usage: Usage; doubt?: string }> {
   const { program, sources } = compiled;
   const { roll, score, shape, spec = "classic" } = choices;
   const asked: Asked = { export: choices.export, roll, score, shape };
@@ -169,10 +177,11 @@ export async function pickScorer(
     sandbox.incidents.set(incident.kind, incident);
   if (calls.roll && best.asyncMethods.includes(calls.roll))
     sandbox.incidents.set("async-roll", { kind: "async-roll", text: calls.roll });
-  const callee = { name: names[0], build, scoreIsMethod };
+  const callee = { name: nameInCode(best), build, methods: best.methods, scoreIsMethod };
   return {
     target: { reach, build, frameClass, scoreIsMethod, ...calls },
     doubt: calls.notation && right < MARKED_GAMES.length ? DOUBTFUL_DIALECT : undefined,
-    ...describeCalls(calls, callee, program.units[reach.unit].path, spec),
+    ...describeCalls(calls, callee, { file: program.units[reach.unit].path, name: names[0] }, spec),
+    usage: usageOf(calls, callee),
   };
 }

@@ -1,44 +1,24 @@
 // Says how a scorer is called, and what it can't be asked.
-import { framesOf } from "../../../bowling/frames";
-import { FRAMES, firstIllegalBall, stateAfter, type Rolls } from "../../../bowling/rules";
+import type { Rolls } from "../../../bowling/rules";
 import { DEMANDS, type Spec } from "../../../laws/specs";
-import type { Found } from "../../picked";
+import type { Found, Picked } from "../../picked";
 import { isDirect, needsFinishedGame, type Calls } from "./calls";
-import { argumentsFor, boxesOf, isFrameToMake, shapeOf, valuesOf, type Notation } from "./notation";
+import { allWritten, asking, canBeGiven, handingOver, making, memberOf } from "./calls-code";
+import { rolling, starting, type Callee } from "./calls-code";
+import { boxesOf, shapeOf, valuesOf, type Notation } from "./notation";
 
-/** What its calls are made on. */
-export interface Callee {
-  readonly name: string;
-  readonly build: "new" | "call" | "module";
-  readonly scoreIsMethod: boolean;
-}
-
-function written(value: unknown): string {
-  if (isFrameToMake(value)) return `new Frame(${allWritten(value.frameOf)})`;
-  if (Array.isArray(value)) return `[${allWritten(value)}]`;
-  if (Object(value) !== value) return JSON.stringify(value);
-  const entries = Object.entries(value as object).map(([key, cell]) => `${key}: ${written(cell)}`);
-  return `{ ${entries.join(", ")} }`;
-}
-
-const allWritten = (values: readonly unknown[]): string => values.map(written).join(", ");
-
-const making = ({ name, build }: Callee, given: string): string =>
-  `${build === "new" ? "new " : ""}${name === "default" ? "scorer" : name}(${given})`;
-
-/** @param rolling the calls that take the balls; or the arguments, if the callee itself takes them */
-function sequence(calls: Calls, callee: Callee, rolling: string): string {
-  const { takes, roll, score, made, start, refresh, scoreOf } = calls;
-  const asked = takes === "state" ? "state" : scoreOf === undefined ? "" : written(scoreOf);
-  const total = score && (callee.scoreIsMethod ? `${score}(${asked})` : score);
-  const reading = [refresh && `${refresh}()`, total];
-  if (!roll && !refresh && total)
-    return making(callee, rolling) + (/^\d/.test(total) ? `[${total}]` : `.${total}`);
-  const opening = [
+/** @param taking the calls that take the balls */
+function sequence(calls: Calls, callee: Callee, taking: string): string {
+  const { takes, roll, score, made, start, refresh } = calls;
+  const total = score && asking(calls, callee, "state");
+  if (!roll && !refresh && total) return memberOf(taking, total);
+  const steps = [
     made && making(callee, allWritten(made)),
-    takes !== "state" && start && `${start}(…)`,
+    takes !== "state" && start && starting(start),
+    taking,
+    refresh && `${refresh}()`,
+    total,
   ];
-  const steps = [...opening, roll ? rolling : making(callee, rolling), ...reading];
   return steps.filter(Boolean).join(", then ");
 }
 
@@ -74,38 +54,14 @@ function sample(notation: Notation): string {
 }
 
 function howCalled(calls: Calls, callee: Callee): string {
-  const { takes, roll, notation, player, isBallFirst } = calls;
+  const { takes, roll, notation } = calls;
   if (notation) {
     const [parameter, words] = inWords(notation);
-    const rolling = roll ? `${roll}(${parameter})` : parameter;
-    return `as ${sequence(calls, callee, rolling)}, ${words}${sample(notation)}`;
+    const taking = roll ? `${roll}(${parameter})` : making(callee, parameter);
+    return `as ${sequence(calls, callee, taking)}, ${words}${sample(notation)}`;
   }
-  const beside = takes === "state" ? ["state"] : player ? [written(player)] : [];
-  const given = (isBallFirst ? ["pins", ...beside] : [...beside, "pins"]).join(", ");
-  const kept = takes === "ball" ? "" : `${takes === "state" ? "state" : "game"} = `;
-  const owner = takes === "next-game" ? "game." : "";
-  return `as ${sequence(calls, callee, `${kept}${owner}${roll}(${given})`)}`;
-}
-
-function callFor(rolls: Rolls, calls: Calls & { notation: Notation }, callee: Callee): string {
-  const { takes, roll, notation } = calls;
-  if (takes === "game") {
-    const given = allWritten(argumentsFor(rolls, notation));
-    return sequence(calls, callee, roll ? `${roll}(${given})` : given);
-  }
-  const eachCall = framesOf(rolls).flatMap(({ balls, number }) =>
-    boxesOf(balls, number === FRAMES, notation).map((box, at, boxes) => {
-      const method = balls.length === 3 && at === boxes.length - 1 ? (calls.fill ?? roll) : roll;
-      return `${method}(${allWritten(valuesOf(box, notation))})`;
-    }),
-  );
-  return sequence(calls, callee, eachCall.join(", "));
-}
-
-/** Whether these balls can be handed over at all. */
-function canBeGiven(rolls: Rolls, { takes }: Calls): boolean {
-  const { over, ball } = stateAfter(rolls);
-  return !firstIllegalBall(rolls) && (over || (takes === "frame" && ball === 0));
+  const kept = takes === "state" ? "state = " : takes === "next-game" ? "game = game." : "";
+  return `as ${sequence(calls, callee, kept + rolling(calls, "state", "pins"))}`;
 }
 
 function whyNotMidGame(calls: Calls, spec: Spec): string | undefined {
@@ -127,15 +83,21 @@ function leftOutFor(calls: Calls, spec: Spec): Found["leftOut"] {
 }
 
 /** What the report says of a scorer that is called like this. */
-export function describeCalls(calls: Calls, callee: Callee, file: string, spec: Spec): Found {
-  const { name, build } = callee;
-  const roll = calls.roll ?? (build === "new" ? "constructor" : name);
-  const picked = { file, name, roll, score: calls.score ?? roll };
+export function describeCalls(
+  calls: Calls,
+  callee: Callee,
+  named: Pick<Picked, "file" | "name">,
+  spec: Spec,
+): Found {
+  const roll = calls.roll ?? (callee.build === "new" ? "constructor" : named.name);
+  const picked = { ...named, roll, score: calls.score ?? roll };
   if (isDirect(calls)) return { picked, leftOut: [] };
   return {
     picked: { ...picked, how: howCalled(calls, callee) },
     leftOut: leftOutFor(calls, spec),
     callFor: (rolls) =>
-      calls.notation && canBeGiven(rolls, calls) ? callFor(rolls, calls, callee) : undefined,
+      calls.notation && canBeGiven(rolls, calls)
+        ? sequence(calls, callee, handingOver(rolls, calls, callee).join(", "))
+        : undefined,
   };
 }

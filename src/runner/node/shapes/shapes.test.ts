@@ -28,7 +28,7 @@ const HOW = {
   bars: "with a line of marks: X|9-|…|X||X3",
   constructor: "as new Sheet(balls).score, with a list of all the balls",
   method: "as scoreGame(balls), with a list",
-  static: "as scoreGame(balls), with a list",
+  static: "as Scorer.scoreGame(balls), with a list",
   perFrame: "as addFrame(first, second), then score(), a frame at a time: (10, 0), (9, 0),",
   nextGame: "as game = game.roll(pins), then score()",
   state: "as state = roll(state, pins), then score(state)",
