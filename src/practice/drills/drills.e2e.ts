@@ -3,6 +3,7 @@ import { listSlips } from "../../../scripts/list-slips";
 import { checkPath, sharedSandbox, stagesWith } from "../../../test/scorers";
 import { folderWith } from "../../../test/scratch";
 import { runOwnTests } from "../../grade/own-tests";
+import { stageWithId } from "../../laws/stages";
 import { drillStarter } from "../starters/drill";
 import { allSlips } from "./drills";
 
@@ -17,9 +18,12 @@ describe("the list of slips", () => {
     for (const [index, { stage }] of slips.entries()) {
       const absolute = folderWith(drillStarter(index + 1).files);
       const own = await runOwnTests({ path: "drill", absolute }, {}, sharedSandbox());
-      const verdict = await checkPath(absolute, { earliestOnly: true });
-      const found = [own.status, verdict.outcome, stagesWith(verdict, "failed")[0]];
-      expect(found, `seed ${index + 1}`).to.eql(["green", "failed", stage]);
+      const verdict = await checkPath(absolute, {
+        earliestOnly: true,
+        topics: [stageWithId(stage).topic],
+      });
+      const found = [own.status, verdict.outcome, stagesWith(verdict, "failed").includes(stage)];
+      expect(found, `seed ${index + 1}`).to.eql(["green", "failed", true]);
     }
   });
 

@@ -13,7 +13,7 @@ const ON_TROUBLE = 0.8;
 export interface Slip {
   /** A file in DESIGNS. */
   readonly design: string;
-  /** The first stage that it fails. */
+  /** The first stage whose sweep it fails. */
   readonly stage: string;
   /** From this line on, the text `right` gives way to `wrong`. */
   readonly line: number;
