@@ -17,6 +17,8 @@ import type { Mend } from "./failure";
 const MOST_LINES = 2;
 /** How many are compiled at once. */
 const HANDFUL = 24;
+/** A longer file is somebody's library, and to list its edits would use up the time. */
+const MOST_LETTERS = 20_000;
 /** How many questions that the attempt got wrong, and how many of any kind, an edit meets first. */
 const FIRST_QUESTIONS = 20;
 
@@ -48,15 +50,17 @@ function roundOf(results: readonly Result[]): Round {
   return { questions, batch: batchOf(questions), missed: missedIn(results), failed };
 }
 
-/** Undefined unless the version passes each round of `mustPass`, and does no worse on the others. */
+/** Undefined unless the version passes each round of `mustPass`, and does no worse on the others, in time. */
 async function tryOut(
   version: Pick<Runner, "play">,
   mustPass: readonly Round[],
   others: readonly Round[],
   { isolation }: Evidence,
+  deadline: number,
 ): Promise<Pick<Proven, "alsoMends" | "failuresLeft"> | undefined> {
   let [alsoMends, failuresLeft] = [0, 0];
   for (const round of [...mustPass, ...others]) {
+    if (performance.now() >= deadline) return undefined;
     const results = await ask(version, round.questions, isolation, round.batch);
     const [missed, failed] = [missedIn(results), results.filter(hasFailed).length];
     // A scorer that breaks down before a question is put has not answered it.
@@ -124,7 +128,7 @@ export async function mendsFor(
   if (!source) return [];
   const { repairsOf } = loadBundle<typeof Repairs>("repairs");
   const edits = source.files
-    .filter(({ file }) => isOwn(file))
+    .filter(({ file, text }) => isOwn(file) && text.length <= MOST_LETTERS)
     .sort((a, b) => Number(b.file === runner.picked.file) - Number(a.file === runner.picked.file))
     .flatMap((file) => repairsOf(file.text, file.file).map((edit) => ({ ...file, edit })));
 
@@ -147,8 +151,10 @@ export async function mendsFor(
     const handful = edits.slice(next, next + HANDFUL);
     const versions = await Promise.all(handful.map((it) => source.withEdit(it.file, it.edit)));
     for (const [index, version] of versions.entries()) {
-      if (!version || performance.now() >= deadline) continue;
-      const outcome = await tryOut(version, mustPass, otherRounds, evidence).catch(ignoringStops);
+      if (!version) continue;
+      const outcome = await tryOut(version, mustPass, otherRounds, evidence, deadline).catch(
+        ignoringStops,
+      );
       if (outcome) proven.push({ ...handful[index], ...outcome });
     }
   }

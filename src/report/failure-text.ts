@@ -93,9 +93,7 @@ export function hintLines({ title, failure }: StageResult, level: HintLevel, pag
     return [
       ...asked,
       ...(level === 2 ? say(`General tip: ${tip}`) : []),
-      ...(mends && !place
-        ? say("A search for the line, by small changes, did not single one out.")
-        : []),
+      ...(mends && !place ? say("No line could be singled out.") : []),
     ];
   const where = mends.length === 1 ? "this line" : "either of these lines";
   const shown =
