@@ -85,25 +85,30 @@ function mendFrom({ file, text, edit, alsoMends }: Proven): Mend {
   return { spot: { file, line: edit.line, text: first, parts }, before, after, alsoMends };
 }
 
-/** Of edits that do equally well, the lowest comes first. */
-function oddnessOf({ edit: { kind, replacement } }: Proven): number {
-  // `a - b > 10` may mend only by never being true, which `false` says outright.
-  if (kind === "condition" || kind === "statement") return 0;
-  // A number that bowling has no use for is likely to make up for a mistake elsewhere.
-  return kind === "number" && !["0", "1", "2", "9", "10"].includes(replacement) ? 2 : 1;
+const switchesOff = ({ edit }: Proven): boolean => ["condition", "statement"].includes(edit.kind);
+
+/** How likely an edit is only to make up for a mistake on another line. */
+function oddnessOf(proven: Proven): number {
+  const { kind, replacement } = proven.edit;
+  if (kind === "number" && !["0", "1", "2", "9", "10"].includes(replacement)) return 2;
+  return switchesOff(proven) ? 1 : 0;
 }
 
-/** The best edit of each line, among those that mend the most stages. */
+/** The best edit of each line, among those that mend the most stages. The likelier line comes first. */
 function bestOf(proven: readonly Proven[]): Mend[] {
   const most = Math.max(...proven.map(({ alsoMends }) => alsoMends));
-  const best = proven
+  const ranked = proven
     .filter(({ alsoMends }) => alsoMends === most)
-    .sort((a, b) => a.failuresLeft - b.failuresLeft || oddnessOf(a) - oddnessOf(b))
-    .filter(
-      ({ file, edit }, index, all) =>
-        all.findIndex((other) => other.file === file && other.edit.line === edit.line) === index,
-    );
-  return best.length <= MOST_LINES ? best.map(mendFrom) : [];
+    .sort((a, b) => a.failuresLeft - b.failuresLeft || oddnessOf(a) - oddnessOf(b));
+  const lineOf = ({ file, edit }: Proven): string => `${file}:${edit.line}`;
+  const lines = [...new Set(ranked.map(lineOf))];
+  if (lines.length > MOST_LINES) return [];
+  return lines.map((line) => {
+    const edits = ranked.filter((each) => lineOf(each) === line);
+    const equals = edits.filter(({ failuresLeft }) => failuresLeft === edits[0].failuresLeft);
+    // `a - b > 10` may mend only by never being true, which `false` says outright.
+    return mendFrom(equals.find(switchesOff) ?? edits[0]);
+  });
 }
 
 /**
