@@ -3,12 +3,14 @@ import { SPECS } from "../laws/specs";
 import { gradableFaults } from "./gradable-faults";
 import { nextTests, redundantAmong } from "./next-tests";
 
+const INTERVIEW = { graded: { kind: "function", unit: 0 }, name: "bowlingScore" } as const;
+
 describe("the tests to write next", () => {
   for (const spec of SPECS) {
-    for (const kind of ["scorer", "function"] as const) {
-      it(`catch every fault of a ${kind} under ${spec}, once each, most first`, () => {
-        const faults = gradableFaults(spec, kind);
-        const tests = nextTests(faults, spec, kind);
+    for (const swapped of [undefined, INTERVIEW]) {
+      it(`catch every fault of ${swapped?.name ?? "a scorer"} under ${spec}, once each, most first`, () => {
+        const faults = gradableFaults(spec, swapped?.graded);
+        const tests = nextTests(faults, spec, swapped);
         expect(tests.flatMap(({ catches }) => catches)).to.have.members(faults.map(({ id }) => id));
         const counts = tests.map(({ catches }) => catches.length);
         expect(counts).to.deep.equal(counts.toSorted((a, b) => b - a));
@@ -17,10 +19,10 @@ describe("the tests to write next", () => {
   }
 
   it("pad a strike for the interview style", () => {
-    const missed = gradableFaults("classic", "function").filter(
+    const missed = gradableFaults("classic", INTERVIEW.graded).filter(
       ({ id }) => id === "strike-earns-one-ball",
     );
-    expect(nextTests(missed, "classic", "function")[0].example).to.equal(
+    expect(nextTests(missed, "classic", INTERVIEW)[0].example).to.equal(
       `[10, 0, 3, 4, 2, 1${", 0".repeat(14)}] scores 27.`,
     );
   });

@@ -17,9 +17,9 @@ const GREEN = {
   "mocha with chai's should and done": [
     3,
     `require("chai").should();
-    describe("a", function () { this.timeout(5); before(function () { this.game = new Game(); });
+    describe("a", function () { this.timeout(5000); before(function () { this.game = new Game(); });
       it("b", function () { this.game.score().should.equal(0); });
-      it("c", (done) => { setTimeout(done, 1); }).timeout(100);
+      it("c", (done) => { setTimeout(done, 1); }).timeout(5000);
       context("d", () => specify("e", async () => { await null; })); });`,
   ],
   "node:assert and node:test": [
