@@ -24,7 +24,7 @@ export type Answer = { readonly path: string } & (
       /** Whether the attempt's spec asks for a score at this point of a game. */
       readonly isAsked: boolean;
     }
-  | { readonly outcome: "stopped" | "unloadable"; readonly message: string }
+  | { readonly outcome: "stopped" | "unloadable" | "not-asked"; readonly message: string }
 );
 
 /** Whatever the attempt gets wrong is an answer, not a throw. */
@@ -39,6 +39,8 @@ export async function answerOf(
     const choices = choicesFor(absolute, flags);
     const { spec = "classic" } = choices;
     runner = await openRunner(absolute, choices, sandbox, limitsFor(SECONDS));
+    const why = runner.whyNotAsked?.(rolls);
+    if (why) return { path, outcome: "not-asked", message: `${why}.` };
     const soFar = scoreAfter(rolls, "strict")!;
     const [{ observation, judgement }] = await ask(runner, [soFar], "alone");
     const isLeftOut = runner.leftOut.some(({ topic }) => topic === soFar.kind);

@@ -42,7 +42,7 @@ async function scoreEach(
     }
     const { rolls } = reading;
     const answers = await ask?.(rolls);
-    if (answers?.some(({ outcome }) => outcome !== "agrees")) exitCode ||= 1;
+    if (answers?.some(({ outcome }) => !["agrees", "not-asked"].includes(outcome))) exitCode ||= 1;
     stdout.write(
       format === "json"
         ? gameJson(rolls, answers)

@@ -43,8 +43,8 @@ export async function gradedExport(
         if (!(error instanceof Unloadable)) throw error;
       },
     );
-    const notation = own?.target.notation;
-    if (!own || !notation || own.doubt || shapeOf(notation) === "padded") return interview;
+    const shape = own?.target.notation && shapeOf(own.target.notation);
+    if (!own || !shape || shape === "padded" || (shape === "balls" && own.doubt)) return interview;
     return {
       graded: { kind: "scorer", target: own.target },
       name: interview.name,

@@ -67,6 +67,14 @@ describe("grading the tests of a scorer of another shape", () => {
     expect([wrongTests, setAside.length]).to.deep.equal([[], 1]);
   });
 
+  it("blames no padded test of a scorer that has no strikes yet", async () => {
+    const { wrongTests } = await grade({
+      "game.js": "export const bowl = (list) => list.reduce((a, b) => a + b);",
+      "game.test.js": testsOf(PLAYS.padded).replace(/test\("mistaken".*/, ""),
+    });
+    expect(wrongTests).to.deep.equal([]);
+  });
+
   it("does not take every bowlingScore for the interview's", async () => {
     const renamed = (text) => text.replace(/\bbowl\b/, "bowlingScore");
     const files = attemptOf(renamed(SHAPED.balls), {

@@ -4,11 +4,11 @@ import { plural } from "../words";
 import { paragraph, plain, type Page } from "./ink";
 
 const WIDEST_PATH = 36;
+const NO_ANSWER = { stopped: "stopped", unloadable: "can't be loaded", "not-asked": "not asked" };
 
 /** What an attempt did with the game, to stand beside its path. */
 function describeAnswer(answer: Answer): string {
-  if ("message" in answer)
-    return `${answer.outcome === "stopped" ? "stopped" : "can't be loaded"}: ${answer.message}`;
+  if ("message" in answer) return `${NO_ANSWER[answer.outcome]}: ${answer.message}`;
   const { reply, outcome, spec, isAsked } = answer;
   if (outcome === "agrees" && isThrown(reply)) return `no score until the end, as ${spec} asks`;
   const did =
@@ -20,7 +20,8 @@ function describeAnswer(answer: Answer): string {
 
 function row(answer: Answer, pathWidth: number, page: Page): string[] {
   const { ink } = page;
-  const sign = answer.outcome === "agrees" ? ink.green("✓") : ink.red("✗");
+  const verdict = answer.outcome === "agrees" ? ink.green("✓") : ink.red("✗");
+  const sign = answer.outcome === "not-asked" ? ink.dim("·") : verdict;
   const path = plain(answer.path);
   const indent = pathWidth + 6;
   const lines = paragraph(describeAnswer(answer), page, indent);
@@ -41,12 +42,13 @@ function toSeeWhy(answer: Answer, page: Page, command?: string): string {
 export function answerBlocks(answers: readonly Answer[], page: Page, command?: string): string[][] {
   const longest = Math.max(...answers.map(({ path }) => plain(path).length));
   const pathWidth = Math.min(longest, WIDEST_PATH, Math.floor(page.width / 2));
-  const others = answers.filter(({ outcome }) => outcome !== "agrees");
-  const agreeing = answers.length - others.length;
-  const tally = `${agreeing} of ${plural(answers.length, "attempt")} ${agreeing === 1 ? "agrees" : "agree"} with the rules.`;
+  const asked = answers.filter(({ outcome }) => outcome !== "not-asked");
+  const others = asked.filter(({ outcome }) => outcome !== "agrees");
+  const agreeing = asked.length - others.length;
+  const tally = `${agreeing} of ${plural(asked.length, "attempt")} ${agreeing === 1 ? "agrees" : "agree"} with the rules.`;
   const next = others.slice(0, 1).map((answer) => toSeeWhy(answer, page, command));
   return [
     answers.flatMap((answer) => row(answer, pathWidth, page)),
-    [page.ink.bold(tally), ...next.map((line) => page.ink.dim(line))],
+    asked.length > 0 ? [page.ink.bold(tally), ...next.map((line) => page.ink.dim(line))] : [],
   ];
 }

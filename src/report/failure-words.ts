@@ -8,10 +8,12 @@ type Actual = GameFailure["actual"];
 const list = (rolls: Rolls): string => `[${rolls.join(", ")}]`;
 
 /** What the scorer did, to follow "Your scorer". */
-function did(reply: Actual | "throws", rolls: Rolls): string {
+function did(reply: Actual | "throws", rolls: Rolls, given?: string): string {
   if (typeof reply !== "object") return `gave ${reply}`;
   if (reply.kind === "accepted") return "accepted it";
   if (reply.kind !== "thrown") return `gave ${reply.text}`;
+  // Code that is given whole frames or games has no roll() or score() to name.
+  if (given) return `threw ${reply.text}`;
   const where = {
     constructor: "in its constructor",
     score: "in score()",
@@ -28,11 +30,11 @@ function whyRefused(before: Rolls, pins: number): string {
 }
 
 /** What should have happened and what did, in a sentence or two. */
-export function whatHappened({ question, expected, actual }: GameFailure): string {
+export function whatHappened({ question, expected, actual, given }: GameFailure): string {
   const { rolls } = question;
   if (typeof actual === "object" && actual.kind === "stopped")
     return sentence(`On this game, ${actual.text.replace(/^The/, "the")}`);
-  const [before, after] = [did(expected, rolls), did(actual, rolls)];
+  const [before, after] = [did(expected, rolls, given), did(actual, rolls, given)];
   switch (question.kind) {
     case "finished":
     case "unfinished":

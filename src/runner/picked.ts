@@ -16,6 +16,8 @@ export interface Found {
   readonly picked: Picked;
   /** The topics that this scorer has no way to be asked about. Each reason is a sentence. */
   readonly leftOut: readonly { readonly topic: Topic; readonly why: string }[];
+  /** Why it can't be asked for its score after these balls, if it can't: "it takes a whole game at once". */
+  whyNotAsked?(rolls: Rolls): string | undefined;
   /** A game as the code is given it, unless a ball at a time: `score("X 34 -- …")`. */
   callFor?(rolls: Rolls): string | undefined;
 }

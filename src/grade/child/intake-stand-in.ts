@@ -1,3 +1,4 @@
+import { scoreOf } from "../../bowling/reference";
 import { stateAfter, type Rolls } from "../../bowling/rules";
 import type { Scorer } from "../../bowling/scorer";
 import type { Calls } from "../../runner/node/shapes/calls";
@@ -33,6 +34,16 @@ function ballByBall({ player, isBallFirst }: Calls, { newScorer, recorder }: Cas
   };
 }
 
+/** A scorer that has no strikes yet does not show whether its list is padded. */
+function mayBePadded(
+  rolls: Rolls,
+  calls: readonly (readonly unknown[])[],
+  notation: Notation,
+): boolean {
+  const padded = ballsIn(calls, { ...notation, pad: 0 });
+  return padded !== undefined && stateAfter(padded).over && scoreOf(padded) !== scoreOf(rolls);
+}
+
 /** The balls go to the scorer only once it is asked, as a later frame can change how one is read. */
 function written(notation: Notation, { newScorer, recorder }: Casting): Intake {
   const isWhole = notation.game !== "calls";
@@ -48,6 +59,8 @@ function written(notation: Notation, { newScorer, recorder }: Casting): Intake {
       if (!rolls) recorder.usage.open ??= "gives something other than a legal game";
       else if (isWhole && !stateAfter(rolls).over)
         recorder.usage.open ??= "gives an unfinished game";
+      else if (mayBePadded(rolls, calls, notation))
+        recorder.usage.open ??= "gives a list in which a 0 after a strike may be padding";
     },
     score() {
       if (!rolls) return NaN;

@@ -13,17 +13,13 @@ import { WITHHELD, type Incident } from "../protocol";
 import { ChildStopped, type Sandbox } from "../sandbox";
 import { usageOf } from "../shapes/calls-code";
 import { describeCalls } from "../shapes/calls-words";
-import { MARKED_GAMES } from "../shapes/simple-games";
 import { isExact, isWorthTrying, shortlist, type Fitted } from "./choose";
 import { testsUse, type TestsUse } from "./own-tests";
-import { likeliest } from "./readings";
+import { doubtAbout, likeliest } from "./readings";
 import { misfit, noScorer, severalScorers, unclearNames } from "./why-not";
 
 /** How often the fitting of one candidate may end the child before it is given up. */
 const MOST_FATAL_TRIES = 4;
-
-const DOUBTFUL_DIALECT =
-  "Of the usual ways to write strikes, spares and the tenth frame, it got most right in the one shown. If it expects them written otherwise, add an adapter: see docs/loading.md.";
 
 interface Trouble {
   readonly unit: number;
@@ -172,7 +168,7 @@ export async function pickScorer(
   if (broken) throw broken;
 
   const { reach, build, frameClass, names, readings } = best;
-  const [{ calls, scoreIsMethod, right }] = readings;
+  const [{ calls, scoreIsMethod }] = readings;
   for (const incident of incidents.get(reach.unit) ?? [])
     sandbox.incidents.set(incident.kind, incident);
   if (calls.roll && best.asyncMethods.includes(calls.roll))
@@ -180,7 +176,7 @@ export async function pickScorer(
   const callee = { name: nameInCode(best), build, methods: best.methods, scoreIsMethod };
   return {
     target: { reach, build, frameClass, scoreIsMethod, ...calls },
-    doubt: calls.notation && right < MARKED_GAMES.length ? DOUBTFUL_DIALECT : undefined,
+    doubt: doubtAbout(readings[0], asked),
     ...describeCalls(calls, callee, { file: program.units[reach.unit].path, name: names[0] }, spec),
     usage: usageOf(calls, callee),
   };

@@ -3,6 +3,7 @@ import { isUsualRoll, isUsualScore, type Asked, type Candidate, type Reading } f
 import { isDirect, type Calls } from "../shapes/calls";
 import { USUAL_DIALECTS } from "../shapes/dialects";
 import type { Notation } from "../shapes/notation";
+import { MARKED_GAMES } from "../shapes/simple-games";
 import type { TestsUse } from "./own-tests";
 
 /** Those that pass the test; or all, if none does. */
@@ -112,4 +113,12 @@ export function likeliest(
     (it, at) =>
       left.findIndex((other) => other.answers === it.answers || isSamePair(it, other)) === at,
   );
+}
+
+/** A note for where the answers do not bear out how it is called. */
+export function doubtAbout({ calls, right }: Reading, { shape }: Asked): string | undefined {
+  if (shape && right < 0)
+    return `As "${shape}" it adds up no game. If the code is finished, that may be the wrong shape.`;
+  if (!calls.notation || right === MARKED_GAMES.length) return undefined;
+  return "Strikes, spares and the tenth frame were written in whichever usual way it gets most right. If it expects them written otherwise, add an adapter: see docs/loading.md.";
 }

@@ -7,6 +7,7 @@ import type { Compiled } from "../compile/compile";
 import type { Program } from "../program";
 import type { Calls } from "../shapes/calls";
 import { isScoringName, type Fitted } from "./choose";
+import { prefer } from "./readings";
 
 const MOST_LISTED = 8;
 const TRIED =
@@ -88,7 +89,11 @@ export function misfit(candidate: Candidate, asked: Asked, program: Program): Un
   if (unknown)
     return new Unloadable(`${subject} has no ${unknown}().${didYouMean(unknown, members)}`, has);
 
-  const roll = asked.roll ?? (looks ? "roll" : methods.find(isUsualRoll));
+  const roll =
+    asked.roll ??
+    (looks
+      ? "roll"
+      : prefer(methods.filter(isUsualRoll), (name) => /roll|bowl|throw/i.test(name)).at(0));
   const score = asked.score ?? (looks ? "score" : members.find(isUsualScore));
   const slip = roll && score ? undefined : slipIn(candidate, asked);
   if (slip) return new Unloadable(`${subject} ${slip}`, has);

@@ -1,5 +1,5 @@
 // Says how a scorer is called, and what it can't be asked.
-import type { Rolls } from "../../../bowling/rules";
+import { stateAfter, type Rolls } from "../../../bowling/rules";
 import { DEMANDS, type Spec } from "../../../laws/specs";
 import type { Found, Picked } from "../../picked";
 import { isDirect, needsFinishedGame, type Calls } from "./calls";
@@ -71,6 +71,12 @@ function whyNotMidGame(calls: Calls, spec: Spec): string | undefined {
     return `it takes whole frames, and the ${spec} spec asks after any ball`;
 }
 
+function whyNotAsked(rolls: Rolls, calls: Calls): string | undefined {
+  if (stateAfter(rolls).over) return undefined;
+  const isMidFrame = calls.takes === "frame" && !canBeGiven(rolls, calls);
+  return isMidFrame ? "it takes whole frames" : whyNotMidGame(calls, "classic");
+}
+
 function leftOutFor(calls: Calls, spec: Spec): Found["leftOut"] {
   const leftOut: Found["leftOut"][number][] = [];
   const why = whyNotMidGame(calls, spec);
@@ -95,6 +101,7 @@ export function describeCalls(
   return {
     picked: { ...picked, how: howCalled(calls, callee) },
     leftOut: leftOutFor(calls, spec),
+    whyNotAsked: (rolls) => whyNotAsked(rolls, calls),
     callFor: (rolls) =>
       calls.notation && canBeGiven(rolls, calls)
         ? sequence(calls, callee, handingOver(rolls, calls, callee).join(", "))

@@ -12,9 +12,17 @@ async function ownTestsOf(files, test: string) {
 }
 
 describe("a whole check of a scorer of another shape", () => {
-  for (const [shape, source] of Object.entries(SHAPED)) {
+  for (const shape of [
+    "marks",
+    "constructor",
+    "static",
+    "perFrame",
+    "nextGame",
+    "state",
+    "stale",
+  ]) {
     it(`passes a right one, and gives a wrong one a test that tells them apart: ${shape}`, async () => {
-      const right = attemptOf(source);
+      const right = attemptOf(SHAPED[shape]);
       const verdict = await checkFiles(right);
       expect([verdict.outcome, stagesWith(verdict, "not-run")], verdict.message).to.deep.equal([
         "passed",
@@ -29,6 +37,15 @@ describe("a whole check of a scorer of another shape", () => {
         "red",
         "green",
       ]);
+    });
+  }
+
+  for (const mishap of ["for (;;);", "process.exit(1);"]) {
+    it(`is not blamed for a wrong guess that meets ${mishap}`, async () => {
+      const source = `export const bowl = (all) => { if (typeof all[0] === "number") { ${mishap} } return total(all.flat()); };`;
+      expect((await checkFiles(attemptOf(source), { topics: ["state"] })).outcome).to.equal(
+        "passed",
+      );
     });
   }
 

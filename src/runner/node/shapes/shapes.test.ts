@@ -4,6 +4,7 @@ import { checkFiles, firstFailure, sharedSandbox } from "../../../../test/scorer
 import { folderWith } from "../../../../test/scratch";
 import { SHAPED, TOTAL, attemptOf, withoutSpares } from "../../../../test/shaped-scorers";
 import { scoreOf } from "../../../bowling/reference";
+import { answerOf } from "../../../check/answers";
 import { scoreAfter } from "../../../laws/question";
 import { ask } from "../../ask";
 import { openRunner } from "../../open-runner";
@@ -69,6 +70,18 @@ describe("a scorer of another shape", () => {
     expect(verdict.notes.join()).to.include("If it expects them written otherwise");
   });
 
+  it("is not asked about one game that it can't be given", async () => {
+    const answerTo = (shape, rolls) =>
+      answerOf(
+        { path: "a", absolute: folderWith(attemptOf(SHAPED[shape])) },
+        rolls,
+        sharedSandbox(),
+      );
+    expect((await answerTo("marks", [10, 3, 4])).outcome).to.equal("not-asked");
+    expect((await answerTo("perFrame", [10, 3])).outcome).to.equal("not-asked");
+    expect((await answerTo("perFrame", [10, 3, 4])).outcome).to.equal("agrees");
+  });
+
   it("is not passed by luck, in a dialect that its own code or tests rule out", async () => {
     // The ninth frame looks for its bonus in an eleventh, which only another dialect has.
     const source = `export const bowl = (all) => all.reduce((sum, [a, b = 0, c = 0], at) => {
@@ -90,13 +103,6 @@ describe("a scorer of another shape", () => {
     const stub = { "game.js": "export const scoreGame = (input) => 0;" };
     expect((await checkFiles(stub)).outcome).to.equal("unloadable");
     expect((await opened(stub, { shape: "frames" })).how).to.include("a list of all the frames");
-  });
-
-  it("is not blamed for a wrong guess that never returns, or that ends the process", async () => {
-    for (const mishap of ["for (;;);", "process.exit(1);"]) {
-      const source = `export const bowl = (all) => { if (all[0] === 3) { ${mishap} } return total(all.flat()); };`;
-      expect((await opened(attemptOf(source))).isRight).to.equal(true);
-    }
   });
 });
 
