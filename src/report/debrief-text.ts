@@ -51,12 +51,14 @@ function slipLines({ slip }: Debrief, page: Page): string[] {
   if (!slip) return [];
   const { ink } = page;
   const { line, wrong, right } = slip;
-  const shown = (sign: string, text: string): string[] =>
-    (text.match(/\S.*/g) ?? [])
-      .flatMap((code) => paragraph(code, page, 4))
-      .map((code) => `  ${sign} ${code.trim()}`);
+  // A slip of many lines is two branches that changed places, and its first line shows that.
+  const shown = (sign: string, text: string): string[] => {
+    const [first, ...rest] = text.match(/\S.*/g) ?? [];
+    const lines = first ? paragraph(rest.length > 0 ? `${first} …` : first, page, 4) : [];
+    return lines.map((code) => `  ${sign} ${code.trim()}`);
+  };
   return [
-    `The slip was at line ${line}:`,
+    `The slip was at line ${line}${wrong ? "" : ", where this was missing"}:`,
     ...shown("-", wrong).map((text) => ink.red(text)),
     ...shown("+", right).map((text) => ink.green(text)),
   ];

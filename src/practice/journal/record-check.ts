@@ -2,7 +2,7 @@ import type { CheckOptions, Verdict } from "../../check/verdict";
 import type { AttemptPath } from "../../runner/find/find-attempts";
 import { choicesIn } from "../../runner/find/layout";
 import { withSandbox } from "../../runner/node/sandbox";
-import { isHidden } from "../drills/hidden";
+import { isHidden } from "./hidden";
 import { testsOf } from "../own-tests";
 import { NOT_GREEN, isGreen, runsIn } from "./entry";
 import { appendToJournal, readJournal } from "./journal";

@@ -1,6 +1,6 @@
 import { firstFailedStage, type Status, type Verdict } from "../../check/verdict";
 import type { Grade, OwnTests } from "../../grade/results";
-import { isHidden } from "../drills/hidden";
+import { isHidden } from "./hidden";
 import { rememberedIn } from "../katas";
 import { now, type Entry, type GradeEntry, type HintEntry, type RunEntry } from "./entry";
 

@@ -7,7 +7,7 @@ import type { Choices } from "../../runner/find/kata-json";
 import { choicesIn } from "../../runner/find/layout";
 import { statOf } from "../../runner/find/list-files";
 import { Sandbox } from "../../runner/node/sandbox";
-import { isHidden } from "../drills/hidden";
+import { isHidden } from "../journal/hidden";
 import { attemptsBeside } from "../history/attempts";
 import { debriefOf, type Debrief } from "../history/debrief";
 import { summaryOf } from "../history/summary";

@@ -1,7 +1,7 @@
 import type { TypeFinding } from "../../check/type-check";
 import type { Verdict } from "../../check/verdict";
 import type { OwnTests } from "../../grade/results";
-import { isHidden } from "../drills/hidden";
+import { isHidden } from "../journal/hidden";
 import type { Debrief } from "../history/debrief";
 import type { Entry } from "../journal/entry";
 import type { Tests } from "../journal/record";

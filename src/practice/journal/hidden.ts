@@ -1,4 +1,4 @@
-import { isGreen, startIn, type Entry } from "../journal/entry";
+import { isGreen, startIn, type Entry } from "./entry";
 
 /** A drill's failure stays out of sight until a test of the learner's is red, or they ask for it. */
 export const isHidden = (entries: readonly Entry[]): boolean =>
