@@ -43,6 +43,17 @@ describe("a checkout, in a folder with brackets in its name", () => {
     expect(stdout.match(/TS\d+/g), stdout).to.deep.equal(["TS2322"]);
   });
 
+  it("treats a starter's class fields as the starter's own mocha command does", () => {
+    // A field without a value exists only if fields are defined, and not merely assigned.
+    const score = 'return "last" in this ? 0 : -1;';
+    edit("katas/fresh/bowling-game.ts", /score\(\)[^}]*/, `last?: number; score() { ${score} `);
+    edit("katas/fresh/bowling-game.ts", /throw .*/g, "");
+    const mocha = run(["mocha", "--config", "katas/fresh/.mocharc.cjs"]);
+    const { stdout } = run(["check", "katas/fresh", "--topic", "unfinished", "--format", "json"]);
+    expect(mocha.stdout).to.include("1 passing");
+    expect(JSON.parse(stdout).attempts[0].stages[0].failure.actual).to.equal(0);
+  });
+
   it("runs when it is made read-only, and does not build for a mere change of times", () => {
     const before = builtAt();
     fs.utimesSync(join(copy, "src", "index.ts"), 1, 1);

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
+import { run } from "../../../test/run";
 import { checkFiles, checkSource, firstFailure, gameClass } from "../../../test/scorers";
 import { folderWith } from "../../../test/scratch";
 
@@ -37,6 +38,17 @@ describe("an accident in an attempt", () => {
     expect(
       (await checkSource(gameClass({ roll: `require("assert").ok(true)` }), quickly)).outcome,
     ).to.equal("passed");
+  });
+
+  it("that breaks the harness costs no other attempt its verdict, and shows no stack", async () => {
+    const cwd = folderWith({
+      "a/game.js": `${gameClass()} module.exports = new Proxy({}, { ownKeys() { null.x; } });`,
+      "b/game.js": gameClass(),
+    });
+    const { status, stdout, stderr } = await run(["check", ".", "--topic", "unfinished"], { cwd });
+    expect(stdout).to.match(/^✓ b/m).and.include("The harness itself failed on this attempt");
+    expect(stdout + stderr).not.to.match(/\bat .*:\d+:\d+/);
+    expect(status).to.equal(2);
   });
 
   it("can't write a file", async () => {
