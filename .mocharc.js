@@ -4,6 +4,8 @@ const namesFiles = process.argv.slice(2).some((word) => word.endsWith(".ts"));
 module.exports = {
   require: ["./scripts/set-up.js", "ts-node/register"],
   spec: namesFiles ? [] : ["{src,test,features}/**/*.test.ts", "katas/attempt-[123]/**/*.test.ts"],
+  // The real runners are installed in test/, and ship tests of their own.
+  ignore: ["**/node_modules/**"],
   reporter: namesFiles ? "spec" : "dot",
   timeout: 60_000,
 };
