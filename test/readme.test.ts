@@ -22,7 +22,7 @@ describe("the manual", () => {
   it("links only to files that are there", () => {
     const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
     const links = ["README.md", ...pages.map((name) => join("docs", name))].flatMap((page) =>
-      [...readFileSync(join(ROOT, page), "utf8").matchAll(/\]\(([^)#]+)[^)]*\)/g)].map(
+      [...readFileSync(join(ROOT, page), "utf8").matchAll(/\]\((?!https:)([^)#]+)[^)]*\)/g)].map(
         ([, target]) => join(dirname(page), target),
       ),
     );
