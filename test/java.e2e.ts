@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
 import { playOnce } from "./playing";
-import { needs } from "./python";
+import { needs } from "./needs";
 import { checkPath, stagesWith } from "./scorers";
 import { ROOT, folderWith } from "./scratch";
 
@@ -69,6 +69,15 @@ describe("The Java driver", () => {
     it(`takes an index out of range for an accident: ${name}`, async () => {
       expect((await play(name)).reply).to.include({ accident: true, stack: `${name}.java:6` });
     });
+
+  it("plays the source as it is now, and not its earlier class", async () => {
+    const save = (score: string) =>
+      writeFileSync(join(cwd, "PastList.java"), javaClass({ name: "PastList", score }));
+    save("oops");
+    expect((await play("PastList")).message).to.include("ended with exit code 1");
+    save("if (true) return 7");
+    expect(await play("PastList")).to.include({ reply: 7 });
+  });
 
   it("gives no verdict on a class that is not there", async () => {
     expect((await play("Missing")).message).to.include("ended with exit code 1");

@@ -1,16 +1,23 @@
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import javax.tools.ToolProvider;
 
 /**
  * Lets the harness play a Java scorer. Drop it beside your class, and in that folder run:
@@ -47,12 +54,32 @@ public class Driver {
         // The scorer's printing can then never run into a reply, nor its reading swallow a request.
         System.setOut(System.err);
         System.setIn(new ByteArrayInputStream(new byte[0]));
+        compileIfEdited();
         Driver driver = new Driver(args);
         for (String request; (request = requests.readLine()) != null; ) {
             replies.println("= " + driver.reply(request.split(" ")));
             if (!requests.ready()) replies.flush();
         }
         replies.flush();
+    }
+
+    /** Otherwise `watch` would judge the classes of an earlier save. */
+    private static void compileIfEdited() throws IOException {
+        String[] sources =
+                Files.walk(Paths.get("."))
+                        .map(Path::toString)
+                        .filter(path -> path.endsWith(".java") && classOf(path).exists())
+                        .toArray(String[]::new);
+        boolean isEdited =
+                Arrays.stream(sources)
+                        .anyMatch(path -> new File(path).lastModified() > classOf(path).lastModified());
+        if (isEdited && ToolProvider.getSystemJavaCompiler().run(null, null, null, sources) != 0) {
+            System.exit(1);
+        }
+    }
+
+    private static File classOf(String source) {
+        return new File(source.replaceFirst("java$", "class"));
     }
 
     private String reply(String[] request) throws ReflectiveOperationException {
