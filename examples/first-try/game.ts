@@ -8,11 +8,18 @@ export class Game {
   score(): number {
     let total = 0;
     for (let frame = 0, ball = 0; frame < 10; frame++) {
-      const [first = 0, second = 0, third = 0] = this.rolls.slice(ball);
-      const isSpare = first < 10 && first + second === 10;
-      total += first + second + (isSpare ? third : 0);
-      ball += first === 10 ? 1 : 2;
+      const isStrike = this.pins(ball, 1) === 10;
+      const isSpare = this.pins(ball, 2) === 10;
+      if (isStrike) total += 10 + this.pins(ball + 1, 1);
+      else if (isSpare) total += 10 + this.pins(ball + 2, 1);
+      else total += this.pins(ball, 2);
+      ball += isStrike ? 1 : 2;
     }
     return total;
+  }
+
+  private pins(from: number, count: number): number {
+    const balls = this.rolls.slice(from, from + count);
+    return balls.reduce((sum, pins) => sum + pins, 0);
   }
 }
