@@ -9,6 +9,7 @@ import { callExport } from "./call-export";
 import type { PlayInput, PlayOutput } from "./child/play";
 import { compile } from "./compile/compile";
 import { placeIn } from "./compile/places";
+import { tsconfigNotes } from "./compile/tsconfig";
 import { pickScorer } from "./pick/pick-scorer";
 import { ChildStopped, type Sandbox } from "./sandbox";
 import type { ProbedInput, ProbedOutput } from "./trace/probe";
@@ -82,6 +83,7 @@ export async function openNodeRunner(
       return refusal && limitMet(refusal, compiled);
     },
     notes: () => [
+      ...tsconfigNotes(found.picked.file, layout.folder),
       ...(doubt ? [doubt] : []),
       ...[...sandbox.incidents.values()].map((each) => describeIncident(each, compiled)),
     ],

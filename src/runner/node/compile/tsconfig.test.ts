@@ -5,7 +5,7 @@ import { quickly } from "../../../../test/attempt-parts";
 import { checkFiles, gameClass } from "../../../../test/scorers";
 import { folderWith } from "../../../../test/scratch";
 import { resolveImport } from "./resolve-import";
-import { tsOptionsIn } from "./tsconfig";
+import { tsOptionsIn, tsconfigNotes } from "./tsconfig";
 
 const config = (compilerOptions, rest = {}) => JSON.stringify({ compilerOptions, ...rest });
 const [OLD, NEW] = [config({ target: "es2021" }), config({ target: "ES2022" })];
@@ -63,6 +63,13 @@ describe("an attempt's tsconfig", () => {
     expect(tsOptionsIn(kata).toTranslate(join(kata, "game.ts"))).to.deep.equal({
       useDefineForClassFields: false,
     });
+  });
+
+  it("gets a note where it could not be read, and that may matter", () => {
+    const notesOn = (text) => tsconfigNotes("a.ts", folderWith({ "tsconfig.json": text })).join();
+    expect(notesOn('{\n"compilerOptions": {}\n"files": [] }')).to.include("JSON at line 3");
+    expect(notesOn('{ "extends": "absent" }')).to.include("extends one that can't be found");
+    expect(notesOn(config({ target: "es6" }, { extends: "absent" })) + notesOn(NEW)).to.equal("");
   });
 
   it("is read afresh after an edit, even to what it extends", () => {

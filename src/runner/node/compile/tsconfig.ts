@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type TypeScript from "typescript";
+import { isTypeScript } from "../../find/file-roles";
 import { PACKAGE_ROOT } from "../../package-root";
 import {
   loadTypeScript,
@@ -27,6 +28,8 @@ export interface TsOptions {
 
 interface Reading {
   readonly translating: Translating;
+  /** What to tell the learner, if the tsconfig may mean something else. */
+  readonly doubt?: string;
   /** The options, where they may redirect an import. */
   readonly resolving?: TypeScript.CompilerOptions;
 }
@@ -40,12 +43,21 @@ export function definesFields({ options, isWhole }: Tsconfig): boolean {
   return useDefineForClassFields ?? byTarget;
 }
 
+function doubtAbout({ options, isWhole, syntaxErrors: [error] }: Tsconfig): string | undefined {
+  if (isWhole || (!error && options.target !== undefined)) return undefined;
+  const why = error?.file
+    ? `is not valid JSON at line ${error.file.getLineAndCharacterOfPosition(error.start ?? 0).line + 1}`
+    : "extends one that can't be found";
+  return `Its tsconfig ${why}, so class fields may behave otherwise here than you meant.`;
+}
+
 function readingOf(tsconfig: Tsconfig): Reading {
   const { options } = tsconfig;
   const { experimentalDecorators, strict, alwaysStrict = strict, paths, baseUrl } = options;
   const useDefineForClassFields = definesFields(tsconfig);
   return {
     translating: { useDefineForClassFields, experimentalDecorators, alwaysStrict },
+    doubt: doubtAbout(tsconfig),
     resolving: paths || baseUrl ? options : undefined,
   };
 }
@@ -84,20 +96,28 @@ function resolveAlias(
   return resolvedModule?.resolvedFileName;
 }
 
+function readingFor(file: string, folder: string): Reading {
+  const config = tsconfigAbove(file, folder);
+  return config ? rememberedReading(config, file) : WITHOUT_TSCONFIG;
+}
+
+/** A note, if the tsconfig of the scorer's file could not be read in full. */
+export function tsconfigNotes(scorerFile: string, folder: string): string[] {
+  const doubt = isTypeScript(scorerFile) && readingFor(join(folder, scorerFile), folder).doubt;
+  return doubt ? [doubt] : [];
+}
+
 /** Nothing is read until a file needs it, which plain JavaScript seldom does. */
 export function tsOptionsIn(folder: string): TsOptions {
   const readings = new Map<string, Reading>();
-  function readingFor(file: string): Reading {
-    if (!readings.has(file)) {
-      const config = tsconfigAbove(file, folder);
-      readings.set(file, config ? rememberedReading(config, file) : WITHOUT_TSCONFIG);
-    }
+  function readOnce(file: string): Reading {
+    if (!readings.has(file)) readings.set(file, readingFor(file, folder));
     return readings.get(file)!;
   }
   return {
-    toTranslate: (file) => readingFor(file).translating,
+    toTranslate: (file) => readOnce(file).translating,
     aliased(name, importer) {
-      const { resolving } = readingFor(importer);
+      const { resolving } = readOnce(importer);
       return resolving && resolveAlias(name, importer, resolving);
     },
   };
