@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { plain } from "../report/ink";
+import { UsageError } from "../runner/errors";
 import { addCheck } from "./check";
 import { addGrade } from "./grade";
 import { addHistory } from "./history";
@@ -8,7 +9,7 @@ import { addMocha } from "./mocha";
 import { addNew } from "./new";
 import { addReview } from "./review";
 import { addScore, withGameLast } from "./score";
-import { refuseSwallowedFlags } from "./swallowed-flags";
+import { swallowedFlags } from "./swallowed-flags";
 import { tell, type Terminal } from "./terminal";
 import { addWatch } from "./watch";
 
@@ -41,7 +42,10 @@ export async function main(args: readonly string[], terminal: Terminal): Promise
       writeOut: (text) => terminal.stdout.write(text),
       writeErr: (text) => terminal.stderr.write(text.split("\n").map(plain).join("\n")),
     });
-  program.hook("preSubcommand", (_, command) => refuseSwallowedFlags(command, args, terminal));
+  program.hook("preSubcommand", (_, command) => {
+    const lost = swallowedFlags(command, args, terminal);
+    if (lost) throw new UsageError(lost);
+  });
   for (const add of COMMANDS) add(program, terminal, (code) => (exitCode = code));
 
   try {

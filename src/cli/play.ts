@@ -5,6 +5,7 @@ import { Game } from "../../katas/attempt-3/game";
 import type { Random } from "../../katas/attempt-3/pinfall";
 import { plain } from "../report/ink";
 import { matchText } from "../report/match-text";
+import { swallowedFlags } from "./swallowed-flags";
 import { pageFor, type Terminal } from "./terminal";
 
 const USUAL_NAMES = ["Ann", "Bo"];
@@ -61,9 +62,9 @@ new Command("npm run play --")
   .configureOutput({ writeErr: (text) => stderr.write(text.split("\n").map(plain).join("\n")) })
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .action((names: string[], { seed }: { seed?: number }, command: Command) => {
-    const problem = whatIsWrongWith(names);
-    if (problem) command.error(problem);
     const terminal = { stdin, stdout, stderr, env, cwd: process.cwd(), viaNpmRun: true };
+    const problem = swallowedFlags(command, process.argv, terminal) ?? whatIsWrongWith(names);
+    if (problem) command.error(problem);
     play(names, seed ?? randomInt(1, 1_000_000), terminal);
   })
   .parse();

@@ -25,6 +25,7 @@ describe("a flag that npm kept for itself", () => {
 
   const SETTINGS = {
     "an .npmrc's timeout": [[], { npm_config_timeout: "60000" }],
+    "a format's name as another flag's value": [["--score", "text"], {}],
     "a flag that also arrived": [["--all", "--format", "json"], { npm_config_all: "true" }],
     "another package manager's setting": [
       [],

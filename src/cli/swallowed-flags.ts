@@ -3,7 +3,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command, Option } from "commander";
-import { UsageError } from "../runner/errors";
 import type { Terminal } from "./terminal";
 
 function isSwallowed(option: Option, args: readonly string[], { env, cwd }: Terminal): boolean {
@@ -11,27 +10,27 @@ function isSwallowed(option: Option, args: readonly string[], { env, cwd }: Term
   const trace = env[`npm_config_${name.replaceAll("-", "_")}`];
   if (args.some((arg) => arg.split("=")[0] === option.long)) return false;
   // npm reads this as short for a flag of its own, so only the value is left.
-  if (name === "format")
-    return args.some(
-      (arg) => /^(text|json|junit|csv)$/.test(arg) && !existsSync(resolve(cwd, arg)),
-    );
+  if (name === "format") {
+    const isStray = (arg: string): boolean =>
+      /^(text|json|junit|csv)$/.test(arg) && !existsSync(resolve(cwd, arg));
+    return args.some(isStray) && !args.some((arg) => arg.startsWith("--"));
+  }
   // Many an .npmrc has a timeout, in milliseconds, and that leaves the same trace.
   if (name === "timeout" && Number(trace) >= 1000) return false;
   return trace !== undefined;
 }
 
-/** Ends with an error if npm kept any of the command's flags. A lost --min would pass any build. */
-export function refuseSwallowedFlags(
+/** What to say if npm kept any of the command's flags. A lost --min would pass any build. */
+export function swallowedFlags(
   command: Command,
   args: readonly string[],
   terminal: Terminal,
-): void {
+): string | undefined {
   const { npm_command = "", npm_config_user_agent = "", npm_lifecycle_event } = terminal.env;
-  if (!/^run(-script)?$/.test(npm_command) || !npm_config_user_agent.startsWith("npm/")) return;
+  if (!/^run(-script)?$/.test(npm_command) || !npm_config_user_agent.startsWith("npm/"))
+    return undefined;
   const lost = command.options.filter((option) => isSwallowed(option, args, terminal));
-  if (lost.length === 0) return;
+  if (lost.length === 0) return undefined;
   const flags = lost.map(({ long }) => long).join(" and ");
-  throw new UsageError(
-    `npm kept ${flags} for itself, so nothing was run. Flags must come after --. In PowerShell, put that in quotes:\n  npm run ${npm_lifecycle_event} -- …\n  npm run ${npm_lifecycle_event} '--' …`,
-  );
+  return `npm kept ${flags} for itself, so nothing was run. Flags must come after --. In PowerShell, put that in quotes:\n  npm run ${npm_lifecycle_event} -- …\n  npm run ${npm_lifecycle_event} '--' …`;
 }
