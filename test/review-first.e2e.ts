@@ -96,6 +96,19 @@ describe("review first, in Chromium", () => {
     expect(y).to.be.within(0, 300 - height);
   });
 
+  it("marks no line of the source until its verdict is revealed", async () => {
+    const colours = () =>
+      tab.page
+        .locator(".current .code li")
+        .evaluateAll((all) => [...new Set(all.map((li) => getComputedStyle(li).background))]);
+    await open("?review-first#attempt/elderberry");
+    expect(await seen()).not.to.include("stopped here");
+    expect(await colours()).to.have.length(1);
+    await tab.page.keyboard.press("r");
+    expect(await seen(".current .code")).to.include("stopped here");
+    expect(await colours()).to.have.length(2);
+  });
+
   it("takes R on a Cyrillic keyboard", async () => {
     await open("?review-first#attempt/banana");
     await tab.page.dispatchEvent("body", "keydown", { key: "к", code: "KeyR" });
