@@ -1,16 +1,18 @@
-import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "chai";
 import { inPool } from "./pool";
 
 describe("a thread of the pool that dies", () => {
   it("costs no item its result", async () => {
     const started = [];
+    const threadEnded = new Promise((resolve) =>
+      process.once("worker", (thread) => thread.once("exit", resolve)),
+    );
     // No thread knows this task, so the third lane takes an item and dies of it.
     const task = {
       name: "unknown",
       async run(item) {
         started.push(item);
-        await pause(item < 2 ? 4000 : 0);
+        await threadEnded;
         return item * 10;
       },
     };
