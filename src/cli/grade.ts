@@ -35,9 +35,9 @@ async function runGrade(
   const attempt = path === undefined ? defaultAttempt(terminal) : findAttempt(path, terminal.cwd);
   const bar = progressBar(terminal);
   bar.update({ stage: "running the tests", done: 0, total: 1 });
-  const grade = await withSandbox((sandbox) => gradeTests(attempt, choices, sandbox)).finally(
-    bar.end,
-  );
+  const grade = await withSandbox((sandbox) =>
+    gradeTests(attempt, choices, sandbox, bar.update),
+  ).finally(bar.end);
 
   const view = { all, hint: Boolean(hint) };
   terminal.stdout.write(

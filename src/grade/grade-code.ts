@@ -1,4 +1,5 @@
 // Grades tests that are code, by running them with a stand-in in place of the learner's scorer.
+import type { Progress } from "../check/play-stages";
 import { Unloadable } from "../runner/errors";
 import { ChildStopped, type Sandbox } from "../runner/node/sandbox";
 import {
@@ -9,17 +10,26 @@ import {
   type TestResult,
   type TestsOutput,
 } from "./protocol";
-import type { OwnTests, Sorted, TestFailure } from "./results";
+import type { OwnTests, Remark, Sorted, TestFailure } from "./results";
 import { failureOf } from "./test-failure";
 import type { TestProgram } from "./test-program";
 import { roleOf } from "./test-role";
 
-/** Runs the tests on one stand-in after another. A test that does not finish is not run again. */
+const ENDLESS = "never finishes (an endless loop?)";
+
+/** Each wait for a test that does not finish takes seconds, so a grade affords only a few. */
+const MOST_WAITS = 3;
+
+/** Runs the tests on one stand-in after another, and keeps track of those that do not finish. */
 class Runs {
-  /** By number, with what each did. Waiting for it on every fault would take minutes. */
-  readonly stuck = new Map<number, string>();
+  /** By number, what each test did when it last failed to finish. */
+  readonly stalled = new Map<number, string>();
+  /** Those of them that are not run again. */
+  readonly givenUp = new Set<number>();
   /** Tests that never reach the stand-in. */
   idle: readonly number[] = [];
+  mostScores?: number;
+  private waits = 0;
 
   constructor(
     private readonly tests: TestProgram,
@@ -27,22 +37,33 @@ class Runs {
     private readonly sandbox: Sandbox,
   ) {}
 
-  async on(standIn: string): Promise<TestsOutput> {
-    const omit = [...this.idle, ...this.stuck.keys()];
-    const scorer = [RIGHT, ALSO_RIGHT].includes(standIn) ? "a right scorer" : "a faulty scorer";
+  /** @param unfinished the tests that have failed to finish on this stand-in so far */
+  async on(
+    standIn: string,
+    unfinished: number[] = [],
+  ): Promise<TestsOutput & { unfinished: number[] }> {
+    const omit = [...this.idle, ...this.givenUp, ...unfinished];
+    const isRight = [RIGHT, ALSO_RIGHT].includes(standIn);
+    const stall = (number: number, what: string, wasWaitedFor: boolean): void => {
+      unfinished.push(number);
+      this.stalled.set(number, `${what} on a ${isRight ? "right" : "faulty"} scorer`);
+      if (isRight || (wasWaitedFor && ++this.waits >= MOST_WAITS)) this.givenUp.add(number);
+    };
     try {
-      const output = await this.tests.run(this.sandbox, { swap: { ...this.swap, standIn }, omit });
-      for (const { number, error } of output.results)
-        if (error?.kind === "timeout" && number !== NO_TEST)
-          this.stuck.set(number, `runs out of time on ${scorer}`);
-      return output;
+      const { mostScores } = this;
+      const swap = { ...this.swap, standIn, mostScores };
+      const output = await this.tests.run(this.sandbox, { swap, omit });
+      for (const { number, error, usage } of testsIn(output)) {
+        if (usage.asked > (mostScores ?? Infinity)) stall(number, ENDLESS, false);
+        else if (error?.kind === "timeout") stall(number, "runs out of time", true);
+      }
+      return { ...output, unfinished };
     } catch (error) {
       if (!(error instanceof ChildStopped)) throw error;
       const { phase, at, reason } = error.stop;
       if (phase !== "step" || at === NO_TEST || omit.includes(at)) throw error;
-      const what = reason === "hang" ? "never finishes (an endless loop?)" : "ends its process";
-      this.stuck.set(at, `${what} on ${scorer}`);
-      return this.on(standIn);
+      stall(at, reason === "hang" ? ENDLESS : "ends its process", true);
+      return this.on(standIn, unfinished);
     }
   }
 }
@@ -67,14 +88,19 @@ function turnedRed(
   });
 }
 
-/**
- * @param name the graded export's
- * @throws Unloadable or ChildStopped
- */
+interface Task {
+  /** The graded export's. */
+  readonly name: string;
+  readonly own: OwnTests;
+  readonly faults: readonly string[];
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** @throws Unloadable or ChildStopped */
 export async function gradeCode(
   tests: TestProgram,
   swap: Omit<Swap, "standIn">,
-  { name, own, faults }: { name: string; own: OwnTests; faults: readonly string[] },
+  { name, own, faults, onProgress }: Task,
   sandbox: Sandbox,
 ): Promise<Sorted> {
   const runs = new Runs(tests, swap, sandbox);
@@ -82,8 +108,10 @@ export async function gradeCode(
   if (right.broken.length > 0 && right.results.length === 0)
     throw new Unloadable(tests.describeBroken(right.broken[0]).message);
   const ran = right.results.filter(
-    ({ status, number }) => status !== "skipped" && !runs.stuck.has(number),
+    ({ status, number }) => status !== "skipped" && !runs.givenUp.has(number),
   );
+  // Most endless loops ask for scores, so they can be ended at once instead of waited for.
+  runs.mostScores = 1000 + 10 * Math.max(0, ...ran.map(({ usage }) => usage.asked));
   runs.idle = ran
     .filter(({ usage, number }) => number !== NO_TEST && !usage.called && !usage.touched)
     .map(({ number }) => number);
@@ -91,11 +119,11 @@ export async function gradeCode(
 
   const counting: TestResult[] = [];
   const wrongTests: TestFailure[] = [];
-  const setAside: Sorted["setAside"][number][] = right.broken.map((file) => ({
+  const setAside: Remark[] = right.broken.map((file) => ({
     title: tests.compiled.program.units[file.unit].path,
     reason: `can't be run: ${tests.describeBroken(file).message}`,
   }));
-  for (const result of ran.filter(({ number }) => !runs.stuck.has(number))) {
+  for (const result of ran.filter(({ number }) => !runs.givenUp.has(number))) {
     const failure = failureOf(result, tests);
     const role = roleOf(result, name, {
       passesOnTheOther: other[result.number]?.status === "passed",
@@ -115,16 +143,21 @@ export async function gradeCode(
   }
 
   const catches = new Map(counting.map((test) => [test, [] as string[]]));
-  for (const id of faults) {
-    if (counting.every(({ number }) => runs.stuck.has(number))) break;
-    for (const test of turnedRed(counting, right, await runs.on(id))) catches.get(test)!.push(id);
+  for (const [done, id] of faults.entries()) {
+    if (counting.every(({ number }) => runs.givenUp.has(number))) break;
+    onProgress?.({ stage: "running the tests on each fault", done, total: faults.length });
+    const faulty = await runs.on(id);
+    for (const test of turnedRed(counting, right, faulty))
+      if (!faulty.unfinished.includes(test.number)) catches.get(test)!.push(id);
   }
-  for (const [number, reason] of runs.stuck) {
+  const stalled: Remark[] = [];
+  for (const [number, reason] of runs.stalled) {
     const { title, name } = right.results[number];
-    setAside.push({ title, reason, place: tests.placeOf({ name }) });
+    const remark = { title, reason, place: tests.placeOf({ name }) };
+    (runs.givenUp.has(number) ? setAside : stalled).push(remark);
   }
   const counted = counting
-    .filter(({ number }) => !runs.stuck.has(number))
+    .filter(({ number }) => !runs.givenUp.has(number))
     .map((test) => ({ title: test.title, catches: catches.get(test)! }));
-  return { counted, wrongTests, setAside };
+  return { counted, wrongTests, setAside, stalled };
 }

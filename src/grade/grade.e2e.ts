@@ -69,17 +69,32 @@ describe("grading tests, at length", () => {
   });
 
   it("takes neither a hang nor an exit for a catch, and names each test", async () => {
-    const { setAside, caught, counted } =
+    const { stalled, setAside, caught } =
       await grade(`const ones = () => play(...times(20, 1)).score();
       it("waits", () => { while (ones() !== 20); });
       it("leaves", () => { if (ones() !== 20) process.exit(1); });
       it("gutters", () => expect(play(...times(20, 0)).score()).to.equal(0));`);
-    expect(setAside.map(({ title, reason, place }) => [title, reason, place.line])).to.deep.equal([
+    const named = ({ title, reason, place }) => [title, reason, place.line];
+    expect([...stalled, ...setAside].map(named)).to.deep.equal([
       ["waits", "never finishes (an endless loop?) on a faulty scorer", 4],
       ["leaves", "ends its process on a faulty scorer", 5],
     ]);
-    expect([counted, caught]).to.deep.equal([1, ["gutter-ball-refused"]]);
+    // The gutter game gets the balls of the tests before it, where games share them.
+    expect(caught).to.deep.equal(["gutter-ball-refused", "games-share-balls"]);
+    expect(stalled).to.have.length(1);
   });
+
+  for (const stall of ["while (game.score() === 0);", "if (game.score() === 0) process.exit(1);"]) {
+    it(`loses only the fault on which a test does not finish: ${stall}`, async () => {
+      const perfect = (first) => `it("a", () => { const game = play(...times(12, 10));
+        ${first} expect(game.score()).to.equal(300); });`;
+      const [plain, stalling] = [await grade(perfect("")), await grade(perfect(stall))];
+      expect(plain.caught.filter((id) => !stalling.caught.includes(id))).to.deep.equal([
+        "score-stays-zero",
+      ]);
+      expect(stalling.stalled.map(({ title }) => title)).to.deep.equal(["a"]);
+    });
+  }
 
   it("swaps the built copy of a scorer, if that is what the tests import", async () => {
     const test = `${HEAD.replace("./game", "../dist/game.js")} it("a", () => expect(play(3, 4).score()).to.equal(7));`;

@@ -1,4 +1,5 @@
 import { parse } from "node:path";
+import type { Progress } from "../check/play-stages";
 import { Unloadable } from "../runner/errors";
 import type { AttemptPath } from "../runner/find/find-attempts";
 import type { Choices } from "../runner/find/kata-json";
@@ -23,7 +24,7 @@ const NO_TESTS_YET =
 
 const ungraded = (problem: string): Marks => ({
   ...{ problem, counted: 0, caught: [], missed: [], next: [] },
-  ...{ wrongTests: [], setAside: [], redundant: [] },
+  ...{ wrongTests: [], setAside: [], stalled: [], redundant: [] },
 });
 
 /** Tests may never reach the scorer's file, and import others instead, such as those built from it. */
@@ -40,16 +41,18 @@ function importedInstead(
 }
 
 /** @throws Unloadable or ChildStopped */
-async function marksOf(suite: Suite, own: OwnTests, sandbox: Sandbox): Promise<Marks> {
+async function marksOf(
+  suite: Suite,
+  own: OwnTests,
+  sandbox: Sandbox,
+  onProgress?: (progress: Progress) => void,
+): Promise<Marks> {
   const { tests, spec, layout } = suite;
   const swapped = tests && (await gradedExport(tests, layout.choices, sandbox));
   const { twin, advice = "" } = swapped ? importedInstead(tests, unitOf(swapped.graded)) : {};
   if (twin && !layout.isNamed) {
-    const marks = await marksOf(
-      await suiteOf(suite.absolute, { ...layout.choices, entry: twin }),
-      own,
-      sandbox,
-    );
+    const built = await suiteOf(suite.absolute, { ...layout.choices, entry: twin });
+    const marks = await marksOf(built, own, sandbox, onProgress);
     return { ...marks, graded: `${marks.graded} in ${twin}` };
   }
   const faults = gradableFaults(spec, swapped?.graded);
@@ -57,7 +60,9 @@ async function marksOf(suite: Suite, own: OwnTests, sandbox: Sandbox): Promise<M
   const parts = [await gradeFeatures(suite, faults)];
   if (swapped) {
     const { graded, name } = swapped;
-    parts.unshift(await gradeCode(tests, { graded, spec }, { name, own, faults: ids }, sandbox));
+    parts.unshift(
+      await gradeCode(tests, { graded, spec }, { name, own, faults: ids, onProgress }, sandbox),
+    );
   }
 
   const counted = parts.flatMap((part) => part.counted);
@@ -75,6 +80,7 @@ async function marksOf(suite: Suite, own: OwnTests, sandbox: Sandbox): Promise<M
     next: counted.length === 0 ? [] : nextTests(missed, spec, swapped),
     wrongTests: parts.flatMap((part) => part.wrongTests),
     setAside: parts.flatMap((part) => part.setAside),
+    stalled: parts.flatMap((part) => part.stalled),
     redundant: redundantAmong(counted),
   };
 }
@@ -84,6 +90,7 @@ export async function gradeTests(
   { path, absolute }: AttemptPath,
   flags: Choices,
   sandbox: Sandbox,
+  onProgress?: (progress: Progress) => void,
 ): Promise<Grade> {
   let [choices, own] = [flags, NO_TESTS];
   let suite: Suite | undefined;
@@ -103,7 +110,7 @@ export async function gradeTests(
       return gradeOf(
         ungraded(own.notes?.length ? "There is no test that runs here." : NO_TESTS_YET),
       );
-    return gradeOf(await marksOf(suite, own, sandbox));
+    return gradeOf(await marksOf(suite, own, sandbox, onProgress));
   } catch (error) {
     if (error instanceof ChildStopped && suite?.tests)
       return gradeOf(ungraded((await suite.tests.describeStop(error.stop, sandbox)).message));

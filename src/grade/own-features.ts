@@ -61,5 +61,6 @@ export async function gradeFeatures(
       title,
       reason: `asks only what the ${suite.spec} spec leaves open`,
     })),
+    stalled: [],
   };
 }

@@ -109,6 +109,35 @@ describe("a learner's own tests", () => {
     expect([status, message.includes('"jest-extended/all"')]).to.deep.equal(["did-not-run", true]);
   });
 
+  const CHAI_AS_A_GLOBAL = {
+    "test/mocha.opts": "--require chai/register-expect",
+    "test/index.html": `<script src="chai.js"></script>`,
+    "package.json": `{ "devDependencies": { "mocha": "9", "karma-chai": "0.1" } }`,
+  };
+  for (const [file, text] of Object.entries(CHAI_AS_A_GLOBAL)) {
+    it(`have chai as a global, where ${file} makes it one`, async () => {
+      const config = { ".mocharc.json": "{}", [file]: text };
+      expect((await runTests(`it("a", () => expect(1).to.equal(1));`, config)).passed).to.equal(1);
+    });
+  }
+
+  it("are red where they look for a page, unless they were written for one", async () => {
+    const under = async (testEnvironment) => {
+      const config = { "package.json": JSON.stringify({ jest: { testEnvironment } }) };
+      return (await runTests(`test("a", () => { expect(typeof window).toBe("object"); });`, config))
+        .status;
+    };
+    expect([await under("node"), await under("jsdom")]).to.deep.equal(["red", "did-not-run"]);
+  });
+
+  it("run beside a file that does not load, whose own tests don't", async () => {
+    const own = await runTests(`test("a", () => {}); test("b", () => { throw 1; });`, {
+      "other.test.js": `test("c", () => {}); jest.mock("./game");`,
+    });
+    expect(own).to.deep.include({ status: "red", passed: 1, skipped: 0 });
+    expect([own.failures.length, own.place.file]).to.deep.equal([1, "other.test.js"]);
+  });
+
   it("give a failing property's counterexample, reason and line", async () => {
     const { failures } = await runTests(`import fc from "fast-check"; import { expect } from "chai";
       const failsOn = (rolls) => () => fc.assert(fc.property(fc.constant(rolls), () => {
@@ -146,6 +175,8 @@ describe("a learner's own tests", () => {
     "Syntax error at game.test.js:1": `it("a", () => {`,
     "jest.mock() is not supported": `jest.mock("./game"); it("a", () => {});`,
     'The test "b" called process.exit()': `it("a", () => {}); it("b", () => process.exit(0));`,
+    "Jasmine 1's andReturn is not": `it("a", () => { spyOn(Math, "max").andReturn(1); });`,
+    "jasmine-jquery's loadFixtures is not": `it("a", () => { loadFixtures("page.html"); });`,
     "Every test is skipped": `it.skip("a", () => {});`,
   };
   for (const [cause, tests] of Object.entries(CAUSES)) {

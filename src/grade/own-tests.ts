@@ -8,6 +8,7 @@ import { ChildStopped, type Sandbox } from "../runner/node/sandbox";
 import { openRunner } from "../runner/open-runner";
 import { stopIn, type Runner } from "../runner/runner";
 import { runOwnFeatures, scenarioFailure } from "./own-features";
+import { NO_TEST } from "./protocol";
 import type { OwnTests } from "./results";
 import { suiteOf, type Suite } from "./suite";
 import { failureOf } from "./test-failure";
@@ -36,19 +37,27 @@ type Tally = Omit<OwnTests, "status">;
 async function tallyOfTests(tests: TestProgram, sandbox: Sandbox): Promise<Tally> {
   try {
     const { results, hasOnly, broken, printed } = await tests.run(sandbox);
-    if (broken.length > 0) return didNotRun(tests.describeBroken(broken[0]));
     const count = (status: string): number => results.filter((it) => it.status === status).length;
     const unsupported = results.filter(({ error }) => error?.kind === "unsupported");
-    const failed = results.filter((it) => it.error && !unsupported.includes(it));
+    // A file that does not load leaves empty blocks behind, which a framework complains of.
+    const failed = results.filter(
+      (it) =>
+        it.error && !unsupported.includes(it) && (it.number !== NO_TEST || broken.length === 0),
+    );
     const others = unsupported.length > 1 ? ` and ${unsupported.length - 1} more` : "";
-    const [first] = unsupported.map((it) => failureOf(it, tests));
+    const first = unsupported.map((it) => failureOf(it, tests)).at(0);
+    const trouble =
+      broken.length > 0
+        ? tests.describeBroken(broken[0])
+        : first && {
+            message: `"${first.title}"${others} did not run: ${first.message.replace(/\.$/, "")}.`,
+            place: first.place,
+          };
     const guess = tests.guessed === "jest" ? "Jest" : "Jasmine";
     return {
-      ...{ passed: count("passed"), skipped: count("skipped"), hasOnly },
+      ...{ passed: count("passed"), skipped: broken.length > 0 ? 0 : count("skipped"), hasOnly },
       failures: failed.map((it) => failureOf(it, tests)),
-      message:
-        first && `"${first.title}"${others} did not run: ${first.message.replace(/\.$/, "")}.`,
-      place: first?.place,
+      ...trouble,
       logs: [{ title: "Code outside any test", printed }, ...results].flatMap((it) =>
         it.printed?.lines.length ? [{ title: it.title, ...it.printed }] : [],
       ),

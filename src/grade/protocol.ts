@@ -23,6 +23,8 @@ export interface Swap {
   readonly spec: Spec;
   /** A fault's id, or one of two right scorers that differ in all that the spec leaves open. */
   readonly standIn: string;
+  /** A test that asks for more scores than this is taken to be in an endless loop, and is ended. */
+  readonly mostScores?: number;
 }
 
 export const RIGHT = "right";
@@ -34,6 +36,8 @@ export type Framework = "mocha" | "jasmine" | "jest" | "vitest" | "node";
 export interface Settings {
   /** Whether they name a framework at all. */
   readonly isConfigured: boolean;
+  /** Whether the tests were written for a browser, or for an imitation of one. */
+  readonly hasPage: boolean;
   readonly timeoutMs?: number;
   /** What happens to every mock before each test. */
   readonly mocks: readonly ("clearAllMocks" | "resetAllMocks" | "restoreAllMocks")[];
@@ -78,6 +82,8 @@ export interface Usage {
   refused?: string;
   /** The last scores that it was given. */
   scores: number[];
+  /** How many it asked for in all. */
+  asked: number;
 }
 
 export interface TestError {

@@ -62,17 +62,21 @@ export interface NextTest {
   readonly catches: readonly string[];
 }
 
+export interface Remark {
+  readonly title: string;
+  /** Completes "It …". */
+  readonly reason: string;
+  readonly place?: Place;
+}
+
 /** Tests, by the part that they play in a grade. */
 export interface Sorted {
   readonly counted: readonly Catcher[];
   /** Tests that a right scorer fails. They catch nothing. */
   readonly wrongTests: readonly TestFailure[];
-  readonly setAside: readonly {
-    readonly title: string;
-    /** Completes "It …". */
-    readonly reason: string;
-    readonly place?: Place;
-  }[];
+  readonly setAside: readonly Remark[];
+  /** Tests that do not finish on some faulty scorers. They can still catch the other faults. */
+  readonly stalled: readonly Remark[];
 }
 
 /** What the learner's tests would let through. */

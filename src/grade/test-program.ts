@@ -19,6 +19,9 @@ import {
 
 export const TESTS_SECONDS = 60;
 
+const MISSES_SOMETHING = /is not (defined|a function)|of undefined|Invalid Chai property/;
+const LOOKS_FOR_A_PAGE = /\b(?:typeof\s+|global(?:This)?\.)(window|document)\b/;
+
 /** Why tests could not be run to their end. */
 export interface Trouble {
   readonly message: string;
@@ -68,15 +71,23 @@ export class TestProgram {
     return { ...output, results: output.results.map((result) => this.excused(result)) };
   }
 
-  /** A test that misses a global or a matcher may be sound, with a plug-in that was not loaded. */
+  /** A test that fails here may be sound with a page, or with a plug-in that was not loaded. */
   private excused(result: TestResult): TestResult {
     const { error } = result;
-    const isMissing =
-      error && /is not (defined|a function)|of undefined|Invalid Chai property/.test(error.message);
-    if (!isMissing || this.plugIns.length === 0 || !this.isTestFile(this.placeOf(result)?.file))
-      return result;
-    const message = `${error.message}. It may need "${this.plugIns[0]}", and packages that a config loads are not supported here`;
-    return { ...result, error: { ...error, kind: "unsupported", message } };
+    const { hasPage } = this.input.settings;
+    const [plugIn] = this.plugIns;
+    const place = error && (hasPage || plugIn) ? this.placeOf(result) : undefined;
+    if (!error || error.kind === "unsupported" || !this.isTestFile(place?.file)) return result;
+    const unsupported = (message: string): TestResult => ({
+      ...result,
+      error: { ...error, kind: "unsupported", message },
+    });
+    const page = hasPage && LOOKS_FOR_A_PAGE.exec(place?.text ?? "");
+    if (page) return unsupported(`A browser's ${page[1]} is not supported here`);
+    if (!plugIn || !MISSES_SOMETHING.test(error.message)) return result;
+    return unsupported(
+      `${error.message}. It may need "${plugIn}", and packages that a config loads are not supported here`,
+    );
   }
 
   isTestSide(unit: number): boolean {

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Grade, NextTest, OwnTests, TestFailure } from "../grade/results";
+import type { Grade, NextTest, OwnTests, Remark, TestFailure } from "../grade/results";
 import { plural } from "../words";
 import { describePlace } from "../runner/errors";
 import { placeLines } from "./line-text";
@@ -65,11 +65,15 @@ function listed<Item>(
   return [...shown.flatMap(linesOf), ...(more > 0 ? [`  … and ${more} more (--all)`] : [])];
 }
 
+function someOf(some: number, all: number, verb: "pass" | "fail"): string {
+  const does = verb === "pass" ? "passes" : "fails";
+  if (some < all) return `${some} of ${all} tests ${some === 1 ? does : verb}`;
+  return all === 1 ? `your test ${does}` : `${all === 2 ? "both" : `all ${all}`} tests ${verb}`;
+}
+
 function ownSummary({ status, passed, skipped, failures, hasOnly }: OwnTests): string {
-  const result =
-    status === "red"
-      ? `${failures.length} of ${plural(passed + failures.length, "test")} ${failures.length === 1 ? "fails" : "fail"}`
-      : `${passed === 1 ? "the 1 test passes" : `all ${passed} tests pass`}`;
+  const ran = passed + failures.length;
+  const result = status === "red" ? someOf(failures.length, ran, "fail") : someOf(ran, ran, "pass");
   const left = skipped > 0 ? ` ${skipped} skipped${hasOnly ? ", with an .only left in" : ""}.` : "";
   return `On your own code, ${result}.${left}`;
 }
@@ -138,10 +142,10 @@ function redundant({ redundant: titles }: Grade, view: GradeView, page: Page): s
   ];
 }
 
-function setAside({ setAside: tests }: Grade, view: GradeView, page: Page): string[] {
+function remarks(tests: readonly Remark[], heading: string, view: GradeView, page: Page): string[] {
   if (tests.length === 0) return [];
   return [
-    `${plural(tests.length, "test")} set aside:`,
+    `${plural(tests.length, "test")} ${heading}:`,
     ...groupedBy(tests, ({ reason }) => reason).flatMap(([reason, group]) => [
       ...item("·", `${group.length} × ${reason}`, page),
       ...(view.all ? group : group.slice(0, 1)).map(({ title, place }) => {
@@ -153,8 +157,14 @@ function setAside({ setAside: tests }: Grade, view: GradeView, page: Page): stri
   ];
 }
 
+const setAside = (grade: Grade, view: GradeView, page: Page): string[] =>
+  remarks(grade.setAside, "set aside", view, page);
+
+const stalled = (grade: Grade, view: GradeView, page: Page): string[] =>
+  remarks(grade.stalled, "did not always finish, and only a failure is a catch", view, page);
+
 export function gradeText(grade: Grade, view: GradeView, page: Page): string {
-  const blocks = [nextTests, wrongTests, ownCode, setAside, redundant];
+  const blocks = [nextTests, wrongTests, ownCode, stalled, setAside, redundant];
   return joinBlocks([
     headline(grade, page),
     tally(grade, page),
@@ -171,6 +181,7 @@ export function gradeJson(grade: Grade, { hint }: GradeView): string {
     next: next.map(({ caption, catches }) => ({ test: caption, catches })),
     wrongTests: grade.wrongTests.map(({ title }) => title),
     setAside: grade.setAside.map(({ title }) => title),
+    stalled: grade.stalled.map(({ title }) => title),
     redundant: grade.redundant,
     ownTests: own.status,
     message: problem ?? `${caught.length} of ${caught.length + missed.length} faults caught.`,

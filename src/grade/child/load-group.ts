@@ -59,6 +59,8 @@ export class GroupLoader {
     const load = (unit: number): unknown => this.guarded(unit, () => modules.load(unit).exports);
     const setUps = group.setUps.map(load);
     group.files.forEach(load);
+    // A grade makes what it can of the tests that were declared.
+    run.isAbandoned = !swap && this.broken.length > 0;
     return setUps;
   }
 

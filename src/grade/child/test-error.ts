@@ -6,7 +6,15 @@ const LONGEST_MESSAGE = 400;
 const TIMED_OUT = /^(Error: )?(Timeout of \d+ms|Timeout - |(Test|Hook) timed out)/;
 const DIFF = /- Expected +- \d|\+ actual - expected/;
 const CRASH = /^(Type|Range|Reference|Syntax)Error\b/;
-const NEEDS_A_PAGE = /^ReferenceError: (document|window|\$|jQuery|localStorage) is not defined/;
+const MISSING_WORD = /([\w$]+) is not (defined|a function)$/;
+
+/** A test that misses one of these words may be sound where it was written. By whose words they are. */
+const FOREIGN_WORDS: Record<string, RegExp> = {
+  "A browser's": /^(document|window|\$|jQuery|localStorage|alert|prompt) is not defined/,
+  "Jasmine 1's": /^(and(Return|CallThrough|CallFake|Throw)|addMatchers|waitsFor|runs) /,
+  "jasmine-jquery's": /^((load|set)Fixtures|getFixtures|spyOnEvent) /,
+  "Outside Jasmine, the global": /^(spyOn|jasmine) is not defined/,
+};
 
 /** The stand-in's own throws, to know one when it comes back up through a test. */
 export const refusals = new WeakSet<object>();
@@ -66,9 +74,10 @@ export function testError(thrown: unknown): TestError {
   const property = /^Property failed[^]*?^Counterexample: (.*)/m.exec(String(failure.message));
   if (property) return propertyError(failure, property[1]);
   const stack = typeof failure.stack === "string" ? failure.stack : stackOf(thrown);
-  const page = NEEDS_A_PAGE.exec(textOf(thrown));
-  if (page)
-    return { kind: "unsupported", message: `A browser's ${page[1]} is not supported here`, stack };
+  const [missing = "", word] = MISSING_WORD.exec(textOf(thrown)) ?? [];
+  const whose = Object.keys(FOREIGN_WORDS).find((it) => FOREIGN_WORDS[it].test(missing));
+  if (whose)
+    return { kind: "unsupported", message: `${whose} ${word} is not supported here`, stack };
 
   const kind = kindOf(thrown, failure);
   const { actual, expected } = failure.matcherResult ?? failure;

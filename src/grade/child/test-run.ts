@@ -10,7 +10,7 @@ const nothingPrinted = (): Printed => ({ lines: [], more: 0 });
 
 /** The record of one run. Each framework reports its tests to it. */
 export class TestRun {
-  readonly recorder = new Recorder();
+  readonly recorder: Recorder;
   readonly printed = nothingPrinted();
   hasOnly = false;
   /** What the blocks around the running code did as they were set up, which their tests rely on. */
@@ -19,14 +19,20 @@ export class TestRun {
   interrupt?: (error: unknown) => void;
   /** What a test, hook or block threw last. */
   lastThrown: unknown;
+  /** Set while the tests of files that did not all load are entered: their runner would run none. */
+  isAbandoned = false;
   realm!: Realm;
 
   private readonly tests: TestResult[] = [];
   private readonly others: TestResult[] = [];
   /** Frameworks reword what is thrown, so the first error of a test or hook is kept as it was. */
   private thrown?: TestError;
+  private readonly omit: NonNullable<TestsInput["omit"]>;
 
-  constructor(private readonly omit: NonNullable<TestsInput["omit"]> = []) {}
+  constructor({ omit = [], swap }: TestsInput) {
+    this.omit = omit;
+    this.recorder = new Recorder(swap?.mostScores);
+  }
 
   get results(): TestResult[] {
     return [...this.tests, ...this.others];
@@ -41,7 +47,7 @@ export class TestRun {
   }
 
   omits(number: number): boolean {
-    return this.omit === "all" || this.omit.includes(number);
+    return this.isAbandoned || this.omit === "all" || this.omit.includes(number);
   }
 
   start(number: number): void {

@@ -25,7 +25,7 @@ const FRAMEWORKS: Record<Framework, () => Promise<{ runGroup: RunGroup }>> = {
 const contexts = new WeakMap<Program, { realm: Realm; kits: Kits }[]>();
 
 export const job: Job<TestsInput, TestsOutput> = async (input, program, guard) => {
-  const run = new TestRun(input.omit);
+  const run = new TestRun(input);
   const broken: TestsOutput["broken"][number][] = [];
   const kept = contexts.get(program) ?? [];
   if (input.swap) contexts.set(program, kept);

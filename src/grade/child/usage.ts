@@ -2,7 +2,7 @@ import type { Usage } from "../protocol";
 
 const KEPT_SCORES = 50;
 
-export const noUsage = (): Usage => ({ called: false, spied: false, scores: [] });
+export const noUsage = (): Usage => ({ called: false, spied: false, scores: [], asked: 0 });
 
 export function mergeUsage(usages: readonly Usage[]): Usage {
   return usages.reduce((all, each) => ({
@@ -12,6 +12,7 @@ export function mergeUsage(usages: readonly Usage[]): Usage {
     open: all.open ?? each.open,
     refused: each.refused ?? all.refused,
     scores: [...all.scores, ...each.scores],
+    asked: Math.max(all.asked, each.asked),
   }));
 }
 
@@ -19,7 +20,10 @@ export function mergeUsage(usages: readonly Usage[]): Usage {
 export class Recorder {
   usage = noUsage();
 
+  constructor(private readonly mostScores: number = Infinity) {}
+
   scored(score: number): number {
+    if (++this.usage.asked > this.mostScores) throw new Error("It asks for scores without end.");
     if (this.usage.scores.push(score) > KEPT_SCORES) this.usage.scores.shift();
     return score;
   }

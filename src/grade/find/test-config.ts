@@ -17,8 +17,11 @@ export interface TestConfig {
   readonly settings: Settings;
 }
 
-const CONFIG_FILE =
-  /^(package\.json|\.mocharc\..*|(jest|vitest|vite)\.config\..*|SpecRunner\.html)$/i;
+/** By the folder that they are in. */
+const CONFIG_FILES = {
+  ".": /^(package\.json|\.mocharc\..*|(jest|vitest|vite)\.config\..*|(SpecRunner|tests?)\.html)$/i,
+  test: /^(mocha\.opts|.*\.html)$/,
+};
 
 const NAMED: Record<Framework, RegExp> = {
   vitest: /(?<![\w/-])vitest\b/,
@@ -47,13 +50,12 @@ const namedIn = (text: string): Framework[] =>
 
 /** The names and contents of the config files, less comments. Jasmine's are known by their folder. */
 function configText(folder: string): string {
-  const configs = entriesOf(folder)
-    .filter(({ name, isFolder }) => !isFolder && CONFIG_FILE.test(name))
+  const within = (inner: string): ReturnType<typeof entriesOf> =>
+    statOf(join(folder, inner))?.isDirectory() ? entriesOf(join(folder, inner)) : [];
+  const configs = Object.entries(CONFIG_FILES)
+    .flatMap(([inner, names]) => within(inner).filter((it) => !it.isFolder && names.test(it.name)))
     .map(({ name, path }) => `${name}\n${glanceAt(path).replace(/^\s*(\/\/|#).*/gm, "")}`);
-  const support = join(folder, "spec", "support");
-  return [...configs, ...(statOf(support) ? entriesOf(support).map(({ name }) => name) : [])].join(
-    "\n",
-  );
+  return [...configs, ...within("spec/support").map(({ name }) => name)].join("\n");
 }
 
 function timeoutIn(text: string): number | undefined {
@@ -78,6 +80,7 @@ export function testConfigIn(folder: string): TestConfig {
   const packages = required
     .filter((name) => !ownFile(name))
     .map((name) => name.replace(/^.*node_modules\/|\.js$/g, ""));
+  if (text.includes("karma-chai")) packages.push("chai/register-should");
   return {
     frameworks,
     setUps: required.flatMap((name) => ownFile(name) ?? []),
@@ -85,6 +88,7 @@ export function testConfigIn(folder: string): TestConfig {
     hasVitestGlobals: /\bglobals\W+true|--globals\b/.test(text),
     settings: {
       isConfigured: frameworks.length > 0,
+      hasPage: /<script\b|\b(karma|jsdom|happy-dom|react-scripts)\b/.test(text),
       timeoutMs: timeoutIn(text),
       mocks: (Object.keys(MOCK_OPTIONS) as Settings["mocks"]).filter((it) =>
         MOCK_OPTIONS[it].test(text),

@@ -13,8 +13,9 @@ export const runGroup: RunGroup = async ({ group, settings, run, kits, loader })
   const interfaceWords = {};
   mocha.suite.emit("pre-require", interfaceWords, "", mocha);
   const words = watchedWords(interfaceWords, run, true);
-  // On a page, chai's `expect` is made a global by a script that is no part of the tests.
-  const globals = settings.isConfigured ? words : { ...words, expect: kits.get("chai").expect };
+  // On a page, chai's words are made globals by a script that is no part of the tests.
+  const chai = settings.hasPage || !settings.isConfigured ? kits.get("chai") : undefined;
+  const globals = chai ? { ...words, chai, expect: chai.expect, assert: chai.assert } : words;
   for (const setUp of loader.load(words, globals)) {
     const { mochaHooks } = Object(setUp);
     if (mochaHooks)
