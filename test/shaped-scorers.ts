@@ -42,6 +42,8 @@ export const SHAPED = {
     "export class Game { constructor(all = []) { this.all = all; } roll(pins) { return new Game([...this.all, pins]); } score() { return total(this.all); } }",
   state:
     "export const start = () => ({ all: [] }); export const roll = ({ all }, pins) => ({ all: [...all, pins] }); export const score = ({ all }) => total(all);",
+  totalInState:
+    "export const start = () => ({ all: [] }); export const roll = ({ all }, pins) => ({ all: [...all, pins], score: total([...all, pins]) });",
   named:
     "export class Game { all = []; constructor(name) { this.name = name.trim(); } roll(pins) { this.all.push(pins); } score() { return total(this.all); } }",
   helper: `export class Game { all = []; roll(pins) { this.all.push(pins); }

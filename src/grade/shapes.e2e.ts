@@ -24,6 +24,7 @@ const PLAYS = {
     "const g = new own.Game(); for (const [a, b = 0] of game) g.addFrame(a, b); return g.score()",
   nextGame: "return balls.reduce((g, pins) => g.roll(pins), new own.Game()).score()",
   state: "return own.score(balls.reduce(own.roll, own.start()))",
+  totalInState: "return balls.reduce(own.roll, own.start()).score",
   named: `const g = new own.Game("Bo"); ${EACH_BALL} g.roll(pins); return g.score()`,
   stale: `const g = new own.Game(); ${EACH_BALL} g.roll(pins); g.calculateScore(); return g.score()`,
 };

@@ -10,11 +10,11 @@ type Functions = Record<string, (...args: unknown[]) => unknown>;
  */
 export function stateStandIns(
   functions: Functions,
-  { roll, score, start, isBallFirst }: Calls,
+  { roll, score, start, made, isBallFirst, isScoreInState }: Calls,
   casting: Casting,
 ): [original: unknown, standIn: unknown][] {
   const [realRoll, realScore] = [functions[roll!], functions[score!]];
-  const first: unknown = start ? functions[start] : [];
+  const first: unknown = start ? functions[start] : made?.[0];
   const blank = JSON.stringify(typeof first === "function" ? first() : first);
   const known = new Map<unknown, readonly unknown[]>();
 
@@ -29,11 +29,18 @@ export function stateStandIns(
     const rolls = [...rollsBehind(state), pins];
     replayed(rolls, casting);
     // A mistake in the learner's roll must not reach a test of the stand-in.
-    const next = unlessItThrows(() => realRoll.apply(functions, args) ?? state) ?? {};
+    const real = unlessItThrows(() => realRoll.apply(functions, args) ?? state) ?? {};
+    const next = isScoreInState ? withScore(real, rolls) : real;
     known.set(next, rolls);
     return next;
   }
 
+  function withScore(state: object, rolls: readonly unknown[]): object {
+    const get = (): number => replayed(rolls, casting).score();
+    return Object.defineProperty({ ...state }, score!, { get, enumerable: false });
+  }
+
+  if (isScoreInState) return [[realRoll, rollOn]];
   return [
     [realRoll, rollOn],
     [realScore, (state: unknown) => replayed(rollsBehind(state), casting).score()],

@@ -57,5 +57,6 @@ export function isLibraryText(text: string): boolean {
   const isMinified = text.length > 20_000 && text.length > 500 * text.split("\n").length;
   if (isMinified || text.length > 100_000) return !/\bstrike/i.test(text) || !definesScorer(text);
   const hasBanner = /^\s*\/\*!|@license|copyright/i.test(text.slice(0, 1000));
-  return hasBanner && !/strike|spare|bowling|\bpins|\b(rolls|frames)\b/i.test(text);
+  const isLong = text.length > 20_000;
+  return (hasBanner || isLong) && !/strike|spare|bowling|\bpins|\b(rolls|frames)\b/i.test(text);
 }

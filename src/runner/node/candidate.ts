@@ -88,3 +88,9 @@ export const isUsualScore = (name: string): boolean =>
   /^(get|calc|calculate|compute|show|return)?(total|final|game|current|running|overall|grand)*(score|total|points)(total|game)?$/.test(
     bare(name),
   );
+
+/** Those that pass the test; or all, if none does. */
+export function prefer<Item>(items: readonly Item[], test: (item: Item) => unknown): Item[] {
+  const passing = items.length > 1 ? items.filter(test) : [];
+  return passing.length > 0 ? passing : [...items];
+}

@@ -23,7 +23,7 @@ function totalsAfter(way: Calls, { reload, asked }: Trying): Calls[] {
   const bridge = bridgeOver(loading, { ...way, score: "not known yet" });
   const game = played(bridge, OPEN_GAMES[0]);
   const holder = bridge.holder(game);
-  const totals = Object(holder) === holder ? totalsOf(holder, way, asked) : [];
+  const totals = Object(holder) === holder ? totalsOf(holder, game.own, way, asked) : [];
   const showsSum = (calls: Calls): boolean =>
     unlessItThrows(() => bridgeOver(loading, calls).score(game)) === sum(OPEN_GAMES[0]);
   if (totals.some(showsSum)) return totals;

@@ -79,7 +79,7 @@ export function bridgeOver(
     isBallFirst ? [pins, other] : [other, pins];
 
   function open(): Game {
-    if (functions) return (start ? read(functions, start, false) : adopt([])) as Game;
+    if (functions) return (start ? read(functions, start, false) : adopt(calls.made?.[0])) as Game;
     const game = make(...made.map(adopt));
     if (start) call(game, start, (game[start] as Method).length > 0 ? [PLAYER] : []);
     return game;
@@ -120,7 +120,7 @@ export function bridgeOver(
     score(game) {
       const isMidFrame = takes === "frame" && game.waiting.length > 0;
       if (isMidFrame || (needsFinishedGame(calls) && !game.state.over)) throw NOT_ASKED;
-      const own = holder(game);
+      const own = calls.isScoreInState ? game.own! : holder(game);
       if (refresh) call(own, refresh, []);
       const args = functions ? [game.own] : scoreOf === undefined ? [] : [scoreOf];
       return score ? read(own, score, scoreIsMethod, ...args) : own;

@@ -1,28 +1,42 @@
 // Open games can't tell how strikes and the tenth frame are written. A few games with marks do.
 import { sum } from "../../../bowling/frames";
 import { scoreOf } from "../../../bowling/reference";
-import type { Reading } from "../candidate";
+import { prefer, type Reading } from "../candidate";
 import type { Calls } from "../shapes/calls";
 import { dialectsOf } from "../shapes/dialects";
 import { agreesWith } from "../shapes/examples";
-import { boxesOfGame, shapeOf } from "../shapes/notation";
-import { MARKED_GAMES, OPEN_GAMES } from "../shapes/simple-games";
+import { boxesOfGame, shapeOf, type Notation } from "../shapes/notation";
+import { MARKED_GAMES, ONE_STRIKE, OPEN_GAMES } from "../shapes/simple-games";
 import { membersOf, sourceOf } from "./exports";
 import { bridgeOver, type Game } from "./games";
 import { unlessItThrows } from "./tries";
 import { answerTo, played, type Trying } from "./trying";
-import { callersOf, fillMethodsOf, takesMarksApart } from "./ways";
+import { callersOf, fillsOf, takesMarksApart } from "./ways";
 
 type Showing = Pick<Reading, "calls" | "answers" | "right" | "paysBonus">;
 
-function inEachDialect(calls: Calls, game: Game, { code, testText, asked }: Trying): Calls[] {
+/** Code that knows what "X" is was written for it, even if it takes a 10 as well. */
+function knowsLetters(calls: Calls, notations: readonly Notation[], trying: Trying): boolean {
+  const lettered = notations.filter(
+    ({ symbols, afterStrike, afterSpare }) => symbols.X && afterStrike === afterSpare,
+  );
+  const answers = trying.tries.each(lettered, (notation) =>
+    answerTo(ONE_STRIKE, { ...calls, notation } as Calls, trying),
+  );
+  return answers.some((answer) => typeof answer === "number" && answer >= sum(ONE_STRIKE));
+}
+
+function inEachDialect(calls: Calls, game: Game, trying: Trying): Calls[] {
   if (!calls.notation) return [calls];
-  const fills = [undefined, ...(calls.takes === "frame" ? fillMethodsOf(game) : [])];
+  const { code, testText, asked } = trying;
   const all = dialectsOf(calls.notation, code)
     .map((dialect) => ({ ...calls.notation, ...dialect }))
     .filter((notation) => !asked.shape || shapeOf(notation) === asked.shape);
-  const agreeing = all.filter(agreesWith(code + testText, calls));
-  const notations = agreeing.length > 0 ? agreeing : all;
+  const agreeing = prefer(all, agreesWith(code + testText, calls));
+  const notations = knowsLetters(calls, agreeing, trying)
+    ? agreeing.filter(({ symbols }) => symbols.X)
+    : agreeing;
+  const fills = calls.takes === "frame" ? fillsOf(game, testText) : [undefined];
   return fills.flatMap((fill) => notations.map((notation) => ({ ...calls, fill, notation })));
 }
 
@@ -89,7 +103,7 @@ export function readingOf(calls: Calls, trying: Trying): Reading | undefined {
   const best = bestDialect(calls, game, trying);
   if (isMisfit(best, game)) return undefined;
   const total = calls.score ?? calls.roll ?? "";
-  const isMethod = membersOf(game).methods.includes(total);
+  const isMethod = !calls.isScoreInState && membersOf(game).methods.includes(total);
   return {
     ...best,
     scoreIsMethod: isMethod && Boolean(calls.score),

@@ -9,6 +9,7 @@ import type { Game } from "./games";
 const STARTS = /^(start|begin|init|new|reset|setup|create|empty|addPlayer)/i;
 const REFRESHES = /calc|comput|updat|scor|total|tally|bonus/i;
 const TAKES_FILL_BALLS = /tenth|last|final|bonus|extra|fill/i;
+const GIVES_BALLS = /^(add|roll|play|record|enter|bowl)|^(last|tenth|final)Frame$/;
 const TAKES_A_MARK = /^(roll|add|record|bowl|play)?(strike|spare)(frame)?$/i;
 
 export type Opening = Pick<Calls, "made" | "start">;
@@ -68,15 +69,23 @@ export function statesOf(functions: Game, asked: Asked): Calls[] {
   ].filter((name) => !sourceOf(functions[name]).includes("process.exit"));
   return methods
     .filter((name) => (asked.roll ? name === asked.roll : takesArguments(functions[name])))
-    .flatMap((roll) =>
-      [...starts.filter((start) => start !== roll).slice(0, 5), undefined].flatMap((start) =>
-        [false, true].map((isBallFirst) => ({ takes: "state" as const, roll, start, isBallFirst })),
-      ),
-    );
+    .flatMap((roll) => {
+      const others = starts.filter((start) => start !== roll).slice(0, 5);
+      // With no first state of its own, it starts from an empty list or from nothing.
+      const openings: Opening[] = [...others.map((start) => ({ start })), { made: [[]] }, {}];
+      return openings.flatMap((opening) =>
+        [false, true].map((isBallFirst) => ({
+          takes: "state" as const,
+          roll,
+          isBallFirst,
+          ...opening,
+        })),
+      );
+    });
 }
 
 /** How the total might be read from what holds a game that has been played. */
-export function totalsOf(holder: Game, way: Calls, asked: Asked): Calls[] {
+export function totalsOf(holder: Game, state: unknown, way: Calls, asked: Asked): Calls[] {
   // A list of running totals.
   if (Array.isArray(holder)) return way.takes === "game" ? [{ ...way, score: "9" }] : [];
   const isWanted = (name: string): boolean =>
@@ -84,7 +93,15 @@ export function totalsOf(holder: Game, way: Calls, asked: Asked): Calls[] {
       ? name === asked.score
       : name !== way.roll && !STARTS.test(name) && !/clear/i.test(name);
   const methods = methodsOf(holder);
-  if (way.takes === "state") return methods.filter(isWanted).map((score) => ({ ...way, score }));
+  if (way.takes === "state") {
+    const inState = Object.keys(Object(state)).filter(
+      (name) => isWanted(name) && isUsualScore(name),
+    );
+    return [
+      ...methods.filter(isWanted).map((score) => ({ ...way, score })),
+      ...inState.map((score) => ({ ...way, score, isScoreInState: true })),
+    ];
+  }
 
   const { getters, fields } = membersOf(holder);
   const needsNothing = (name: string): boolean => arityOf(holder, name) === 0;
@@ -107,9 +124,17 @@ export function totalsOf(holder: Game, way: Calls, asked: Asked): Calls[] {
   ].map((total) => ({ ...way, ...total }));
 }
 
-/** Methods such as addTenthFrame or addBonus, beside the one that takes other frames. */
-export const fillMethodsOf = (game: Game): string[] =>
-  methodsOf(game).filter((name) => TAKES_FILL_BALLS.test(name) && takesArguments(game[name]));
+/** Methods such as addTenthFrame or addBonus that may take the fill balls, or undefined for none. */
+export function fillsOf(game: Game, testText: string): (string | undefined)[] {
+  const fills = methodsOf(game).filter(
+    (name) => TAKES_FILL_BALLS.test(name) && takesArguments(game[name]),
+  );
+  const waysIn = fills.filter(
+    (name) => GIVES_BALLS.test(name) && callersOf(name, game).length === 0,
+  );
+  const tested = waysIn.filter((name) => testText.includes(`.${name}(`));
+  return tested.length > 0 ? tested : [...new Set([...waysIn, undefined, ...fills])];
+}
 
 /** Whether strikes and spares go in by methods of their own, which no bridge calls. */
 export const takesMarksApart = (game: Game): boolean =>

@@ -1,9 +1,8 @@
 // Which candidate is the scorer. Only names, structure and the attempt's own tests count, never how
 // much of the spec one passes: an old draft may well be more right than the file that was meant.
-import type { Candidate, Reading } from "../candidate";
+import { isUsualRoll, prefer, type Candidate, type Reading } from "../candidate";
 import type { Program } from "../program";
 import type { TestsUse } from "./own-tests";
-import { prefer } from "./readings";
 
 /** A candidate, with the likeliest ways to call it. There are none if it adds nothing up. */
 export interface Fitted extends Candidate {
@@ -110,6 +109,16 @@ export function shortlist(
   const playable = playableAmong(all, program, tests);
   const [best] = playable;
   if (playable.length !== 1 || isExact(best) || isNamed || tests.candidate(best)) return playable;
+  // To pass a private helper would say nothing of the export that calls it.
+  const caller = all.find(
+    (other) =>
+      other.reach.from === "exports" &&
+      other.build !== "module" &&
+      other.reach.unit === best.reach.unit &&
+      (isScoringName(other) || isUsualRoll(other.names[0])) &&
+      uses(other, best, program),
+  );
+  if (caller && best.reach.from === "declared") return [caller];
   const others = all.filter(
     (other) =>
       !isPlayable(other) &&

@@ -108,6 +108,29 @@ async function fitAll(
   return fitted;
 }
 
+/** A broken file may be the very one that was meant, and then judging what is left would mislead. */
+function refuseIfMeantIsBroken(
+  troubles: readonly Trouble[],
+  best: Fitted | undefined,
+  asked: Asked,
+  tests: TestsUse,
+  { program, sources }: Compiled,
+): void {
+  const isGuess = best !== undefined && !isExact(best);
+  const suspect = troubles.find(
+    ({ unit }) => definesScorer(sources[unit].text) || (isGuess && tests.imports(unit)),
+  );
+  if (!suspect || (best && asked.export)) return;
+  if (!best || !(suspect.error instanceof Unloadable)) throw suspect.error;
+  const { message, advice, place } = suspect.error;
+  const file = program.units[best.reach.unit].path;
+  const otherwise = [
+    advise(`To check ${best.names[0]} in ${file} instead:`),
+    { kind: "flags", flags: ["--entry", file] } as const,
+  ];
+  throw new Unloadable(message, [...advice, ...otherwise], place);
+}
+
 function nameInCode({ names: [name], build, reach }: Candidate): string {
   if (name === "default") return build === "new" ? "Game" : "scorer";
   const owner = reach.keys.at(-2) ?? "";
@@ -123,7 +146,7 @@ export async function pickScorer(
   choices: Choices,
   sandbox: Sandbox,
 ): Promise<Found & { target: Target; usage: Usage; doubt?: string }> {
-  const { program, sources } = compiled;
+  const { program } = compiled;
   const { roll, score, shape, spec = "classic" } = choices;
   const asked: Asked = { export: choices.export, roll, score, shape };
   const { surveys, troubles, incidents } = await surveyAll(compiled, asked, sandbox);
@@ -132,27 +155,10 @@ export async function pickScorer(
     .filter((candidate) => asked.export || !isFrame(candidate));
   const tests = testsUse(compiled);
   const fitted = await fitAll(candidates, asked, tests, program, sandbox);
-  const [best, ...rivals]: (Fitted | undefined)[] = shortlist(
-    fitted,
-    program,
-    tests,
-    Boolean(asked.export),
-  );
+  const finalists = shortlist(fitted, program, tests, Boolean(asked.export));
+  const best = finalists.at(0);
 
-  // A broken file may be the very one that was meant: judging what is left would mislead.
-  const mayBeMeant = ({ unit }: Trouble): boolean =>
-    definesScorer(sources[unit].text) || (Boolean(best) && !isExact(best!) && tests.imports(unit));
-  const suspect = troubles.find(mayBeMeant);
-  if (suspect && !(best && asked.export)) {
-    if (!best || !(suspect.error instanceof Unloadable)) throw suspect.error;
-    const { message, advice, place } = suspect.error;
-    const file = program.units[best.reach.unit].path;
-    const otherwise = [
-      advise(`To check ${best.names[0]} in ${file} instead:`),
-      { kind: "flags", flags: ["--entry", file] } as const,
-    ];
-    throw new Unloadable(message, [...advice, ...otherwise], place);
-  }
+  refuseIfMeantIsBroken(troubles, best, asked, tests, compiled);
   if (!best) {
     const hasLead = candidates.some(
       ({ looks, members }) => looks || (members.some(isUsualRoll) && members.some(isUsualScore)),
@@ -161,7 +167,7 @@ export async function pickScorer(
       ? troubles[0].error
       : noScorer(fitted, surveys, asked, compiled);
   }
-  if (rivals.length > 0) throw severalScorers([best, ...(rivals as Fitted[])], program);
+  if (finalists.length > 1) throw severalScorers(finalists, program);
   if (best.readings.length === 0) throw misfit(best, asked, program);
   if (best.readings.length > 1) throw unclearNames(best, program);
   const broken = best.threw && compiled.problems.get(best.threw.text);

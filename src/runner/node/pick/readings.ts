@@ -1,16 +1,17 @@
 // Which of the ways to call one candidate is the one that its author meant.
-import { isUsualRoll, isUsualScore, type Asked, type Candidate, type Reading } from "../candidate";
+import {
+  isUsualRoll,
+  isUsualScore,
+  prefer,
+  type Asked,
+  type Candidate,
+  type Reading,
+} from "../candidate";
 import { isDirect, type Calls } from "../shapes/calls";
 import { USUAL_DIALECTS } from "../shapes/dialects";
 import type { Notation } from "../shapes/notation";
 import { MARKED_GAMES } from "../shapes/simple-games";
 import type { TestsUse } from "./own-tests";
-
-/** Those that pass the test; or all, if none does. */
-export function prefer<Item>(items: readonly Item[], test: (item: Item) => unknown): Item[] {
-  const passing = items.length > 1 ? items.filter(test) : [];
-  return passing.length > 0 ? passing : [...items];
-}
 
 const LIST: Notation = { cells: "numbers", frame: "flat", game: "list", ...USUAL_DIALECTS.numbers };
 
@@ -65,6 +66,46 @@ const isHelperOf = (part: Reading, whole: Reading): boolean =>
   whole.uses.includes(totalOf(part)) &&
   (whole.right > part.right || (whole.paysBonus && !part.paysBonus));
 
+/** The readings that were found, and the one taken on trust if it is not among them. */
+function withTrusted(found: readonly Reading[], candidate: Candidate, asked: Asked): Reading[] {
+  const calls = takenOnTrust(candidate, asked);
+  const isFound = (it: Reading): boolean =>
+    Boolean(asked.shape) ||
+    (isDirect(it.calls) && it.calls.roll === calls?.roll && it.calls.score === calls?.score);
+  if (!calls || found.some(isFound)) return [...found];
+  const scoreIsMethod = candidate.methods.includes(calls.score ?? "");
+  return [...found, { calls, scoreIsMethod, answers: "", right: -1, paysBonus: false, uses: [] }];
+}
+
+type Preference = (reading: Reading, rivals: readonly Reading[]) => unknown;
+
+/** What makes one reading likelier than another, the weightiest first. */
+const preferences = ({ looks, wantsFrames }: Candidate, { member }: TestsUse): Preference[] => [
+  // What the author treats as the way in and the total.
+  (part, rivals) => !rivals.some((whole) => isHelperOf(part, whole)),
+  (it) => member(totalOf(it)) && (!it.calls.refresh || member(it.calls.refresh)),
+  ({ calls, scoreIsMethod }) => calls.roll === "roll" && calls.score === "score" && (scoreIsMethod || looks),
+  // A constructor that takes the balls too would go round a mistake in the method that is meant to.
+  (it, rivals) => it.calls.roll || !rivals.some(({ calls }) => isUsualRoll(calls.roll ?? "")),
+  ({ calls }) => calls.notation?.game !== "line" || calls.notation.frame === "word",
+  // What behaves most like a bowling score.
+  ({ paysBonus }) => paysBonus,
+  (it) => isUsualScore(totalOf(it)),
+  ({ right }, rivals) => rivals.every((other) => other.right <= right),
+  // Among equals, what can be asked most, and then what is plainest.
+  ({ calls }) => calls.takes === "ball",
+  ({ calls }) => !calls.notation,
+  ({ calls }) => member(calls.roll ?? ""),
+  ({ calls }) => calls.roll === "roll",
+  ({ calls }) => isUsualRoll(calls.roll ?? ""),
+  ({ calls }) => calls.takes === "frame" && /^roll$|frame/i.test(calls.roll ?? ""),
+  ({ calls }) => !calls.refresh && calls.scoreOf === undefined,
+  ({ calls }) => wantsFrames && calls.notation?.frame !== "flat",
+];
+
+const areAlike = (a: Reading, b: Reading): boolean =>
+  a.answers === b.answers || (a.calls.roll === b.calls.roll && a.calls.score === b.calls.score);
+
 /** The likeliest readings. More than one are left only if they answer differently. */
 export function likeliest(
   found: readonly Reading[],
@@ -72,47 +113,11 @@ export function likeliest(
   asked: Asked,
   tests: TestsUse,
 ): Reading[] {
-  let left = [...found];
-  const trusted = takenOnTrust(candidate, asked);
-  const isFound = ({ calls }: Reading): boolean =>
-    Boolean(asked.shape) ||
-    (isDirect(calls) && calls.roll === trusted?.roll && calls.score === trusted?.score);
-  if (trusted && !found.some(isFound)) {
-    const scoreIsMethod = candidate.methods.includes(trusted.score ?? "");
-    left.push({
-      calls: trusted,
-      scoreIsMethod,
-      answers: "",
-      right: -1,
-      paysBonus: false,
-      uses: [],
-    });
-  }
-
-  const narrow = (test: (reading: Reading) => unknown): void => void (left = prefer(left, test));
-  const isScoreItself = ({ calls, scoreIsMethod }: Reading): boolean =>
-    calls.score === "score" && (scoreIsMethod || candidate.looks !== undefined);
-  narrow((part) => !left.some((whole) => isHelperOf(part, whole)));
-  narrow(
-    (it) => tests.member(totalOf(it)) && (!it.calls.refresh || tests.member(it.calls.refresh)),
+  const left = preferences(candidate, tests).reduce(
+    (rivals, preference) => prefer(rivals, (it) => preference(it, rivals)),
+    withTrusted(found, candidate, asked),
   );
-  narrow((it) => it.calls.roll === "roll" && isScoreItself(it));
-  narrow(({ paysBonus }) => paysBonus);
-  narrow((it) => isUsualScore(totalOf(it)));
-  narrow(({ right }) => left.every((other) => other.right <= right));
-  narrow(({ calls }) => calls.takes === "ball");
-  narrow(({ calls }) => !calls.notation);
-  narrow(({ calls }) => tests.member(calls.roll ?? ""));
-  narrow(({ calls }) => calls.roll === "roll");
-  narrow(({ calls }) => isUsualRoll(calls.roll ?? ""));
-  narrow(({ calls }) => !calls.refresh && calls.scoreOf === undefined);
-  narrow(({ calls }) => candidate.wantsFrames && calls.notation?.frame !== "flat");
-  const isSamePair = (a: Reading, b: Reading): boolean =>
-    a.calls.roll === b.calls.roll && a.calls.score === b.calls.score;
-  return left.filter(
-    (it, at) =>
-      left.findIndex((other) => other.answers === it.answers || isSamePair(it, other)) === at,
-  );
+  return left.filter((it, at) => left.findIndex((other) => areAlike(it, other)) === at);
 }
 
 /** A note for where the answers do not bear out how it is called. */

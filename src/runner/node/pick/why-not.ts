@@ -2,12 +2,18 @@ import { listed } from "../../../words";
 import { Unloadable, advise, didYouMean, type Advice } from "../../errors";
 import { SHAPES } from "../../find/kata-json";
 import { LARGEST_FILE_MB } from "../../find/list-files";
-import { isUsualRoll, isUsualScore, type Asked, type Candidate, type Survey } from "../candidate";
+import {
+  isUsualRoll,
+  isUsualScore,
+  prefer,
+  type Asked,
+  type Candidate,
+  type Survey,
+} from "../candidate";
 import type { Compiled } from "../compile/compile";
 import type { Program } from "../program";
 import type { Calls } from "../shapes/calls";
 import { isScoringName, type Fitted } from "./choose";
-import { prefer } from "./readings";
 
 const MOST_LISTED = 8;
 const TRIED =

@@ -42,7 +42,9 @@ export function rolling(
 }
 
 /** `score()`, `total` or `[9]`. */
-export function asking({ takes, score, scoreOf }: Calls, callee: Callee, state: string): string {
+export function asking(calls: Calls, callee: Callee, state: string): string {
+  const { takes, score, scoreOf, isScoreInState } = calls;
+  if (isScoreInState) return `${state}.${score}`;
   const given = takes === "state" ? state : scoreOf === undefined ? "" : written(scoreOf);
   if (/^\d/.test(score!)) return `[${score}]`;
   return callee.scoreIsMethod ? `${score}(${given})` : score!;
@@ -77,7 +79,9 @@ function opening(game: string, calls: Calls, callee: Callee): string[] {
   const { takes, roll, made = [], start } = calls;
   if (!roll) return [];
   if (takes === "state")
-    return [`let ${game} = ${start ?? "[]"}${callee.methods.includes(start!) ? "()" : ""};`];
+    return [
+      `let ${game} = ${start ?? (allWritten(made) || "undefined")}${callee.methods.includes(start!) ? "()" : ""};`,
+    ];
   return [
     `${takes === "next-game" ? "let" : "const"} ${game} = ${making(callee, allWritten(made))};`,
     ...(start ? [`${game}.${starting(start)};`] : []),

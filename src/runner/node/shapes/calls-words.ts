@@ -13,7 +13,7 @@ function sequence(calls: Calls, callee: Callee, taking: string): string {
   const total = score && asking(calls, callee, "state");
   if (!roll && !refresh && total) return memberOf(taking, total);
   const steps = [
-    made && making(callee, allWritten(made)),
+    takes !== "state" && made && making(callee, allWritten(made)),
     takes !== "state" && start && starting(start),
     taking,
     refresh && `${refresh}()`,
@@ -38,7 +38,8 @@ function inWords(notation: Notation): [parameter: string, words: string] {
 /** A strike, a miss and a tenth frame show which dialect it is given. */
 function sample(notation: Notation): string {
   const shape = shapeOf(notation);
-  if (shape === "balls" || shape === "padded") return "";
+  const isPlainList = notation.game !== "line" && !notation.symbols.X;
+  if ((shape === "balls" || shape === "padded") && isPlainList) return "";
   const write = (balls: Rolls, isTenth: boolean): string[] =>
     boxesOf(balls, isTenth, notation).map((box) => {
       const values = valuesOf(box, notation);

@@ -10,13 +10,15 @@ export type Calls = Intake & {
   readonly roll?: string;
   /** The member that gives the total. Without one, it is what the balls' own call returns. */
   readonly score?: string;
-  /** What the constructor is given, if not the balls. */
+  /** What the constructor is given, if not the balls; or the first state. */
   readonly made?: readonly unknown[];
   /** The member that starts a game, or that gives the first state. */
   readonly start?: string;
   /** What `roll` is given with each ball, and whether that or the state comes after the ball. */
   readonly player?: string;
   readonly isBallFirst?: boolean;
+  /** Whether `score` is a field of the state, and not a function of it. */
+  readonly isScoreInState?: boolean;
   /** A method that must be called before the total is read. */
   readonly refresh?: string;
   /** What `score` is given: the last frame's number, or the player. */

@@ -63,7 +63,7 @@ export function layoutsFor(code: string, hasFrameClass: boolean): Layout[] {
 }
 
 const SYMBOLS: Record<Layout["cells"], Dialect["symbols"][]> = {
-  numbers: [{}, { X: "X", "/": "/" }, { X: "strike", "/": "spare" }],
+  numbers: [{}, { X: "X", "/": "/" }, { X: "X" }, { X: "strike", "/": "spare" }],
   marks: [
     { X: "X", "/": "/", "-": "-" },
     { X: "X", "/": "/" },
@@ -102,7 +102,7 @@ export function dialectsOf({ cells, frame, game, end }: Layout, code: string): D
   const isLikely = (symbols: Dialect["symbols"]): boolean =>
     cells === "marks"
       ? ["X", "/", "-"].every((mark) => symbols[mark] || !reads(code, mark))
-      : !symbols.X || reads(code, symbols.X);
+      : !symbols.X || (reads(code, symbols.X) && ("/" in symbols || !reads(code, "/")));
   const blanks =
     frame === "word" || game === "line" ? [] : ([cells === "marks" ? "" : null] as const);
   const pads: Dialect["pad"][] = end ? [undefined] : [undefined, 0, ...blanks];

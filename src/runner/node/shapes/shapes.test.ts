@@ -33,6 +33,7 @@ const HOW = {
   perFrame: "as addFrame(first, second), then score(), a frame at a time: (10, 0), (9, 0),",
   nextGame: "as game = game.roll(pins), then score()",
   state: "as state = roll(state, pins), then score(state)",
+  totalInState: "as state = roll(state, pins), then state.score",
   named: 'as new Game("Ann"), then roll(pins), then score()',
   helper: "roll finalScore",
   stale: "as roll(pins), then calculateScore(), then score()",
@@ -93,6 +94,18 @@ describe("a scorer of another shape", () => {
     expect((await opened(tested)).how).to.include("…, [10, 10, 3]");
   });
 
+  const WAYS_ROUND = {
+    "a constructor that takes balls too": `export class Game { constructor(all = []) { this.all = all; }
+      bowl(pins) { this.all.push(pins % 10); } score() { return total(this.all); } }`,
+    "numbers in place of its marks": `export const bowl = (marks) =>
+      total(marks.map((mark) => (mark === "X" ? 10 : mark === "/" ? 5 : Number(mark))));`,
+  };
+  for (const [wayRound, source] of Object.entries(WAYS_ROUND)) {
+    it(`is not let off a mistake through ${wayRound}`, async () => {
+      expect((await opened(attemptOf(source))).isRight).to.equal(false);
+    });
+  }
+
   it("is found, though each asking adds to its total", async () => {
     const source = `export class Game { all = []; sum = 0; bowl(pins) { this.all.push(pins); }
       calculateScore() { this.sum += total(this.all); } getScore() { this.calculateScore(); return this.sum; } }`;
@@ -130,6 +143,12 @@ describe("choosing among scorers", () => {
     expect(message).to.include("There is more than one scorer here");
   });
 
+  it("does not pass a private helper in place of the export that calls it", async () => {
+    const source = `${TOTAL} export const scoreGame = (balls) => total(balls) + 1;`;
+    const { message } = await checkFiles({ "a.js": source });
+    expect(message).to.include("scoreGame in a.js could not be given a game.");
+  });
+
   it("does not take a ball, or a helper that sums, for the scorer", async () => {
     const { message } = await checkFiles({
       "game.js": "export class Game { setFrame(frame) {} calculateScore() { return 0; } }",
@@ -145,6 +164,7 @@ describe("choosing among scorers", () => {
         "js/game.js": GAME,
         "js/charts.js": "var chart = 1;\n".repeat(100_000),
         "js/widgets.js": `/*! widgets */ ${"function roll(a) { score(a) {\n".repeat(1000)}`,
+        "js/slider.js": `function roll(a) {} function score(b) {\n${"var b = {;\n".repeat(3000)}`,
         "js/dice.js": "/*! dice, @license MIT */ function roll(a) { function score(a) {",
       },
       quickly,

@@ -14,10 +14,12 @@ const ones = (frames: number): number[] => Array(2 * frames).fill(1);
 const startingWith = (frames: number, ...balls: Rolls): Rolls => [...balls, ...ones(10 - frames)];
 const endingWith = (frames: number, ...balls: Rolls): Rolls => [...ones(10 - frames), ...balls];
 
+export const ONE_STRIKE = startingWith(2, 10, 3, 4);
+
 /** Every spot at which two dialects differ is in one of these, with little else to go wrong. */
 export const MARKED_GAMES: readonly Rolls[] = [
   startingWith(2, 6, 4, 3, 2),
-  startingWith(2, 10, 3, 4),
+  ONE_STRIKE,
   startingWith(3, 10, 10, 3, 4),
   startingWith(2, 10, 6, 4),
   startingWith(2, 0, 5, 3, 0),
