@@ -84,7 +84,8 @@ const preferences = ({ looks, wantsFrames }: Candidate, { member }: TestsUse): P
   // What the author treats as the way in and the total.
   (part, rivals) => !rivals.some((whole) => isHelperOf(part, whole)),
   (it) => member(totalOf(it)) && (!it.calls.refresh || member(it.calls.refresh)),
-  ({ calls, scoreIsMethod }) => calls.roll === "roll" && calls.score === "score" && (scoreIsMethod || looks),
+  ({ calls, scoreIsMethod }) =>
+    calls.roll === "roll" && calls.score === "score" && (scoreIsMethod || looks),
   // A constructor that takes the balls too would go round a mistake in the method that is meant to.
   (it, rivals) => it.calls.roll || !rivals.some(({ calls }) => isUsualRoll(calls.roll ?? "")),
   ({ calls }) => calls.notation?.game !== "line" || calls.notation.frame === "word",
