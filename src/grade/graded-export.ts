@@ -61,8 +61,7 @@ export async function gradedExport(
     throw new Unloadable(
       "The scorer is given objects of its own Frame class, which a stand-in can't read.",
     );
-  const name = target.takes === "state" ? picked.roll : picked.name;
-  return { graded: { kind: "scorer", target }, name, callFor };
+  return { graded: { kind: "scorer", target }, name: picked.name, callFor };
 }
 
 /** The topics that a test can ask of the graded export, or a feature if there is none. */

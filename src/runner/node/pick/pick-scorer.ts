@@ -179,11 +179,13 @@ export async function pickScorer(
     sandbox.incidents.set(incident.kind, incident);
   if (calls.roll && best.asyncMethods.includes(calls.roll))
     sandbox.incidents.set("async-roll", { kind: "async-roll", text: calls.roll });
+  // Functions of a state belong to no class, so they go by the one that takes the ball.
+  const name = calls.takes === "state" ? calls.roll! : names[0];
   const callee = { name: nameInCode(best), build, methods: best.methods, scoreIsMethod };
   return {
     target: { reach, build, frameClass, scoreIsMethod, ...calls },
     doubt: doubtAbout(readings[0], asked),
-    ...describeCalls(calls, callee, { file: program.units[reach.unit].path, name: names[0] }, spec),
+    ...describeCalls(calls, callee, { file: program.units[reach.unit].path, name }, spec),
     usage: usageOf(calls, callee),
   };
 }

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "chai";
 import { GAME, quickly } from "../../../../test/attempt-parts";
 import { checkFiles, firstFailure, sharedSandbox } from "../../../../test/scorers";
-import { folderWith } from "../../../../test/scratch";
+import { ROOT, folderWith } from "../../../../test/scratch";
 import { SHAPED, TOTAL, attemptOf, withoutSpares } from "../../../../test/shaped-scorers";
 import { scoreOf } from "../../../bowling/reference";
 import { answerOf } from "../../../check/answers";
@@ -110,6 +112,19 @@ describe("a scorer of another shape", () => {
     const source = `export class Game { all = []; sum = 0; bowl(pins) { this.all.push(pins); }
       calculateScore() { this.sum += total(this.all); } getScore() { this.calculateScore(); return this.sum; } }`;
     expect(await opened(attemptOf(source))).to.include({ score: "getScore", isRight: true });
+  });
+
+  it("can be reached through the adapter that the manual shows", async () => {
+    const [, adapter] = /```js\r?\n([^]*?)```/.exec(
+      readFileSync(join(ROOT, "docs/loading.md"), "utf8"),
+    );
+    const match = `${TOTAL} export class Match { all = []; record({ pins }) { this.all.push(pins); }
+      scores() { return { Ann: total(this.all) }; } }`;
+    const picked = await opened(
+      { "match.js": match, "adapter.js": adapter },
+      { entry: "adapter.js" },
+    );
+    expect(picked).to.include({ name: "Adapter", isRight: true });
   });
 
   it("is taken at the word of --shape, even if it adds nothing up yet", async () => {
