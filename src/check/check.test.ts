@@ -59,7 +59,7 @@ describe("a check", () => {
     const { question } = firstFailure(first);
     expect([stageOf(question), question.rolls.join("")]).to.deep.equal([
       "open",
-      "00000000700000001000",
+      "00000000700000008000",
     ]);
     expect(again).to.deep.equal(first);
   });
@@ -133,6 +133,12 @@ describe("a check", () => {
         "failed",
         ["illegal"],
       ]);
+    });
+
+    it("does not pass the state of a scorer that never gives a score", async () => {
+      const source = gameClass({ score: "throw new Error('Not written yet')" });
+      const verdict = await checkSource(source, { topics: ["state"] });
+      expect([verdict.outcome, stagesWith(verdict, "not-run")]).to.eql(["failed", ["state"]]);
     });
 
     it("wants no score before the end under exercism", async () => {

@@ -1,14 +1,20 @@
 import { allOf } from "../explain/evidence";
 import { explain, explainStop, type Detail } from "../explain/explain";
 import type { GameFailure } from "../explain/failure";
+import type { Reply } from "../laws/observation";
 import { hasFailed, type Result } from "../laws/result";
 import type { Stage } from "../laws/stages";
 import type { Played } from "./play-stages";
 import type { CheckOptions, Finding, StageResult } from "./verdict";
 
-/** A scorer that throws on its first ball gets some questions right, and has shown nothing. */
-const showsSomething = ({ question, judgement }: Result): boolean =>
-  judgement === "right" && ("at" in question ? question.at : question.rolls.length) > 0;
+const isAnswer = (reply: Reply): boolean => typeof reply === "number" || reply.kind === "value";
+
+/** A scorer that always throws refuses every ball and agrees with itself, and has shown nothing. */
+function showsSomething({ question, observation, judgement }: Result, stage: Stage): boolean {
+  if (judgement !== "right") return false;
+  if (stage.id === "state" && !observation.some(isAnswer)) return false;
+  return ("at" in question ? question.at : question.rolls.length) > 0;
+}
 
 async function findingAt(
   stage: Stage,
@@ -24,7 +30,7 @@ async function findingAt(
     return { status: "failed", failure: explained && (await explain(stage, played, explained)) };
   // A leak fails `state`, even if it takes more games to show than that stage's questions play.
   if (leak && stage.id === "state") return { status: "failed", failure: leak };
-  if (results.some(showsSomething)) return { status: "passed" };
+  if (results.some((result) => showsSomething(result, stage))) return { status: "passed" };
   if (leak && !layers) return { status: "not-run", why: "games share state, so mend that first" };
   return { status: "not-run", why: "the scorer throws before the question can be put" };
 }
