@@ -1,4 +1,4 @@
-import { check, randomSeed } from "./check/check";
+import { check, mustAskSomething, randomSeed } from "./check/check";
 import { SPECS } from "./laws/specs";
 import { TOPICS } from "./laws/stages";
 import type { AttemptReport } from "./report/report-types";
@@ -51,8 +51,8 @@ export async function checkAttempt(path: string, options: CheckOptions = {}): Pr
     throw new UsageError("timeout must be a number of seconds, up to 86400.");
   }
   const attempt = findAttempt(path, process.cwd());
-  const verdict = await withSandbox((sandbox) =>
-    check(attempt, { ...others, seed, topics: topic && [topic] }, sandbox),
-  );
+  const asked = { ...others, seed, topics: topic && [topic] };
+  mustAskSomething([attempt], asked);
+  const verdict = await withSandbox((sandbox) => check(attempt, asked, sandbox));
   return { ...attemptReport(verdict), seed };
 }

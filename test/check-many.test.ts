@@ -1,7 +1,4 @@
-import { join } from "node:path";
 import { expect } from "chai";
-import { CHECK } from "../src/check/check-task";
-import { inPool, lanesFor } from "../src/check/pool";
 import { checkCsv } from "../src/report/verdict-csv";
 import { NO_BONUS, room } from "./review-room";
 import { run } from "./run";
@@ -93,37 +90,19 @@ describe("checking many attempts", () => {
     expect(stdout).to.match(/The rules give[^]*┌ open frames[^]*Hint: /);
   });
 
-  it("ends with 2 and no verdict when a flag makes no sense for an attempt", async () => {
+  it("ends with 2 and no verdict when a flag makes no sense for any attempt", async () => {
     const cwd = room(Object.fromEntries([..."abcdefghij"].map((name) => [name, RIGHT])));
     const { status, stdout, stderr } = await run(["check", ".", "--topic", "illegal"], { cwd });
     expect([status, stdout]).to.eql([2, ""]);
     expect(stderr).to.match(/^The classic spec does not ask about illegal balls/);
   });
-});
 
-describe("the pool", () => {
-  it("takes a lane for each core, within its memory, and none that would not pay", () => {
-    const plain = [
-      [2, 8],
-      [100, 1],
-      [100, 2],
-      [1000, 64],
-    ];
-    expect(plain.map(([items, cores]) => lanesFor(items, false, cores))).to.eql([1, 1, 2, 3]);
-    expect(lanesFor(1000, true, 64)).to.equal(2);
-  });
-
-  it("hands on an error from another thread, by name", async () => {
-    const path = join(room({ a: RIGHT }), "a");
-    const attempts = Array(3).fill({ path, absolute: path });
-    // This thread sits on its two items until a worker, which runs the real task, has ended.
-    const workerEnded = new Promise((done) =>
-      process.once("worker", (worker) => worker.once("exit", done)),
-    );
-    const waiting = { ...CHECK, run: () => workerEnded };
-    const error = await inPool(waiting, attempts, { seed: 1, topics: ["illegal"] }, undefined, 3)
-      .then(() => undefined)
-      .catch((thrown) => thrown);
-    expect(error?.name).to.equal("UsageError");
+  it("still judges the others when that topic is in only some attempts' specs", async () => {
+    const kata = '{ "spec": "strict" }';
+    const cwd = folderWith({ "a/game.js": RIGHT, "b/game.js": RIGHT, "b/kata.json": kata });
+    const { stdout } = await run(["check", ".", "--topic", "illegal", "--format", "json"], { cwd });
+    const [a, b] = JSON.parse(stdout).attempts;
+    expect([a.outcome, b.outcome]).to.eql(["unloadable", "failed"]);
+    expect(a.message).to.match(/^The classic spec does not ask/);
   });
 });

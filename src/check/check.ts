@@ -1,8 +1,9 @@
+import type { Spec } from "../laws/specs";
 import { stagesOf, type Stage } from "../laws/stages";
 import { Unloadable, UsageError } from "../runner/errors";
 import type { AttemptPath } from "../runner/find/find-attempts";
 import type { Choices } from "../runner/find/kata-json";
-import { choicesFor, choicesIn } from "../runner/find/layout";
+import { choicesFor, choicesIn, rememberedIn } from "../runner/find/layout";
 import type { Sandbox } from "../runner/node/sandbox";
 import { limitsFor, openRunner } from "../runner/open-runner";
 import { Stopped, stopIn, type Runner } from "../runner/runner";
@@ -25,6 +26,17 @@ const notRun = ({ id, topic, title }: StageName): StageResult => ({
   title,
   status: "not-run",
 });
+
+const nothingToAsk = (spec: Spec): string =>
+  `The ${spec} spec does not ask about illegal balls. Add --spec strict.`;
+
+/** @throws UsageError if the chosen topics are in no attempt's spec */
+export function mustAskSomething(attempts: readonly AttemptPath[], options: CheckOptions): void {
+  const specOf = ({ absolute }: AttemptPath): Spec =>
+    options.spec ?? rememberedIn(absolute).spec ?? "classic";
+  if (attempts.every((attempt) => stagesOf(specOf(attempt), options.topics).length === 0))
+    throw new UsageError(nothingToAsk(specOf(attempts[0])));
+}
 
 /** The verdict on an attempt of which nothing was played, but for its outcome and message. */
 export function unplayed(
@@ -87,7 +99,7 @@ async function verdictOn(
 
 /**
  * Checks one attempt: path → runner → results → verdict. Whatever the attempt does gives a verdict.
- * @throws UsageError for a mistaken scenario, or topics that the spec lacks
+ * @throws UsageError for a mistaken scenario
  */
 export async function check(
   attempt: AttemptPath,
@@ -100,8 +112,7 @@ export async function check(
   try {
     choices = choicesFor(attempt.absolute, choices);
     const { spec = "classic" } = choices;
-    if (stagesOf(spec, options.topics).length === 0)
-      throw new UsageError(`The ${spec} spec does not ask about illegal balls. Add --spec strict.`);
+    if (stagesOf(spec, options.topics).length === 0) throw new Unloadable(nothingToAsk(spec));
     const limits = limitsFor(options.timeout, options.thorough ? THOROUGH_SECONDS : undefined);
     const { patienceMs = limits.patienceMs } = options;
     loadCucumberMeanwhile();

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { inPool } from "./pool";
+import { inPool, lanesFor } from "./pool";
 
 describe("a thread of the pool that dies", () => {
   it("costs no item its result", async () => {
@@ -18,5 +18,22 @@ describe("a thread of the pool that dies", () => {
     };
     expect(await inPool(task, [0, 1, 2, 3], {}, undefined, 3)).to.deep.equal([0, 10, 20, 30]);
     expect(started).to.deep.equal([0, 1, 3, 2]);
+  });
+
+  it("takes a lane for each core, within its memory, and none that would not pay", () => {
+    const plain = [
+      [2, 8],
+      [100, 1],
+      [100, 2],
+      [1000, 64],
+    ];
+    expect(plain.map(([items, cores]) => lanesFor(items, false, cores))).to.eql([1, 1, 2, 3]);
+    expect(lanesFor(1000, true, 64)).to.equal(2);
+  });
+
+  it("hands on an error of the task", async () => {
+    const failing = { name: "failing", run: () => Promise.reject(new Error("A bad feature")) };
+    const error = await inPool(failing, [1, 2], {}).catch((thrown) => thrown);
+    expect(error.message).to.equal("A bad feature");
   });
 });

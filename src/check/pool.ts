@@ -56,11 +56,11 @@ function startThread<Result>(
   work: Work<unknown, unknown>,
   deliver: Deliver<Result>,
 ): Promise<void> {
-  return new Promise((resolve, reject) => {
+  return new Promise((resolve) => {
     new Worker(BUNDLE_LOADER, { argv: ["pool"], workerData: work, resourceLimits: HEAP })
       .on("message", ([index, result]: [number, Result]) => deliver(index, result))
-      // After any other error, `inPool` takes up the item that the thread was at.
-      .on("error", (error) => error.name === "UsageError" && reject(error))
+      // `inPool` takes up the item that the thread was at, and meets any lasting error itself.
+      .on("error", () => undefined)
       .on("exit", () => resolve());
   });
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { check } from "../check/check";
+import { check, mustAskSomething } from "../check/check";
 import type { Verdict } from "../check/verdict";
 import type * as Csv from "../report/csv.bundle";
 import type * as Junit from "../report/junit.bundle";
@@ -66,6 +66,7 @@ async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal):
     earliestOnly: isBrief,
     causeOnly: isBrief && attempts.length > 1,
   };
+  mustAskSomething(attempts, options);
   const bar = progressBar(terminal);
   const checking =
     attempts.length > 1

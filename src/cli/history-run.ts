@@ -4,14 +4,8 @@ import { debriefOf } from "../practice/history/debrief";
 import { suggestionAfter } from "../practice/history/suggestion";
 import { summaryOf } from "../practice/history/summary";
 import { JOURNAL, hasJournal } from "../practice/journal/journal";
-import {
-  KATAS,
-  foldersIn,
-  katasFolder,
-  practisedAmong,
-  rememberedIn,
-  type Practised,
-} from "../practice/katas";
+import { KATAS, foldersIn, katasFolder, practisedAmong, type Practised } from "../practice/katas";
+import { rememberedIn } from "../runner/find/layout";
 import { historyJson, historyText } from "../report/history-text";
 import { timelineText } from "../report/timeline-text";
 import { UsageError } from "../runner/errors";

@@ -1,7 +1,5 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Choices } from "../runner/find/kata-json";
-import { choicesFor } from "../runner/find/layout";
 import { byName, statOf } from "../runner/find/list-files";
 import { hasJournal, readJournal, type Journal } from "./journal/journal";
 
@@ -48,12 +46,3 @@ export const practisedAmong = (folders: readonly string[]): Practised[] =>
       return journal ? [{ folder, journal }] : [];
     })
     .sort((a, b) => startOf(a) - startOf(b));
-
-/** What the folder says of itself. If kata.json is broken: nothing, since the verdict tells of that. */
-export function rememberedIn(folder: string): Choices {
-  try {
-    return choicesFor(folder, {});
-  } catch {
-    return {};
-  }
-}

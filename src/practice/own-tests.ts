@@ -4,7 +4,7 @@ import type { Choices } from "../runner/find/kata-json";
 import { languageOf } from "../runner/find/language";
 import type { Sandbox } from "../runner/node/sandbox";
 import type { Tests } from "./journal/record";
-import { rememberedIn } from "./katas";
+import { rememberedIn } from "../runner/find/layout";
 
 /** Runs the learner's tests, if they are in a language whose tests we run. */
 export async function testsOf(

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Progress } from "../check/play-stages";
+import { mustAskSomething } from "../check/check";
 import { inPool } from "../check/pool";
 import { hasTypes, typeErrorsIn, type TypeFinding } from "../check/type-check";
 import type { CheckOptions, Verdict } from "../check/verdict";
@@ -59,6 +60,7 @@ export async function reviewOf(
   options: CheckOptions,
   onProgress: (progress: Progress) => void,
 ): Promise<{ review: Review; layouts: (Layout | undefined)[] }> {
+  mustAskSomething(attempts, options);
   const { seed, timeout } = options;
   const total = attempts.length;
   const step =

@@ -1,10 +1,8 @@
-import { stagesOf } from "../../laws/stages";
-import { rememberedIn } from "../../practice/katas";
+import { mustAskSomething } from "../../check/check";
 import { Reruns } from "../../practice/watch/reruns";
 import type * as Saves from "../../practice/watch/saves.bundle";
 import { Session } from "../../practice/watch/session";
-import { UsageError } from "../../runner/errors";
-import { findAttempt, type AttemptPath } from "../../runner/find/find-attempts";
+import { findAttempt } from "../../runner/find/find-attempts";
 import { statOf } from "../../runner/find/list-files";
 import { loadBundle } from "../../runner/package-root";
 import { defaultAttempt } from "../default-attempt";
@@ -24,13 +22,6 @@ export interface WatchFlags extends JudgingFlags, ViewFlags {
   journal: boolean;
   tdd?: boolean;
   poll?: boolean;
-}
-
-/** No save could mend this, so it is said before the screen opens. */
-function mustAskSomething({ absolute }: AttemptPath, flags: WatchFlags): void {
-  const spec = flags.spec ?? rememberedIn(absolute).spec ?? "classic";
-  if (stagesOf(spec, flags.topic).length === 0)
-    throw new UsageError(`The ${spec} spec does not ask about illegal balls. Add --spec strict.`);
 }
 
 function displayFor({ format }: WatchFlags, terminal: Terminal): Display {
@@ -79,9 +70,10 @@ export async function runWatch(
 ): Promise<void> {
   const attempt =
     path === undefined ? defaultAttempt(terminal) : findAttempt(path, terminal.cwd, flags.command);
-  mustAskSomething(attempt, flags);
   const { tdd = false, poll = false, hint = 0, all, journal, format } = flags;
   const check = checkOptionsFrom(flags);
+  // No save could mend this, so it is said before the screen opens.
+  mustAskSomething([attempt], check);
   const typeNotes = format === "text" && !flags.types;
   const options = { check, journal, typeNotes, testsFirst: tdd, cwd: terminal.cwd };
   const session = new Session(attempt, options, (change) => controls.show(change));

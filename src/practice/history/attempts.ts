@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
-import { foldersIn, practisedAmong, rememberedIn } from "../katas";
+import { foldersIn, practisedAmong } from "../katas";
+import { rememberedIn } from "../../runner/find/layout";
 import { summaryOf, type Summary } from "./summary";
 
 /** The attempts that `new` made in a folder, oldest first. Each has its absolute path. */

@@ -79,6 +79,15 @@ export function choicesFor(absolute: string, flags: Choices): Choices {
   return { ...implied, ...readKataJson(absolute), ...Object.fromEntries(given) };
 }
 
+/** An attempt's choices, if they can be read. The check is what complains of a bad kata.json. */
+export function rememberedIn(folder: string): Choices {
+  try {
+    return choicesFor(folder, {});
+  } catch {
+    return {};
+  }
+}
+
 /** @throws Unloadable */
 export function layoutOf(absolute: string, choices: Choices): Layout {
   if (languageOf(absolute, choices) !== "javascript")
