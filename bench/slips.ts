@@ -10,7 +10,7 @@ import { withSandbox, type Sandbox } from "../src/runner/node/sandbox";
 import { attemptReport } from "../src/report/verdict-json";
 
 const DESIGNS = join(__dirname, "..", "examples", "designs");
-const SLIPS_TO_A_DESIGN = Number(process.argv[2] ?? 30);
+const SLIPS_TO_A_DESIGN = Number(process.argv[2] ?? 25);
 /** As `--timeout`, which also gives the search longer: for a machine that is busy. */
 const TIMEOUT = Number(process.argv[3] ?? 60);
 
