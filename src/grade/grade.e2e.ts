@@ -111,6 +111,17 @@ describe("grading tests, at length", () => {
     expect((await gradeAt(folder, { entry: "dist/index.js" })).counted).to.equal(1);
   });
 
+  it("counts a test of Exercism's own wording under its spec, and of no other wording", async () => {
+    const tests = `it("a", () => expect(() => play(-1)).to.throw("Negative roll is invalid"));
+      it("b", () => expect(() => play(5, 6)).to.throw("Pin count exceeds pins on the lane"));
+      it("c", () => expect(() => play(...times(21, 0))).to.throw("Cannot roll after game is over"));
+      it("d", () => expect(() => play(1).score()).to.throw("until the end of the game"));
+      it("e", () => expect(() => play(11)).to.throw("Too many pins"));`;
+    const { counted, setAside } = await grade(tests, { spec: "exercism" });
+    expect([counted, setAside.map(({ title }) => title)]).to.deep.equal([4, ["e"]]);
+    expect((await grade(tests, { spec: "strict" })).counted).to.equal(0);
+  });
+
   it("takes a download from Exercism's TypeScript track as it is", async () => {
     const result = await gradeAt(
       folderWith({

@@ -54,8 +54,8 @@ function slipLines({ slip }: Debrief, page: Page): string[] {
   // A slip of many lines is two branches that changed places, and its first line shows that.
   const shown = (sign: string, text: string): string[] => {
     const [first, ...rest] = text.match(/\S.*/g) ?? [];
-    const lines = first ? paragraph(rest.length > 0 ? `${first} …` : first, page, 4) : [];
-    return lines.map((code) => `  ${sign} ${code.trim()}`);
+    const lines = first ? paragraph(rest.length > 0 ? `${first} …` : first, page, 6) : [];
+    return lines.map((code, index) => `  ${index === 0 ? sign : "   "} ${code.trim()}`);
   };
   return [
     `The slip was at line ${line}${wrong ? "" : ", where this was missing"}:`,

@@ -45,7 +45,7 @@ export function printedLines(state: WatchState, page: Page): string[] {
 function specHeadline({ outcome, stages, spec, games }: Verdict, seed: number, page: Page): string {
   const { ink } = page;
   const passed = stages.filter(({ status }) => status === "passed").length;
-  const tally = `${passed} of ${plural(stages.length, "stage")}`;
+  const tally = `${passed} of ${plural(stages.length, "stage")} passed`;
   const [title, details] = {
     passed: [ink.green(`✓ The ${spec} spec passes`), plural(games, "game")],
     failed: [ink.red(`✗ The ${spec} spec fails`), tally],
@@ -105,12 +105,12 @@ export function outcomeBlocks(state: WatchState, view: WatchView, page: Page): s
 }
 
 export function typeLines(
-  { typeErrors, verdict }: WatchState,
+  { typeErrors, verdict, trouble }: WatchState,
   view: WatchView,
   page: Page,
 ): string[] {
   // Code that does not even load has been told so already.
-  if (verdict?.outcome === "unloadable") return [];
+  if (trouble || verdict?.outcome === "unloadable") return [];
   const shown = typeErrors.slice(0, view.all ? undefined : MOST_TYPE_NOTES);
   const more = typeErrors.length - shown.length;
   return [

@@ -1,5 +1,12 @@
 import { scoreOf } from "../../bowling/reference";
-import { START, advance, explainIllegality, isSettled, whyIllegal } from "../../bowling/rules";
+import {
+  START,
+  advance,
+  explainIllegality,
+  isSettled,
+  whyIllegal,
+  type Illegality,
+} from "../../bowling/rules";
 import type { Scorer } from "../../bowling/scorer";
 import { FAULTS } from "../../faults/catalogue";
 import { loadScorer, type Flaw } from "../../faults/fault";
@@ -7,8 +14,20 @@ import type { Spec } from "../../laws/specs";
 import { ALSO_RIGHT, RIGHT } from "../protocol";
 import type { Recorder } from "./usage";
 
-/** Throws as the stand-in: an error of the tests' own context, so that `toThrow(Error)` knows it. */
-export type Refuse = (why: string) => never;
+/**
+ * Throws as the stand-in: an error of the tests' own context, so that `toThrow(Error)` knows it.
+ * @param wording the error's message, where tests may rely on one
+ */
+export type Refuse = (why: string, wording?: string) => never;
+
+/** The tests that come with Exercism's exercise ask for these very words. */
+const EXERCISM_WORDING: Partial<Record<Illegality | "too-early", string>> = {
+  negative: "Negative roll is invalid",
+  "over-ten": "Pin count exceeds pins on the lane",
+  "over-standing": "Pin count exceeds pins on the lane",
+  "after-the-end": "Cannot roll after game is over",
+  "too-early": "Score cannot be taken until the end of the game",
+};
 
 /** Right under the spec, and unlike the usual right scorer wherever the spec allows. */
 const OTHERWISE_RIGHT: Record<Spec, Flaw> = {
@@ -30,6 +49,7 @@ export function flawOf(standIn: string, spec: Spec): Flaw {
 /** Notes what a test asks of a scorer, and above all where it asks what the spec leaves open. */
 function recorded(scorer: Scorer, spec: Spec, recorder: Recorder, refuse: Refuse): Scorer {
   let [state, balls, hasRefused] = [START, 0, false];
+  const wording = spec === "exercism" ? EXERCISM_WORDING : {};
   const note = (open: string | false): void => {
     recorder.usage.called = true;
     if (open) recorder.usage.open ??= open;
@@ -49,7 +69,7 @@ function recorded(scorer: Scorer, spec: Spec, recorder: Recorder, refuse: Refuse
         scorer.roll(pins);
       } catch {
         hasRefused = true;
-        refuse(why);
+        refuse(why, illegality && wording[illegality]);
       }
       if (!illegality) [state, balls] = [advance(state, pins), balls + 1];
     },
@@ -59,7 +79,7 @@ function recorded(scorer: Scorer, spec: Spec, recorder: Recorder, refuse: Refuse
       try {
         return recorder.scored(scorer.score());
       } catch {
-        return refuse("there is no score until the game is over");
+        return refuse("there is no score until the game is over", wording["too-early"]);
       }
     },
   };

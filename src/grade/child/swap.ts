@@ -1,7 +1,7 @@
 import type { Modules } from "../../runner/node/child/modules";
 import type { Realm } from "../../runner/node/child/realm";
 import type { Program } from "../../runner/node/program";
-import { ALSO_RIGHT, type Swap } from "../protocol";
+import { ALSO_RIGHT, unitOf, type Swap } from "../protocol";
 import { functionStandIn } from "./function-stand-in";
 import { gameStandIn } from "./game-stand-in";
 import { scorersFor, type Refuse } from "./scorer-stand-in";
@@ -73,20 +73,21 @@ export function installSwap(
 ): View {
   const { graded, standIn } = swap;
   const { global } = realm;
-  const refuse: Refuse = (why) => {
+  const refuse: Refuse = (why, wording) => {
     recorder.usage.refused = why;
     // The two right scorers share neither wording nor class, so that a test of either is found out.
     const [name, message] =
-      standIn === ALSO_RIGHT ? ["URIError", "~"] : ["Error", "Refused by the stand-in"];
+      standIn === ALSO_RIGHT && !wording
+        ? ["URIError", "~"]
+        : ["Error", wording ?? "Refused by the stand-in"];
     const error = new (global[name] as ErrorConstructor)(message);
     refusals.add(error);
     throw error;
   };
 
-  const unit = graded.kind === "scorer" ? graded.target.reach.unit : graded.unit;
   const standIns = standInsFor(swap, modules, recorder, refuse);
   const view: View = (value) => seenThrough(value, standIns, DEPTH);
-  for (const name of program.units[unit].shares) {
+  for (const name of program.units[unitOf(graded)].shares) {
     const value = view(global[name]);
     if (!Object.is(value, global[name]))
       Object.defineProperty(global, name, {

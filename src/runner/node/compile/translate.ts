@@ -27,7 +27,7 @@ export class SyntaxProblem extends Error {
 
   describeAt(where: string): string {
     return this.isOurLimit
-      ? `${this.message} is not supported in a scorer, and ${where} uses it. ${OUR_LIMIT} Move it to a file that the scorer does not import.`
+      ? `${this.message} is not supported in a scorer or its tests, and ${where} uses it. ${OUR_LIMIT} Move it into a function, or to a file that neither imports.`
       : `Syntax error at ${where}: ${this.message}.`;
   }
 }
