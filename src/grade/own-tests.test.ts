@@ -36,6 +36,14 @@ const GREEN = {
     `describe("a", function () { beforeEach(function () { this.game = new Game(); });
       it("b", function () { expect([this.game.rolls]).toContain([]); }); it("later"); });`,
   ],
+  "no one runner, with Jest's matchers": [
+    1,
+    `import "jest"; before(() => {}); context("a", () => { it("b", () => { expect(1).toBe(1); }); }); describe("later", () => {});`,
+  ],
+  "no one runner, with chai's": [
+    1,
+    `beforeAll(() => {}); describe("a", () => test("b", () => expect(1).to.equal(1)));`,
+  ],
   Bun: [
     1,
     `import { test, expect, mock } from "bun:test"; test("a", () => expect(mock(() => 1)()).toBe(1));`,
@@ -74,6 +82,14 @@ describe("a learner's own tests", () => {
       "spec/helper.js": `var log = [];\nbeforeEach(function () { log.push("all"); });`,
     };
     expect(await runTests(tests, helper)).to.deep.include({ failures: [], passed: 2 });
+  });
+
+  it("have the globals that a helper file assigns", async () => {
+    const own = await runTests(`it("a", () => expect(1).to.equal(1));`, {
+      ".mocharc.json": "{}",
+      "test/common.js": `expect = require("chai").expect;`,
+    });
+    expect(own).to.deep.include({ failures: [], passed: 1 });
   });
 
   it("keep what a passing test prints", async () => {

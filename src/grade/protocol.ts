@@ -5,7 +5,7 @@ import type { Printed } from "../runner/runner";
 /** Packages that tests may import with no install. */
 export const PROVIDED = [
   ...["chai", "chai/register-should", "chai/register-expect", "chai/register-assert"],
-  ...["mocha", "jasmine", "@jest/globals", "vitest", "node:test", "bun:test"],
+  ...["mocha", "jasmine", "jest", "@jest/globals", "vitest", "node:test", "bun:test"],
   ...["timers/promises", "node:timers/promises"],
   ...["fast-check", "bowling-kata"],
 ];

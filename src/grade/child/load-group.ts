@@ -18,6 +18,22 @@ export function defineGlobals(words: Words, { global }: Realm, { units }: Progra
   }
 }
 
+const SYNONYMS = [
+  ["it", "test", "specify"],
+  ["describe", "context"],
+  ["before", "beforeAll"],
+  ["after", "afterAll"],
+];
+
+/** Where no runner is named, ours is a guess, and a test must not fail for using another's word. */
+function withSynonyms(words: Words): Words {
+  const synonyms = SYNONYMS.flatMap((names) => {
+    const known = names.find((name) => name in words);
+    return known ? names.map((name) => [name, words[known]]) : [];
+  });
+  return { ...Object.fromEntries(synonyms), ...words };
+}
+
 /** Loads one group's files afresh, so that they declare their tests to a framework. */
 export class GroupLoader {
   readonly broken: TestsOutput["broken"][number][] = [];
@@ -43,7 +59,8 @@ export class GroupLoader {
     const { group, program, run } = this;
     const { swap, testSide, settings } = this.input;
     const { realm } = run;
-    if (group.hasGlobals) defineGlobals(globals, realm, program);
+    if (group.hasGlobals)
+      defineGlobals(settings.isConfigured ? globals : withSynonyms(globals), realm, program);
 
     let view: View = (value) => value;
     const entry = swap ? unitOf(swap.graded) : group.files[0];

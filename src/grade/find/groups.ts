@@ -4,8 +4,12 @@ import type { TestConfig } from "./test-config";
 import type { TestFiles } from "./test-files";
 import { frameworkByName, frameworkOf, importedFramework } from "./which-framework";
 
-const SETS_UP =
-  /(?<![.\w$])(before|after)(Each|All)?\(|\b(global|globalThis)\.\w+\s*=|\bmochaHooks\b|\.should\(\)|\b(chai\.use|expect\.extend)\(/;
+/** What shows that a helper file is meant to run before every test: a root hook, a global, a plug-in. */
+const SETS_UP = [
+  /(?<![.\w$])(before|after)(Each|All)?\(|\bmochaHooks\b/,
+  /\bglobal(This)?\.\w+\s*=|\bObject\.assign\(global|^[\w$]+\s*=\s*require\(/m,
+  /\.should\(\)|\b(chai\.use|expect\.extend)\(|\bchai\/register-/,
+];
 
 /** These load all their files into one set of globals. The others give each file its own. */
 const SHARE_GLOBALS: readonly Framework[] = ["mocha", "jasmine"];
@@ -29,7 +33,7 @@ export function groupsOf(
   const tests = files.tests.map(unitOf).filter((unit) => !named.includes(unit));
   const unnamed = files.helpers
     .map(unitOf)
-    .filter((unit) => !named.includes(unit) && SETS_UP.test(textOf([unit])));
+    .filter((unit) => !named.includes(unit) && SETS_UP.some((sign) => sign.test(textOf([unit]))));
 
   const groups: Group[] = [];
   let guessed: Framework | undefined;

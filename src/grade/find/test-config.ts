@@ -95,7 +95,8 @@ export function testConfigIn(folder: string): TestConfig {
       ),
       registers: packages.filter((name) => name.startsWith("chai/") && PROVIDED.includes(name)),
       hasOlderMatchers: !/"jest"\s*:\s*"\D{0,2}[3-9]\d/.test(text),
-      allowsEmptyBlocks: /\bjasmine(-core)?(-|"\s*:\s*"\D{0,2})[1-3]\./.test(text),
+      allowsEmptyBlocks:
+        frameworks.length === 0 || /\bjasmine(-core)?(-|"\s*:\s*"\D{0,2})[1-3]\./.test(text),
     },
   };
 }

@@ -9,20 +9,29 @@ const IMPORTED: Record<string, Framework> = {
   jasmine: "jasmine",
 };
 
+const MATCHER = /\.to[A-Z]\w*\((?<!\.to(String|Fixed|Sorted|Reversed)\()/;
+
+type Sign = Pick<RegExp, "test">;
+
+/** `sign`, in a text with none of Jasmine's and Jest's matchers, such as `toBe`. */
+const withoutMatchers = (sign: Sign): Sign => ({
+  test: (text) => sign.test(text) && !MATCHER.test(text),
+});
+
 /** Words that give a framework away, the surest first. */
-const GIVEAWAYS: readonly [Framework, RegExp][] = [
+const GIVEAWAYS: readonly [Framework, Sign][] = [
   ["vitest", /(?<![.\w])vi\.\w+\(/],
   ["jest", /(?<![.\w])jest\.\w+\(/],
   ["jasmine", /(?<![.\w])(jasmine\.\w|(spyOn|spyOnProperty|expectAsync|pending)\()/],
   ["jasmine", /\.(toBeTrue|toBeFalse|toHaveSize|toThrowMatching|withContext)\(/],
-  ["mocha", /(?<![.\w])(suite|before|after|context|specify)\(|\bthis\.(timeout|skip|retries)\(/],
+  ["mocha", /\bthis\.(timeout|skip|retries)\(/],
+  ["mocha", withoutMatchers(/(?<![.\w])(suite|before|after|context|specify)\(/)],
+  // Only mocha's tests have chai's `expect` without importing it.
+  ["mocha", /^(?![^]*["']chai)[^]*\)\.to\./],
   ["jest", /^\s*x?test[.(]|\b(it|describe)\.(each|todo)\b|\bexpect\.(any|assertions|extend)/m],
   ["jest", /\.(toStrictEqual|toHaveLength|toHaveProperty|toMatchObject|toMatch\w*Snapshot)\(/],
   // With neither Jasmine's matchers nor its hooks, the assertions are chai's or Node's.
-  [
-    "mocha",
-    /^(?![^]*(\.to[A-Z]\w*\((?<!\.to(String|Fixed|Sorted|Reversed)\()|\b(beforeAll|afterAll|fit|fdescribe)\())/,
-  ],
+  ["mocha", withoutMatchers(/^(?![^]*\b(beforeAll|afterAll|fit|fdescribe)\()/)],
   ["jest", /\b(it|describe)\.(only|skip)\(|\.(resolves|rejects)\./],
   ["jasmine", /\bit\((["'])[^"']*\1\)|\bbeforeEach\(function[^}]*\bthis\./],
 ];
