@@ -1,8 +1,8 @@
 import { expect } from "chai";
 import { inPool, lanesFor } from "./pool";
 
-describe("a thread of the pool that dies", () => {
-  it("costs no item its result", async () => {
+describe("the pool", () => {
+  it("takes up the item of a thread that died", async () => {
     const started = [];
     const threadEnded = new Promise((resolve) =>
       process.once("worker", (thread) => thread.once("exit", resolve)),
