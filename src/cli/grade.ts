@@ -2,8 +2,8 @@ import type { Command } from "commander";
 import { gradeJson, gradeText, percentCaught } from "../report/grade-text";
 import { gradeTests } from "../grade/grade";
 import type { Spec } from "../laws/specs";
-import { now } from "../practice/journal/entry";
 import { appendToJournal } from "../practice/journal/journal";
+import { gradeEntry } from "../practice/journal/record";
 import type { HintLevel } from "../report/failure-text";
 import { findAttempt } from "../runner/find/find-attempts";
 import { withSandbox } from "../runner/node/sandbox";
@@ -46,13 +46,7 @@ async function runGrade(
       : gradeText(grade, view, pageFor(terminal, terminal.stdout)),
   );
   if (!grade.problem) {
-    const { caught, missed, wrongTests } = grade;
-    const counts = {
-      caught: caught.length,
-      total: caught.length + missed.length,
-      wrongTests: wrongTests.length,
-    };
-    const note = appendToJournal(attempt.absolute, { kind: "grade", at: now(), ...counts });
+    const note = appendToJournal(attempt.absolute, gradeEntry(grade));
     if (note) tell(terminal, note);
   }
   const isUnderMin = !grade.problem && percentCaught(grade) < min;

@@ -15,6 +15,8 @@ import { failureOf } from "./test-failure";
 import type { TestProgram } from "./test-program";
 import { roleOf } from "./test-role";
 
+type Swapped = Pick<Swap, "graded" | "spec">;
+
 const ENDLESS = "never finishes (an endless loop?)";
 
 /** Each wait for a test that does not finish takes seconds, so a grade affords only a few. */
@@ -28,12 +30,12 @@ class Runs {
   readonly givenUp = new Set<number>();
   /** Tests that never reach the stand-in. */
   idle: readonly number[] = [];
-  mostScores?: number;
+  mostScores = Number.MAX_SAFE_INTEGER;
   private waits = 0;
 
   constructor(
     private readonly tests: TestProgram,
-    private readonly swap: Omit<Swap, "standIn">,
+    private readonly swap: Swapped,
     private readonly sandbox: Sandbox,
   ) {}
 
@@ -54,7 +56,7 @@ class Runs {
       const swap = { ...this.swap, standIn, mostScores };
       const output = await this.tests.run(this.sandbox, { swap, omit });
       for (const { number, error, usage } of testsIn(output)) {
-        if (usage.asked > (mostScores ?? Infinity)) stall(number, ENDLESS, false);
+        if (usage.asked > mostScores) stall(number, ENDLESS, false);
         else if (error?.kind === "timeout") stall(number, "runs out of time", true);
       }
       return { ...output, unfinished };
@@ -99,7 +101,7 @@ interface Task {
 /** @throws Unloadable or ChildStopped */
 export async function gradeCode(
   tests: TestProgram,
-  swap: Omit<Swap, "standIn">,
+  swap: Swapped,
   { name, own, faults, onProgress }: Task,
   sandbox: Sandbox,
 ): Promise<Sorted> {

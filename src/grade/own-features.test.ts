@@ -38,6 +38,22 @@ describe("a learner's own features", () => {
     expect(wrongTests[1].message).to.include('The nearest is "the bowler rolls {balls}"');
   });
 
+  it("get the nearest step for the words that people use", async () => {
+    const nearest = {
+      "I roll 3 and 4": "the bowler rolls {balls}",
+      "I knock down 5 pins": "the bowler rolls {balls}",
+      'I bowl "X 7/"': "the bowler rolls {string}",
+      "I roll 1, 20 times": "the bowler rolls {balls}, {int} times over",
+      "my total score should be 300": "the score is {int}",
+      "a new bowling game": "a new game",
+      "all other balls miss": "every other ball misses",
+    };
+    const attempt = attemptWith(Object.keys(nearest).map((step) => `Scenario: a\nWhen ${step}`));
+    const { wrongTests } = await gradeTests(attempt, {}, sharedSandbox());
+    const offered = wrongTests.map(({ message }) => /nearest is "(.*?)"/.exec(message)[1]);
+    expect(offered).to.deep.equal(Object.values(nearest));
+  });
+
   it("did not run if they are not Gherkin", async () => {
     const attempt = attemptWith([], { "mine.feature": "When I bowl" });
     const { status, message } = await runOwnTests(attempt, {}, sharedSandbox());

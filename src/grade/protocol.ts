@@ -24,7 +24,7 @@ export interface Swap {
   /** A fault's id, or one of two right scorers that differ in all that the spec leaves open. */
   readonly standIn: string;
   /** A test that asks for more scores than this is taken to be in an endless loop, and is ended. */
-  readonly mostScores?: number;
+  readonly mostScores: number;
 }
 
 export const RIGHT = "right";

@@ -24,8 +24,7 @@ function headline(own: OwnTests, { ink }: Page): string {
 
 const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 
-const illegalGame = (why: string): string =>
-  `Its generator made an illegal game: ${why}. For legal games, draw each ball from the pins left, or use finishedGames() from "bowling-kata".`;
+const LEGAL_GAMES = `For legal games, draw each ball from the pins left, or use finishedGames() from "bowling-kata".`;
 
 /**
  * What goes under a failed test's title: what it failed on, how, and where.
@@ -37,10 +36,11 @@ export function failureLines(failure: TestFailure, page: Page, isBrief: boolean 
     isBrief
       ? [`    ${clipped(text, page.width - 4)}`]
       : paragraph(text, page, 4).slice(0, MESSAGE_LINES);
+  const illegalGame = `Its generator made an illegal game: ${illegal}.${isBrief ? "" : ` ${LEGAL_GAMES}`}`;
   return [
     ...(counterexample && !(isBrief && game) ? say(`Counterexample: ${counterexample}`) : []),
     ...(game ? indented(scorecard(game, page)) : []),
-    ...(illegal ? say(illegalGame(illegal)).map((line) => page.ink.yellow(line)) : []),
+    ...(illegal ? say(illegalGame).map((line) => page.ink.yellow(line)) : []),
     ...say(message),
     ...indented(placeLines(place, { ...page, width: page.width - 2 })),
   ];

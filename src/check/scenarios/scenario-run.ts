@@ -1,7 +1,7 @@
 import { formatterHelpers } from "@cucumber/cucumber";
-import { closest } from "fastest-levenshtein";
 import type { Rule } from "../../explain/failure";
 import { hasFailed, type Result } from "../../laws/result";
+import { nearestStep } from "./nearest-step";
 
 /** How one scenario went. */
 export interface ScenarioRun {
@@ -25,9 +25,7 @@ type Outcome = Pick<ScenarioRun, "status" | "message">;
 const mistaken = (message: string): Outcome => ({ status: "mistaken", message });
 
 function unknownStep(text: string, knownSteps: readonly string[]): Outcome {
-  const shapeOf = (step: string): string => step.replace(/\{\w+\}|\d+(?:(?:, | and )\d+)*/g, "#");
-  const shapes = knownSteps.map(shapeOf);
-  const nearest = knownSteps[shapes.indexOf(closest(shapeOf(text), shapes))];
+  const nearest = nearestStep(text, knownSteps);
   return mistaken(
     `No step matches "${text}". The nearest is "${nearest}". The steps are listed in docs/specs.md.`,
   );

@@ -3,6 +3,12 @@ import type { Kits } from "../kits";
 import type { GroupLoader } from "../load-group";
 import type { TestRun } from "../test-run";
 
+/** The matchers that Jest and Vitest share for snapshots, which need files. */
+export const SNAPSHOTS = [
+  ...["toMatchSnapshot", "toMatchInlineSnapshot"],
+  ...["toThrowErrorMatchingSnapshot", "toThrowErrorMatchingInlineSnapshot"],
+];
+
 export interface GroupRun {
   readonly group: Group;
   readonly settings: Settings;

@@ -1,13 +1,8 @@
 // Jest's own matchers, mocks and tables. Its runner needs a project around it, so that is imitated.
 import { isThenable, type Body } from "../watched-words";
-import type { GroupRun, RunGroup } from "./framework";
+import { SNAPSHOTS, type GroupRun, type RunGroup } from "./framework";
 import { runOnJasmine } from "./jasmine";
 import { plainWords, untilDone, type Declare, type Mode } from "./jasmine-words";
-
-const SNAPSHOTS = [
-  ...["toMatchSnapshot", "toMatchInlineSnapshot"],
-  ...["toThrowErrorMatchingSnapshot", "toThrowErrorMatchingInlineSnapshot"],
-];
 
 function jestObject({ run, kits }: GroupRun, setTimeout: (ms: number) => void): object {
   const { mocker } = kits.get("jest");

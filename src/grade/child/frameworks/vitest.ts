@@ -2,14 +2,10 @@
 import * as vitest from "@vitest/runner";
 import type { Task, Test, VitestRunner, VitestRunnerConfig } from "@vitest/runner";
 import { watchedWords, type Words } from "../watched-words";
-import type { GroupRun, RunGroup } from "./framework";
+import { SNAPSHOTS, type GroupRun, type RunGroup } from "./framework";
 
 const TEST_MS = 5000;
 const HOOK_MS = 10_000;
-const SNAPSHOTS = [
-  ...["toMatchSnapshot", "toMatchInlineSnapshot", "toMatchFileSnapshot"],
-  ...["toThrowErrorMatchingSnapshot", "toThrowErrorMatchingInlineSnapshot"],
-];
 
 /** `expectTypeOf` does nothing when it runs, however its words are chained. */
 const anyChain: unknown = new Proxy(() => undefined, {
@@ -48,7 +44,8 @@ export const runGroup: RunGroup = async (given) => {
   const { createExpect, spies } = kits.get("vitest");
   const { expect, startTest, checkCount } = createExpect(vitest.getCurrentTest);
   expect.poll = () => run.unsupported("expect.poll()");
-  for (const name of SNAPSHOTS) expect.extend({ [name]: () => run.unsupported(`${name}()`) });
+  for (const name of [...SNAPSHOTS, "toMatchFileSnapshot"])
+    expect.extend({ [name]: () => run.unsupported(`${name}()`) });
 
   const numbers = new Map<Task, number>();
   const enter = (task: Task, outer: string[]): void => {
