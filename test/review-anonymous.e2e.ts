@@ -71,6 +71,6 @@ describe("review --anonymous", () => {
       .and.include("class AnonGame");
     expect(unwrapped(stdout))
       .to.include("these words: ida, max, zoe.")
-      .and.match(/"max", left as an ordinary word, in [ABC] "reducer", left/);
+      .and.include("these identifiers, left as written: MAX_PINS, reducer");
   });
 });

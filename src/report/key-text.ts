@@ -1,15 +1,16 @@
 import type { Key } from "../review/anonymous/anonymise";
+import type { Tally } from "../review/anonymous/name-mask";
 import { listed } from "../words";
 import { paragraph, plain, type Page } from "./ink";
 
 /** The key to an anonymous page, what was masked in it, and what is left for the coach to skim. */
 export function keyBlocks(key: Key, page: Page): string[][] {
   const widest = key.at(-1)!.label.length;
-  const wordsIn = (tally: "masked" | "kept"): string[] =>
+  const wordsIn = (tally: keyof Tally): string[] =>
     [...new Set(key.flatMap((attempt) => [...attempt[tally]]))].sort();
   const whereKept = (word: string): string =>
     listed(key.filter(({ kept }) => kept.has(word)).map(({ label }) => label.split(" ")[1]));
-  const [masked, kept] = [wordsIn("masked"), wordsIn("kept")];
+  const [masked, kept, keptInCode] = [wordsIn("masked"), wordsIn("kept"), wordsIn("keptInCode")];
   return [
     [
       "The key. It is not in the page, so keep it:",
@@ -27,6 +28,9 @@ export function keyBlocks(key: Key, page: Page): string[][] {
       ...kept.flatMap((word) =>
         paragraph(`"${word}", left as an ordinary word, in ${whereKept(word)}`, page, 2),
       ),
+      ...(keptInCode.length > 0
+        ? paragraph(`these identifiers, left as written: ${keptInCode.join(", ")}`, page, 2)
+        : []),
     ],
   ];
 }

@@ -5,7 +5,7 @@ import { isArchive, relativeTo, type Layout } from "../../runner/find/layout";
 import { filesOrNoneIn, isOtherSource } from "../../runner/find/other-files";
 import { ownPartsOf } from "../labels";
 import type { Exhibit, Review } from "../review";
-import { nameMask, type Tally } from "./name-mask";
+import { emptyTally, nameMask, type Tally } from "./name-mask";
 import { namesFrom } from "./names";
 import { fileMask, namesIn, pathMask, type Mask } from "./path-masks";
 
@@ -93,7 +93,7 @@ function masksFor(
     sources: sources.flat(),
   });
   return files.map((own, index) => {
-    const tally: Tally = { masked: new Set(), kept: new Set() };
+    const tally = emptyTally();
     const withoutFiles = fileMask(own);
     const withoutNames = nameMask(names, sources[index], tally);
     return { tally, mask: (text) => withoutNames(withoutPaths(withoutFiles(text.normalize()))) };

@@ -65,6 +65,11 @@ export function isWrittenAsName(setting: Setting): boolean {
   );
 }
 
+/** What a person has, and a mark has not: marksRolls is Mark's, but marksSoFar is a plural. */
+const BELONGING = /^_?(ball|code|frame|helper|idea|pin|roll|rule|score|test|throw|version)/i;
+
 /** Of an ordinary word with an s. True of maxsRolls and MarksGame, but not of "Marks are". */
 export const isPossessive = ({ word, after }: Setting): boolean =>
-  SIGNED.test(after) || (!isOrdinary(spellingOf(word)) && /^[A-Z_-]/.test(after));
+  SIGNED.test(after) ||
+  BELONGING.test(after) ||
+  (!isOrdinary(spellingOf(word)) && /^[A-Z_-]/.test(after));

@@ -1,9 +1,9 @@
 import { expect } from "chai";
-import { nameMask } from "./name-mask";
+import { emptyTally, nameMask } from "./name-mask";
 import { namesFrom } from "./names";
 
 /** A source as it is shown in a room with these names. Stand-ins lose their numbers. */
-function shown(source: string, clues, tally = { masked: new Set(), kept: new Set() }) {
+function shown(source: string, clues, tally = emptyTally()) {
   const sources = [{ file: clues.file ?? "game.ts", text: source }];
   const names = namesFrom({ owners: [], joined: [], files: [], sources, ...clues });
   return nameMask(names, sources, tally)(source).replace(/(anon)\d+/gi, "$1");
@@ -28,6 +28,18 @@ describe("masking names", () => {
       { owners: ["bob", "al", "max", "mark"] },
       "bobsRolls, AlsGame, BOBS_PINS, maxsRolls, MarksBowlingGame, score_for_bob",
       "anonRolls, AnonGame, Anon_PINS, anonRolls, AnonBowlingGame, score_for_anon",
+    ],
+    [
+      "whose possessive is also a plural, before something that a person has",
+      { owners: ["mark"] },
+      "marksRolls, MARKS_SCORE, marksHelper, marksSoFar, marksInARow",
+      "anonRolls, Anon_SCORE, anonHelper, marksSoFar, marksInARow",
+    ],
+    [
+      "with an apostrophe, or with two letters for a Nordic one",
+      { owners: ["O'Brien", "Søren", "Håkon"] },
+      "// O'Brien, O’Brien, Soeren, haakon",
+      "// Anon, Anon, Anon, anon",
     ],
     [
       "that are ordinary words, where they are written as names",
@@ -89,11 +101,26 @@ describe("masking names", () => {
   });
 
   it("gives two names two stand-ins, and tallies what it masked and what it kept", () => {
-    const tally = { masked: new Set(), kept: new Set() };
+    const tally = emptyTally();
     const names = namesFrom({ owners: ["Zoë", "bob", "max"], joined: [], files: [], sources: [] });
     expect(nameMask(names, [], tally)("zoe + bob + Zoë + max")).to.equal(
       "anon + anon2 + Anon + max",
     );
-    expect(tally).to.eql({ masked: new Set(["zoe", "bob"]), kept: new Set(["max"]) });
+    expect(tally).to.eql({
+      ...emptyTally(),
+      masked: new Set(["zoe", "bob"]),
+      kept: new Set(["max"]),
+    });
+  });
+
+  it("tallies the identifiers that it kept apart from the words of comments, plurals too", () => {
+    const tally = emptyTally();
+    shown(
+      "isMark = Math.max(MAX_PINS); // see MAX_PINS, and marks idea",
+      { owners: ["max", "mark"] },
+      tally,
+    );
+    expect([...tally.keptInCode]).to.eql(["isMark", "max", "MAX_PINS"]);
+    expect([...tally.kept]).to.eql(["mark"]);
   });
 });

@@ -8,9 +8,21 @@ import { WORD, singularOf, spellingOf } from "./vocabulary";
 /** What masks did, by each word's plain spelling. */
 export interface Tally {
   readonly masked: Set<string>;
-  /** Words that may be someone's name, but that were not written like one. */
+  /** Words of prose that may be someone's name, but that were not written like one. */
   readonly kept: Set<string>;
+  /** The identifiers that hold such a word, as they are written: isMark, MAX_PINS. */
+  readonly keptInCode: Set<string>;
 }
+
+export const emptyTally = (): Tally => ({
+  masked: new Set(),
+  kept: new Set(),
+  keptInCode: new Set(),
+});
+
+/** All of isMark, where the word is Mark. */
+const wholeOf = ({ before, word, after }: Setting): string =>
+  /[\p{L}\d_$]*$/u.exec(before)![0] + word + /^[\p{L}\d_$]*/u.exec(after)![0];
 
 /**
  * Calls the names that it meets anon, anon2 and so on, so that two identifiers stay two.
@@ -20,7 +32,7 @@ export function nameMask(names: Names, sources: readonly Source[], tally: Tally)
   const identifiers = new Set(sources.flatMap((source) => codeOf(source).split(/[^\p{L}\d_$]+/u)));
   const inUse = wordsOfCode(sources);
   const unusual = [...names.certain, ...[...names.ofFiles].filter((word) => !inUse.has(word))];
-  const phrases = anyOf(names.phrases.map((words) => words.join("[-_. ]?")));
+  const phrases = anyOf(names.phrases.map((words) => words.join("[-_. '’]?")));
   const phrase = new RegExp(`(?<![\\p{L}\\d])(?:${phrases})(?=(.?))`, "giu");
   const caseless = new RegExp(anyOf(names.caseless), "gu");
   const numbers = new Map<string, number>();
@@ -38,22 +50,27 @@ export function nameMask(names: Names, sources: readonly Source[], tally: Tally)
     const isOwnWord = inUse.has(spelling) && names.ofFiles.has(spelling);
     const name = (!isOwnWord || names.certain.has(spelling)) && unusualNameIn(word, unusual);
     if (name) return standIn(word, name);
-    if (isOwnWord) tally.kept.add(spelling);
-    if (names.doubtful.has(spelling)) {
-      if (isWrittenAsName(setting)) return standIn(word);
-      tally.kept.add(spelling);
-    }
+    const doubtful = [spelling, singularOf(spelling)].find((form) => names.doubtful.has(form));
+    if (doubtful === spelling && isWrittenAsName(setting)) return standIn(word);
     const owner = singularOf(spelling);
-    return owner !== spelling && names.doubtful.has(owner) && isPossessive(setting)
-      ? standIn(word, owner)
-      : word;
+    if (owner !== spelling && names.doubtful.has(owner) && isPossessive(setting))
+      return standIn(word, owner);
+    if (doubtful || isOwnWord) keep(setting, doubtful ?? spelling);
+    return word;
+  }
+
+  function keep(setting: Setting, name: string): void {
+    const whole = wholeOf(setting);
+    if (setting.isCode || (whole !== setting.word && identifiers.has(whole)))
+      tally.keptInCode.add(whole);
+    else tally.kept.add(name);
   }
 
   const maskPart = (part: string, index: number): string =>
     part.replace(WORD, (word, at: number) =>
       maskWord({
         word,
-        before: part.slice(Math.max(0, at - 12), at),
+        before: part.slice(Math.max(0, at - 40), at),
         after: part.slice(at + word.length),
         isCode: !isProse(index) && identifiers.has(word),
       }),

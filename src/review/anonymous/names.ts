@@ -66,10 +66,10 @@ export function wordsOfCode(sources: readonly Source[]): Set<string> {
 const halvesOf = (name: string): string[][] =>
   [...name].map((_, cut) => [name.slice(0, cut), name.slice(cut)]).slice(2, -1);
 
-/** Müller also signs as Mueller, and 李明 as Li Ming. */
+/** Müller also signs as Mueller, Søren as Soeren, and 李明 as Li Ming. */
 const waysToWrite = (name: string): string[] => [
   name,
-  name.normalize("NFD").replaceAll("\u0308", "e"),
+  name.normalize("NFD").replaceAll("\u0308", "e").replaceAll("\u030a", "a").replace(/ø/gi, "oe"),
   anyAscii(name),
 ];
 
