@@ -75,6 +75,14 @@ describe("checking many attempts", () => {
     expect([startOf("Zoë"), startOf("Zoe")]).to.eql(["\uFEFF", "p"]);
   });
 
+  it("keeps a name in the sheet from becoming a date or a truth value", () => {
+    const cellOf = (path) =>
+      checkCsv([{ path, outcome: "passed", stages: [], message: "" }], 1).split(/\n|,/)[6];
+    for (const name of ["april-2", "Jan5", "1 May", "true"])
+      expect(cellOf(name)).to.equal(`./${name}`);
+    for (const name of ["april", "mark-2", "trudy"]) expect(cellOf(name)).to.equal(name);
+  });
+
   it("exits with 0 when all pass, and keeps JUnit to one document", async () => {
     const { status, stdout } = await run(["check", "a", "b", "--format", "junit"], {
       cwd: room({ a: RIGHT, b: RIGHT }),

@@ -4,8 +4,15 @@ import { columnsOf } from "../review/columns";
 import { groupsOf } from "../review/groups";
 import { plain } from "./ink";
 
-/** A spreadsheet would make a number or a date of 007 or 1-2, and lose the name. */
-const asText = (path: string): string => (/^\d[\d\s.,:/e%-]*$/i.test(path) ? `./${path}` : path);
+const MONTH =
+  /jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?/gi;
+
+/** A spreadsheet would make a number, a date or a truth value of 007, 1-2, april-2 or true. */
+const isTakenForValue = (path: string): boolean =>
+  /^(true|false)$/i.test(path) ||
+  (/\d/.test(path) && /^\d[\d\s.,:/e%-]*$/i.test(path.replace(MONTH, "0")));
+
+const asText = (path: string): string => (isTakenForValue(path) ? `./${path}` : path);
 
 /** A row for each attempt, and a column for each stage. One that it was not asked is left empty. */
 export function checkCsv(verdicts: readonly Verdict[], seed: number): string {
