@@ -43,6 +43,12 @@ describe("a classroom download", () => {
     expect(() => findAttempts(["nobody"], cwd)).to.throw("There is no file or folder at nobody");
   });
 
+  it("says why someone who only typed an answer has no code", () => {
+    expect(rowsOf(CANVAS).notes).to.eql([
+      "Passed over plumli_13_text.html: it is typed text or a link. Ask for the code as a file.",
+    ]);
+  });
+
   it("takes the later of two uploads, and keeps a number that an import asks for", () => {
     const later = 'import "./part-1"';
     const files = { "a_1_999_game.js": "", "a_1_1000_game-1.js": later, "a_1_998_part-1.js": "" };

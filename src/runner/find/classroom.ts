@@ -84,7 +84,9 @@ export function gather({ uploads }: Submission): { folder: string; notes: string
 
   const folder = temporaryFolder();
   const texts = handedIn.map(textOf);
-  const notes: string[] = [];
+  const notes = (handedIn.length > 0 ? [] : uploads).map(
+    ({ name }) => `Passed over ${name}: it is typed text or a link. Ask for the code as a file.`,
+  );
   for (const upload of handedIn.toSorted((a, b) => (b.serial ?? 0) - (a.serial ?? 0))) {
     const copy = join(folder, nameToRestore(upload, texts));
     try {
