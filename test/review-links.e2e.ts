@@ -38,6 +38,14 @@ describe("the review page's links, in Chromium", () => {
     });
   }
 
+  it("keep the pair that side by side chose, through a reload", async () => {
+    await open("#attempt/banana");
+    await tab.page.keyboard.press("s");
+    await arriveAt("compare");
+    await tab.page.reload();
+    expect(await tab.page.locator("#compare select").first().inputValue()).to.equal("banana");
+  });
+
   it("open a view at its top, and Back returns to where one was", async () => {
     await tab.page.setViewportSize({ width: 1024, height: 300 });
     await open();

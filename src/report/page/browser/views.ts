@@ -20,6 +20,12 @@ function pairFor([first, second]: readonly string[]): Pair {
   return [left, second ?? neighbour(1, left)];
 }
 
+/** The address gets both names, so that Back and a reload show the same two. */
+function compare(pair: Pair): void {
+  showPair(pair);
+  history.replaceState(history.state, "", `#compare/${pair.join("/")}`);
+}
+
 /** Shows what the address names. */
 export function render(): void {
   const { id, attempts } = destinationOf(location.hash);
@@ -29,7 +35,7 @@ export function render(): void {
   for (const each of views) each.classList.toggle("current", each === view);
   for (const link of all<HTMLAnchorElement>("nav a"))
     link.setAttribute("aria-current", link.hash === `#${view.id}` ? "page" : "false");
-  if (view.id === "compare") showPair(pairFor(attempts));
+  if (view.id === "compare") compare(pairFor(attempts));
   else latest = view.dataset.attempt;
   document.title = `${one("h2", view).textContent} · ${one("h1").textContent}`;
   applyHiding();
