@@ -87,6 +87,36 @@ describe("calls in any order", () => {
     });
   }
 
+  for (const [slip, stage, parts] of [
+    [
+      "a new game that wipes a finished one",
+      "state",
+      {
+        made: "if (globalThis.last?.rolls.length >= 20) last.rolls = []; globalThis.last = this",
+        roll: REFUSES,
+      },
+    ],
+    [
+      "a refusal that spoils another game's next ball",
+      "illegal",
+      {
+        made: "globalThis.refuser = undefined",
+        roll: `${REFUSING} ((globalThis.refuser = this), new Error()); if (refuser && refuser !== this) pins = 0`,
+      },
+    ],
+  ]) {
+    it(`find ${slip} with the sweep alone`, async () => {
+      const runner = await openRunner(
+        folderWith({ "game.js": knowing(parts) }),
+        {},
+        sharedSandbox(),
+      );
+      const sequences = sweepOf(stage, "strict").filter(({ kind }) => kind === "calls");
+      const results = await ask(runner, sequences, "together").finally(runner.close);
+      expect(results.some(hasFailed)).to.equal(true);
+    });
+  }
+
   it("say what each call gave", async () => {
     const [spec, , , source] = SLIPS["a cache that a strike does not clear"];
     const { replies, expected } = firstFailure(

@@ -35,6 +35,9 @@ const fromEveryStart = (sequences: readonly Move[][]): Move[][] =>
     sequences.map((moves) => [...start.map(legalBall), ...moves, ...FOLLOW_UP]),
   );
 
+/** The other game is begun, this is done in it, and the first game goes on. */
+const inOtherGame = (move: Move): Move[] => [anotherGame, legalBall(3), move, anotherGame];
+
 /** Whole games with these moves before and after every ball. */
 const throughout = (...moves: Move[]): Move[][] =>
   SAMPLE_GAMES.map((rolls) => [...moves, ...rolls.flatMap((pins) => [legalBall(pins), ...moves])]);
@@ -49,6 +52,7 @@ export const stateSequences = (spec: Spec): Question[] =>
   questionsOf(
     [
       ...fromEveryStart(sequencesOf(LEGAL, 2)),
+      ...fromEveryStart([inOtherGame(askScore)]),
       ...throughout(askScore, askScore),
       ...throughout(askScore, anotherGame, legalBall(3), askScore, anotherGame),
     ],
@@ -62,6 +66,7 @@ export const illegalSequences = (spec: Spec): Question[] =>
       ...fromEveryStart(
         ILLEGAL.flatMap((ball) => LEGAL.map((move) => [ball, move, refusedBall(8), ball])),
       ),
+      ...fromEveryStart(ILLEGAL.map(inOtherGame)),
       ...throughout(askScore, ...ILLEGAL),
     ],
     spec,

@@ -1,6 +1,14 @@
 import { EVERY_FRAME, EVERY_TENTH, GUTTER, STRIKE, amongGutters } from "../bowling/possible-frames";
 import { scoreOf } from "../bowling/reference";
-import { FRAMES, START, advance, stateAfter, type Rolls, type RuleState } from "../bowling/rules";
+import {
+  FRAMES,
+  PINS,
+  START,
+  advance,
+  stateAfter,
+  type Rolls,
+  type RuleState,
+} from "../bowling/rules";
 import { stageOfGame, type FinishedStage } from "../bowling/stage-of";
 import { finishedGame, type Question } from "./question";
 
@@ -57,6 +65,12 @@ function* runsOfEveryLength(): Generator<Rolls> {
   }
 }
 
+/** Ten of one spare, as in the well-known game of nines, and then every fill ball. */
+const steadySpares = (): Rolls[] =>
+  upTo(PINS).flatMap((first) =>
+    upTo(PINS + 1).map((fill) => [...repeated([[first, PINS - first]], FRAMES).flat(), fill]),
+  );
+
 /** Each long run with any one frame different, and with any two of another kind. */
 function* nearLongRuns(): Generator<Rolls> {
   for (const run of LONG_RUNS) {
@@ -95,6 +109,7 @@ export function finishedSweep(stage: FinishedStage): Question[] {
       everyFrameInEveryState(),
       everyPairOfFrames(),
       runsOfEveryLength(),
+      steadySpares(),
       nearLongRuns(),
       gameForEveryTotal(),
     ]) {

@@ -55,6 +55,13 @@ describe("the sweep", () => {
     expect(new Set(withTwo.map(([a, b]) => `${a.number} ${b.number}`)).size).to.equal(45);
   });
 
+  it("has ten of each spare with every fill ball", () => {
+    const isSteady = (rolls) =>
+      rolls.length === 21 &&
+      rolls.slice(0, 20).every((pins, at) => pins === (at % 2 ? 10 - rolls[0] : rolls[0]));
+    expect(new Set(games.filter(isSteady).map(String)).size).to.equal(10 * 11);
+  });
+
   it("plays all 241 tenth frames after each kind of eighth and ninth", () => {
     const endings = games
       .map(framesOf)
