@@ -1,4 +1,4 @@
-import { stateAfter, whyIllegal } from "../bowling/rules";
+import { PINS, stateAfter, whyIllegal } from "../bowling/rules";
 import { illegalBall, stageOf, type Question } from "../laws/question";
 import { hasFailed, type FailedResult } from "../laws/result";
 import type { Example } from "./evidence";
@@ -22,12 +22,18 @@ function featuresOf(question: Question): string[] {
   return TRAITS_OF_MARKS.filter(({ pattern }) => pattern.test(line)).map(({ phrase }) => phrase);
 }
 
+const isPerfect = ({ kind, rolls }: Question): boolean =>
+  kind === "finished" && rolls.every((pins) => pins === PINS);
+
 /** The rule whose scenario is most like a failing game, favouring those that the scorer fails. */
 export function ruleFor(
   { question, judgement }: FailedResult,
   examples: readonly Example[],
 ): Rule | undefined {
-  const inStage = examples.filter(({ result }) => stageOf(result.question) === stageOf(question));
+  const inStage = examples
+    .filter(({ result }) => stageOf(result.question) === stageOf(question))
+    // That rule is about one game, which a scorer that fails a near miss may well get right.
+    .filter(({ result }) => isPerfect(question) || !isPerfect(result.question));
   const isAfterRefusal =
     question.kind === "calls"
       ? question.calls.slice(0, -1).some(({ does }) => does === "illegal")
