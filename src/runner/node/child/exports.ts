@@ -76,6 +76,13 @@ export function isNamespace(value: unknown): boolean {
   return isObject(value) && Object.getPrototypeOf(Object.getPrototypeOf(value) ?? {}) === null;
 }
 
+/** An array that is only data. One of a subclass, or with methods of its own, may be a game. */
+export const isMereList = (value: unknown): boolean =>
+  Array.isArray(value) &&
+  // Array.prototype is itself an array, in any context, and a subclass's prototype is not.
+  Array.isArray(Object.getPrototypeOf(value)) &&
+  Object.values(value).every((each) => typeof each !== "function");
+
 export const sourceOf = (value: unknown): string =>
   typeof value === "function" ? Function.prototype.toString.call(value) : "";
 

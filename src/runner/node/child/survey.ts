@@ -2,7 +2,7 @@ import { types } from "node:util";
 import { isFrame, type Asked, type Candidate, type Survey, type SurveyInput } from "../candidate";
 import type { Maker, Program, Reach } from "../program";
 import { Slot } from "../protocol";
-import { exportsIn, isNamespace, membersOf, sourceOf, takesArguments } from "./exports";
+import { exportsIn, isMereList, isNamespace, membersOf, sourceOf, takesArguments } from "./exports";
 import type { Export, Members } from "./exports";
 import type { Game } from "./games";
 import type { Job } from "./job";
@@ -73,7 +73,7 @@ function examine(
 ): Omit<Candidate, "isReexport"> {
   const { value, names, reach } = exported;
   const { sample, threw } = sampleOf(exported, build, asked, realm);
-  const game = (Object(sample) === sample && !Array.isArray(sample) ? sample : {}) as Game;
+  const game = (Object(sample) === sample && !isMereList(sample) ? sample : {}) as Game;
   const members = membersOf(game);
   const { methods } = members;
   const code = [value, ...methods.map((name) => game[name])].map(sourceOf).join(" ");
