@@ -36,7 +36,10 @@ function exampleTests(runner: "mocha" | "vitest"): string {
 export function makeAttempt(name: string, tests: "mocha" | "vitest" | "own"): string {
   const folder = join(SCRATCH, name);
   cpSync(join(ROOT, "katas", "attempt-1"), folder, { recursive: true });
-  if (tests !== "own") writeFileSync(join(folder, "bowling-game.test.ts"), exampleTests(tests));
+  if (tests !== "own") {
+    rmSync(join(folder, "properties.test.ts"));
+    writeFileSync(join(folder, "bowling-game.test.ts"), exampleTests(tests));
+  }
   writeFileSync(
     join(folder, "tsconfig.json"),
     '{ "compilerOptions": { "module": "node20", "target": "es2023" }, "ts-node": { "transpileOnly": true } }',
