@@ -13,4 +13,7 @@ if (!require("node:vm").constants?.DONT_CONTEXTIFY) {
 const setUp = join(__dirname, "..", "scripts", "set-up.js");
 if (existsSync(setUp)) require(setUp);
 
+// A check is over before V8's inlining pays, and its compiler takes the core that the scorer needs.
+require("node:v8").setFlagsFromString("--no-turbo-inlining");
+
 require("./load-bundle.js").loadBundle("cli");

@@ -66,7 +66,10 @@ export function callsOf(moves: Iterable<Move>, spec: Spec): CallsQuestion {
   const { calls, plain }: Notebook = { calls: [], plain: [] };
   fc.modelRun(() => ({ model, real: { calls, plain } }), moves);
   // Each game is also played whole, so that a ball which is refused anyway is not blamed on the order.
-  const whole = model.games.map((rolls) => scoreAfter(rolls, "strict")!);
+  const whole = model.games
+    .filter((_, game) => calls.some((call) => call.game === game))
+    .filter((rolls) => !plain.some((question) => question.rolls === rolls))
+    .map((rolls) => scoreAfter(rolls, "strict")!);
   const rolls = model.games[calls.at(-1)?.game ?? 0];
   return { kind: "calls", calls, plain: [...plain, ...whole], rolls };
 }

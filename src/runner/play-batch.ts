@@ -8,9 +8,15 @@ export interface Played {
   readonly others: readonly Observation[];
 }
 
+/** Tens of thousands of games share these, which spares the garbage collector. */
+const JUST_A_SCORE: readonly Observation[] = Array.from({ length: 301 }, (_, score) => [score]);
+
 export function observationsOf({ scores, others }: Played): Observation[] {
+  const observations: Observation[] = [];
   let other = 0;
-  return Array.from(scores, (score) => (Number.isNaN(score) ? others[other++] : [score]));
+  for (const score of scores)
+    observations.push(Number.isNaN(score) ? others[other++] : (JUST_A_SCORE[score] ?? [score]));
+  return observations;
 }
 
 /** A scorer to be played, be it a learner's in the child or a fault in the parent. */

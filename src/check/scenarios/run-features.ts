@@ -74,7 +74,8 @@ async function run(
       if (hook?.result.status === "FAILED")
         problems.push(`A BeforeAll or AfterAll hook failed: ${hook.result.exception?.message}`);
     };
-    const sources = { ...defaults.sources, paths };
+    // Each path costs Cucumber a search of its own, so they go as one glob.
+    const sources = { ...defaults.sources, paths: paths.length > 1 ? [`{${paths}}`] : paths };
     await runCucumber({ ...defaults, sources, support }, quietlyIn(cwd), follow).catch((error) => {
       if (problems.length === 0) throw error;
     });
