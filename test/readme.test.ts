@@ -19,14 +19,25 @@ describe("the manual", () => {
     expect(words("src/laws/laws.ts")).to.contain(quoted("ts").replace(/;$/, ""));
   });
 
-  it("links only to files that are there", () => {
+  it("links only to files and headings that are there", () => {
+    const read = (page) => readFileSync(join(ROOT, page), "utf8");
+    const anchorsIn = (page) =>
+      [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\w -]/g, "")
+          .replaceAll(" ", "-"),
+      );
     const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
     const links = ["README.md", ...pages.map((name) => join("docs", name))].flatMap((page) =>
-      [...readFileSync(join(ROOT, page), "utf8").matchAll(/\]\((?!https:)([^)#]+)[^)]*\)/g)].map(
-        ([, target]) => join(dirname(page), target),
-      ),
+      [...read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].map(([, path, anchor]) => ({
+        file: path ? join(dirname(page), path) : page,
+        anchor,
+      })),
     );
+    const isBroken = ({ file, anchor }) =>
+      !existsSync(join(ROOT, file)) || (anchor && !anchorsIn(file).includes(anchor));
     expect(links).to.have.length.above(20);
-    expect(links.filter((link) => !existsSync(join(ROOT, link)))).to.deep.equal([]);
+    expect(links.filter(isBroken)).to.deep.equal([]);
   });
 });
