@@ -25,7 +25,7 @@ describe("new", () => {
     it(`makes the ${style} starter, which has sound types and solves nothing`, async () => {
       const verdict = await checkPath((await made("--style", style)).folder, { types: true });
       expect(verdict.outcome).to.equal("failed");
-      expect(stagesWith(verdict, "passed")).to.eql(["state", "types"]);
+      expect(stagesWith(verdict, "passed")).to.eql(["types"]);
     });
   }
 
@@ -61,7 +61,7 @@ describe("new", () => {
 
   it("makes a Python starter that is checked, and whose brief runs its test", async () => {
     const { cwd, folder } = await made("--language", "python");
-    expect(stagesWith(await checkPath(folder), "passed")).to.eql(["state"]);
+    expect(stagesWith(await checkPath(folder), "passed")).to.eql([]);
     const [program, ...args] = /^py.* unittest .*/m.exec(read(folder, "README.md"))[0].split(" ");
     const { stderr } = spawnSync(program, args, { cwd, encoding: "utf8" });
     expect(stderr).to.match(/Not written yet[^]*Ran 1 test/);
