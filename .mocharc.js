@@ -1,3 +1,5 @@
+const { availableParallelism } = require("node:os");
+
 // Mocha adds the files that it is given to those of its config, so the list steps aside for them.
 const namesFiles = process.argv.slice(2).some((word) => word.endsWith(".ts"));
 
@@ -7,5 +9,7 @@ module.exports = {
   // The real runners are installed in test/, and ship tests of their own.
   ignore: ["**/node_modules/**"],
   reporter: namesFiles ? "spec" : "dot",
+  parallel: !namesFiles,
+  jobs: Math.min(availableParallelism(), 4),
   timeout: 60_000,
 };

@@ -2,5 +2,6 @@
 module.exports = {
   ...require("../.mocharc.js"),
   spec: ["{src,test}/**/*.e2e.ts"],
+  parallel: false,
   timeout: 900_000,
 };
