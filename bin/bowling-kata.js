@@ -14,6 +14,6 @@ const setUp = join(__dirname, "..", "scripts", "set-up.js");
 if (existsSync(setUp)) require(setUp);
 
 // A check is over before V8's inlining pays, and its compiler takes the core that the scorer needs.
-require("node:v8").setFlagsFromString("--no-turbo-inlining");
+if (process.argv[2] === "check") require("node:v8").setFlagsFromString("--no-turbo-inlining");
 
 require("./load-bundle.js").loadBundle("cli");
