@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { table } from "../../test/table";
 import { finishedGames } from "../laws/arbitraries";
 import { framesOf, sum } from "./frames";
-import { referenceScore, referenceScorer } from "./reference";
+import { referenceScore } from "./reference";
 import { START, advance, stateAfter, whyIllegal } from "./rules";
 
 const SEEDED = { seed: 1, numRuns: 1000 };
@@ -77,14 +77,6 @@ describe("the reference score", () => {
       RangeError,
       "Ball 3 (frame 2) can't be 4: only 3 pins are standing.",
     );
-  });
-
-  it("as a scorer, goes on after a refused ball", () => {
-    const game = referenceScorer();
-    game.roll(5);
-    expect(() => game.roll(6)).to.throw(RangeError);
-    game.roll(4);
-    expect(game.score()).to.equal(9);
   });
 });
 

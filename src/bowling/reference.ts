@@ -1,5 +1,4 @@
 import { FRAMES, PINS, explainIllegality, firstIllegalBall, type Rolls } from "./rules";
-import type { Scorer } from "./scorer";
 
 /** The score of balls known to be legal. Mid-game it is the pins and bonuses so far. */
 export function scoreOf(rolls: Rolls): number {
@@ -26,16 +25,4 @@ export function referenceScore(rolls: Rolls): number {
     `Ball ${index + 1} (frame ${state.frame}) can't be ${rolls[index]}: ` +
       `${explainIllegality(reason, state)}.`,
   );
-}
-
-/** A scorer that is right under the classic and strict specs. */
-export function referenceScorer(): Scorer {
-  const rolls: number[] = [];
-  return {
-    roll(pins: number): void {
-      referenceScore([...rolls, pins]);
-      rolls.push(pins);
-    },
-    score: () => scoreOf(rolls),
-  };
 }
