@@ -9,7 +9,7 @@ import { transformSync } from "esbuild";
 import * as prettier from "prettier";
 import { playedOut } from "../src/bowling/possible-frames";
 import type { Scorer } from "../src/bowling/scorer";
-import { typeErrorsIn } from "../src/check/type-check";
+import { typeErrorsIn } from "../src/languages/node/types/type-check";
 import { applyEdit, type Edit, type EditKind } from "../src/faults/edit";
 import { smallEditsOf } from "../src/faults/small-edits";
 import { finishedGame, type Question } from "../src/laws/question";
@@ -18,9 +18,9 @@ import { stagesOf } from "../src/laws/stages";
 import { sweepOf } from "../src/laws/sweep";
 import { DESIGNS, SLIPS_FILE, sourceWith, type Slip } from "../src/practice/drills/drills";
 import { SUPPLIED_TESTS } from "../src/practice/drills/supplied-tests";
-import { layoutOf } from "../src/runner/find/layout";
-import { observationsOf, playBatch } from "../src/runner/play-batch";
-import { batchOf } from "../src/runner/write-script";
+import { layoutOf } from "../src/attempt/layout";
+import { observationsOf, playBatch } from "../src/languages/play-batch";
+import { batchOf } from "../src/languages/write-script";
 
 /** A loop that goes round more often than this in one game never ends. */
 const MOST_TURNS = 1000;

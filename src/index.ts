@@ -3,9 +3,9 @@ import { SPECS } from "./laws/specs";
 import { TOPICS } from "./laws/stages";
 import type { AttemptReport } from "./report/report-types";
 import { attemptReport } from "./report/verdict-json";
-import { UsageError, didYouMean } from "./runner/errors";
-import { findAttempt } from "./runner/find/find-attempts";
-import { withSandbox } from "./runner/node/sandbox";
+import { UsageError, didYouMean } from "./attempt/errors";
+import { findAttempt } from "./languages/find-attempts";
+import { withSandbox } from "./languages/node/node-child";
 
 export { referenceScore } from "./bowling/reference";
 export type { Scorer } from "./bowling/scorer";

@@ -1,8 +1,8 @@
 import { scoreAfter } from "../src/laws/question";
-import { ask } from "../src/runner/ask";
-import { Unloadable } from "../src/runner/errors";
-import { openRunner } from "../src/runner/open-runner";
-import { Stopped } from "../src/runner/runner";
+import { ask } from "../src/languages/ask";
+import { Unloadable } from "../src/attempt/errors";
+import { openRunner } from "../src/languages/open-runner";
+import { Stopped } from "../src/languages/runner";
 import { sharedSandbox } from "./scorers";
 
 /** A strike, a spare and an open frame, worth 20 + 14 + 6. */

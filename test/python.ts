@@ -1,4 +1,4 @@
-import { findPython } from "../src/runner/command/python/find-python";
+import { findPython } from "../src/languages/python/find-python";
 import { needs } from "./needs";
 
 export const needsPython = (options = {}) => needs("Python 3.8 or later", findPython, options);

@@ -1,11 +1,11 @@
 // Opens an attempt for plain `cucumber-js` and plain `mocha`. In a check, the harness does that.
 import type { Spec } from "../../src/laws/specs";
-import { ask } from "../../src/runner/ask";
-import { findAttempt } from "../../src/runner/find/find-attempts";
-import type { Choices } from "../../src/runner/find/kata-json";
-import { choicesFor } from "../../src/runner/find/layout";
-import { Sandbox } from "../../src/runner/node/sandbox";
-import { limitsFor, openRunner } from "../../src/runner/open-runner";
+import { ask } from "../../src/languages/ask";
+import { findAttempt } from "../../src/languages/find-attempts";
+import type { Choices } from "../../src/attempt/kata-json";
+import { choicesFor } from "../../src/attempt/layout";
+import { Sandbox } from "../../src/languages/node/node-child";
+import { limitsFor, openRunner } from "../../src/languages/open-runner";
 import type { Asker } from "../../step_definitions/world";
 
 /** The test runner decides how long a run may take. One call still has its limit. */

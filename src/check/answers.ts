@@ -3,14 +3,14 @@ import { judge } from "../laws/judge";
 import type { Reply } from "../laws/observation";
 import { scoreAfter } from "../laws/question";
 import type { Spec } from "../laws/specs";
-import { ask } from "../runner/ask";
-import { Unloadable } from "../runner/errors";
-import type { AttemptPath } from "../runner/find/find-attempts";
-import type { Choices } from "../runner/find/kata-json";
-import { choicesFor } from "../runner/find/layout";
-import type { Sandbox } from "../runner/node/sandbox";
-import { limitsFor, openRunner } from "../runner/open-runner";
-import { stopIn, type Runner } from "../runner/runner";
+import { ask } from "../languages/ask";
+import { Unloadable } from "../attempt/errors";
+import type { AttemptPath } from "../languages/find-attempts";
+import type { Choices } from "../attempt/kata-json";
+import { choicesFor } from "../attempt/layout";
+import type { Sandbox } from "../languages/node/node-child";
+import { limitsFor, openRunner } from "../languages/open-runner";
+import { stopIn, type Runner } from "../languages/runner";
 
 /** For one attempt and one game. A call that never ends is caught much sooner. */
 const SECONDS = 20;

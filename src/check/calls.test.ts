@@ -12,8 +12,8 @@ import {
 import { describeReply } from "../laws/observation";
 import { hasFailed } from "../laws/result";
 import { sweepOf } from "../laws/sweep";
-import { ask } from "../runner/ask";
-import { openRunner } from "../runner/open-runner";
+import { ask } from "../languages/ask";
+import { openRunner } from "../languages/open-runner";
 import { folderWith } from "../../test/scratch";
 
 const REFUSES = `${REFUSING} new Error()`;

@@ -1,5 +1,5 @@
-import type { AttemptPath } from "../runner/find/find-attempts";
-import { choicesIn } from "../runner/find/layout";
+import type { AttemptPath } from "../languages/find-attempts";
+import { choicesIn } from "../attempt/layout";
 import { check, unplayed } from "./check";
 import type { Task } from "./pool";
 import type { CheckOptions, Verdict } from "./verdict";

@@ -1,12 +1,12 @@
 import { allOf } from "../explain/evidence";
 import { hasFailed } from "../laws/result";
-import type { Choices } from "../runner/find/kata-json";
-import { layoutOf } from "../runner/find/layout";
-import { checkConstraint, constraintStage } from "./constraints/constraint-stage";
+import type { Choices } from "../attempt/kata-json";
+import { layoutOf } from "../attempt/layout";
+import { checkConstraint, constraintStage } from "./constraint-stage";
 import type { OnProgress, Played } from "./play-stages";
 import { STYLE_STAGES, checkStyle } from "./styles/style-stage";
 import { THOROUGH, checkThoroughly } from "./thorough";
-import { TYPES, checkTypes } from "./type-check";
+import { TYPES, checkTypes } from "../languages/node/types/type-check";
 import type { CheckOptions, Finding, StageName } from "./verdict";
 
 /** A stage beyond the spec's own. It runs only if the attempt was not stopped before it. */

@@ -3,8 +3,8 @@ import type { Question } from "../laws/question";
 import type { Spec } from "../laws/specs";
 import type { Stage } from "../laws/stages";
 import { sweepOf } from "../laws/sweep";
-import type { Batch } from "../runner/script";
-import { batchOf } from "../runner/write-script";
+import type { Batch } from "../languages/script";
+import { batchOf } from "../languages/write-script";
 
 /** Questions that are played in one trip to the scorer. */
 export interface Round {

@@ -6,8 +6,8 @@ import { isSameObservation, isSameReply } from "../laws/observation";
 import { finishedGame } from "../laws/question";
 import { hasFailed, type Result } from "../laws/result";
 import { stageWithId, type Stage } from "../laws/stages";
-import { ask } from "../runner/ask";
-import { stopIn, type Runner } from "../runner/runner";
+import { ask } from "../languages/ask";
+import { stopIn, type Runner } from "../languages/runner";
 import { playStages, type OnProgress, type Played, type Setting } from "./play-stages";
 
 const FIRST_GAMES = [

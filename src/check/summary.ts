@@ -1,7 +1,7 @@
 import type { Rolls } from "../bowling/rules";
 import type { GameFailure } from "../explain/failure";
 import { describeReply } from "../laws/observation";
-import { describePlace } from "../runner/errors";
+import { describePlace } from "../attempt/errors";
 import { listed, plural } from "../words";
 import {
   firstFailedStage,

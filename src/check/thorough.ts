@@ -5,7 +5,7 @@ import { smallestOf } from "../explain/shrink";
 import { finishedGame, stageOf, type Question } from "../laws/question";
 import { hasFailed, type Result } from "../laws/result";
 import { stageWithId } from "../laws/stages";
-import { ask } from "../runner/ask";
+import { ask } from "../languages/ask";
 import { count } from "../words";
 import type { OnProgress, Played } from "./play-stages";
 import type { Finding } from "./verdict";

@@ -2,10 +2,10 @@ import type { Layer } from "../explain/evidence";
 import type { Failure, Mend } from "../explain/failure";
 import type { Spec } from "../laws/specs";
 import type { Topic } from "../laws/stages";
-import type { Advice, Place } from "../runner/errors";
-import type { Choices, Style } from "../runner/find/kata-json";
-import { isSourceName } from "../runner/find/file-roles";
-import type { Picked } from "../runner/picked";
+import type { Advice, Place } from "../attempt/errors";
+import type { Choices, Style } from "../attempt/kata-json";
+import { isSourceName } from "../attempt/file-roles";
+import type { Picked } from "../languages/picked";
 
 export interface CheckOptions extends Choices {
   readonly seed: number;

@@ -1,8 +1,8 @@
 import { CHECK } from "../check/check-task";
 import { inPool, lanesFor } from "../check/pool";
 import type { CheckOptions, Verdict } from "../check/verdict";
-import { isSourceName } from "../runner/find/file-roles";
-import type { AttemptPath } from "../runner/find/find-attempts";
+import { isSourceName } from "../attempt/file-roles";
+import type { AttemptPath } from "../languages/find-attempts";
 import { count } from "../words";
 import { replayFlags, type JudgingFlags } from "./options";
 import type { ProgressBar } from "./progress";

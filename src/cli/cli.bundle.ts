@@ -1,5 +1,5 @@
 import { join, relative } from "node:path";
-import { PACKAGE_ROOT } from "../runner/package-root";
+import { PACKAGE_ROOT } from "../languages/package-root";
 import { main, tellFailure } from "./main";
 
 const args = process.argv.slice(2);

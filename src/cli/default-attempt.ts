@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import { foldersIn, katasFolder, practisedAmong } from "../practice/katas";
-import { UsageError } from "../runner/errors";
-import type { AttemptPath } from "../runner/find/find-attempts";
+import { UsageError } from "../attempt/errors";
+import type { AttemptPath } from "../languages/find-attempts";
 import { pageFor, tell, type Terminal } from "./terminal";
 
 const MOST_LISTED = 10;

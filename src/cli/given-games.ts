@@ -1,4 +1,4 @@
-import { UsageError } from "../runner/errors";
+import { UsageError } from "../attempt/errors";
 import { linesOf } from "./input-lines";
 import { pageFor, tell, type Terminal } from "./terminal";
 

@@ -5,8 +5,8 @@ import type { Spec } from "../laws/specs";
 import { appendToJournal } from "../practice/journal/journal";
 import { gradeEntry } from "../practice/journal/record";
 import type { HintLevel } from "../report/failure-text";
-import { findAttempt } from "../runner/find/find-attempts";
-import { withSandbox } from "../runner/node/sandbox";
+import { findAttempt } from "../languages/find-attempts";
+import { withSandbox } from "../languages/node/node-child";
 import { defaultAttempt } from "./default-attempt";
 import {
   addPickOptions,

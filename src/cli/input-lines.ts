@@ -1,4 +1,4 @@
-import { UsageError } from "../runner/errors";
+import { UsageError } from "../attempt/errors";
 
 /** Far past the limit on a game. Input that has no line end by now may never have one. */
 const ENDLESS_LINE = 1_000_000;

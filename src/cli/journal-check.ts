@@ -1,8 +1,8 @@
 import { recordCheck } from "../practice/journal/record-check";
 import type { CheckOptions, Verdict } from "../check/verdict";
 import { hasJournal } from "../practice/journal/journal";
-import { whyFailed } from "../runner/errors";
-import type { AttemptPath } from "../runner/find/find-attempts";
+import { whyFailed } from "../attempt/errors";
+import type { AttemptPath } from "../languages/find-attempts";
 import type { ViewFlags } from "./options";
 import { pageFor, tell, type Terminal } from "./terminal";
 

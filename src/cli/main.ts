@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { plain } from "../report/ink";
-import { UsageError } from "../runner/errors";
+import { UsageError } from "../attempt/errors";
 import { addCheck } from "./check";
 import { addGrade } from "./grade";
 import { addHistory } from "./history";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { findsTestPackages, runPackagedMocha } from "../runner/node/packaged-mocha";
+import { findsTestPackages, runPackagedMocha } from "../languages/packaged-mocha";
 import { LAUNCHER, type Terminal } from "./terminal";
 
 /** The words that start mocha where the user stands. */

@@ -3,8 +3,8 @@ import { chooseSeed } from "../practice/drills/drills";
 import { attemptsIn } from "../practice/history/attempts";
 import { troubleIn } from "../practice/history/trends";
 import type { LANGUAGES, Order } from "../practice/starters/order";
-import { UsageError } from "../runner/errors";
-import type { Constraint, Style } from "../runner/find/kata-json";
+import { UsageError } from "../attempt/errors";
+import type { Constraint, Style } from "../attempt/kata-json";
 
 export interface NewFlags {
   style: Style;

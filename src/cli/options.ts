@@ -4,10 +4,10 @@ import type { CheckOptions } from "../check/verdict";
 import { SPECS, type Spec } from "../laws/specs";
 import { TOPICS, type Topic } from "../laws/stages";
 import type { HintLevel } from "../report/failure-text";
-import { didYouMean } from "../runner/errors";
-import { SHAPES, type Shape } from "../runner/find/kata-json";
-import { choicesIn } from "../runner/find/layout";
-import { DEFAULT_SECONDS } from "../runner/open-runner";
+import { didYouMean } from "../attempt/errors";
+import { SHAPES, type Shape } from "../attempt/kata-json";
+import { choicesIn } from "../attempt/layout";
+import { DEFAULT_SECONDS } from "../languages/open-runner";
 
 const LARGEST_SEED = 2 ** 32 - 1;
 const LONGEST_SECONDS = 86_400;

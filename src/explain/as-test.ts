@@ -3,7 +3,7 @@ import type { Rolls } from "../bowling/rules";
 import { isThrown } from "../laws/observation";
 import type { CallsQuestion } from "../laws/question";
 import { expectedScore, type Spec } from "../laws/specs";
-import type { Usage } from "../runner/usage";
+import type { Usage } from "../languages/usage";
 import type { GameFailure } from "./failure";
 import { dialectOf, type Dialect } from "./test-dialects";
 import { lineOf } from "./traits";

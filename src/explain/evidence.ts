@@ -1,7 +1,7 @@
 import type { StageId } from "../bowling/stage-of";
 import type { Result } from "../laws/result";
 import type { Spec } from "../laws/specs";
-import type { Isolation, Runner } from "../runner/runner";
+import type { Isolation, Runner } from "../languages/runner";
 import type { Rule } from "./failure";
 
 export type Layer = "scenarios" | "sweep" | "generated";

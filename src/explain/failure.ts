@@ -1,8 +1,8 @@
 import type { Observation, Reply } from "../laws/observation";
 import type { Question } from "../laws/question";
-import type { Place } from "../runner/errors";
-import type { Printed } from "../runner/runner";
-import type { Origin, Spot } from "../runner/source-tools";
+import type { Place } from "../attempt/errors";
+import type { Printed } from "../languages/runner";
+import type { Origin, Spot } from "../languages/source-tools";
 
 /** Stock advice, which knows nothing of the learner's code. */
 export type Hints = readonly [question: string, tip: string];

@@ -4,12 +4,12 @@ import type * as Repairs from "../faults/repairs.bundle";
 import { finishedGame, type Question } from "../laws/question";
 import { hasFailed, type Result } from "../laws/result";
 import { SAMPLE_GAMES } from "../laws/sweep-games";
-import { ask } from "../runner/ask";
-import { loadBundle } from "../runner/package-root";
-import { ignoringStops, type Runner } from "../runner/runner";
-import type { Batch } from "../runner/script";
-import type { SourceTools } from "../runner/source-tools";
-import { batchOf } from "../runner/write-script";
+import { ask } from "../languages/ask";
+import { loadBundle } from "../languages/package-root";
+import { ignoringStops, type Runner } from "../languages/runner";
+import type { Batch } from "../languages/script";
+import type { SourceTools } from "../languages/source-tools";
+import { batchOf } from "../languages/write-script";
 import { allOf, spread, type Evidence } from "./evidence";
 import type { Mend } from "./failure";
 

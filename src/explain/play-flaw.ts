@@ -3,8 +3,8 @@ import { loadScorer, type Flaw } from "../faults/fault";
 import type { Observation } from "../laws/observation";
 import type { Question } from "../laws/question";
 import { DEMANDS, type Spec } from "../laws/specs";
-import { playBatch, replyFor, observationsOf, type Subject } from "../runner/play-batch";
-import { batchOf } from "../runner/write-script";
+import { playBatch, replyFor, observationsOf, type Subject } from "../languages/play-batch";
+import { batchOf } from "../languages/write-script";
 
 /** What a scorer with this flaw does with the very scripts that an attempt gets. */
 export function playFlaw(flaw: Flaw, questions: readonly Question[], spec: Spec): Observation[] {

@@ -1,6 +1,6 @@
 // The ways in which people write a test, and which of them an attempt's own tests use.
 import type { Rolls } from "../bowling/rules";
-import type { Usage } from "../runner/usage";
+import type { Usage } from "../languages/usage";
 
 /** Each gives lines of code. `call` and `actual` are expressions. */
 export interface Dialect {

@@ -1,8 +1,8 @@
 import { judge, isMismatch } from "../laws/judge";
 import { isThrown } from "../laws/observation";
 import type { Question } from "../laws/question";
-import { ignoringStops, type Runner } from "../runner/runner";
-import { batchOf } from "../runner/write-script";
+import { ignoringStops, type Runner } from "../languages/runner";
+import { batchOf } from "../languages/write-script";
 import type { GameFailure } from "./failure";
 
 /**

@@ -1,7 +1,7 @@
 // Grades tests that are code, by running them with a stand-in in place of the learner's scorer.
 import type { Progress } from "../check/play-stages";
-import { Unloadable } from "../runner/errors";
-import { ChildStopped, type Sandbox } from "../runner/node/sandbox";
+import { Unloadable } from "../attempt/errors";
+import { ChildStopped, type Sandbox } from "../languages/node/node-child";
 import {
   ALSO_RIGHT,
   NO_TEST,
@@ -9,10 +9,10 @@ import {
   type Swap,
   type TestResult,
   type TestsOutput,
-} from "./protocol";
+} from "../languages/node/tests/protocol";
 import type { OwnTests, Remark, Sorted, TestFailure } from "./results";
 import { failureOf } from "./test-failure";
-import type { TestProgram } from "./test-program";
+import type { TestProgram } from "../languages/node/tests/test-program";
 import { roleOf } from "./test-role";
 
 type Swapped = Pick<Swap, "graded" | "spec">;

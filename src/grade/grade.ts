@@ -1,21 +1,21 @@
 import { parse } from "node:path";
 import type { Progress } from "../check/play-stages";
-import { Unloadable } from "../runner/errors";
-import type { AttemptPath } from "../runner/find/find-attempts";
-import type { Choices } from "../runner/find/kata-json";
-import { languageOf } from "../runner/find/language";
-import { choicesFor } from "../runner/find/layout";
-import { ChildStopped, type Sandbox } from "../runner/node/sandbox";
+import { Unloadable } from "../attempt/errors";
+import type { AttemptPath } from "../languages/find-attempts";
+import type { Choices } from "../attempt/kata-json";
+import { languageOf } from "../languages/locate";
+import { choicesFor } from "../attempt/layout";
+import { ChildStopped, type Sandbox } from "../languages/node/node-child";
 import { gradableFaults } from "./gradable-faults";
 import { gradeCode } from "./grade-code";
 import { gradedExport } from "./graded-export";
 import { nextTests, redundantAmong } from "./next-tests";
 import { gradeFeatures } from "./own-features";
 import { NO_TESTS, OTHER_LANGUAGE, didNotRun, runOnOwnCode } from "./own-tests";
-import { unitOf } from "./protocol";
+import { unitOf } from "../languages/node/tests/protocol";
 import type { Grade, OwnTests } from "./results";
 import { suiteOf, type Suite } from "./suite";
-import { TESTS_SECONDS, type TestProgram } from "./test-program";
+import { TESTS_SECONDS, type TestProgram } from "../languages/node/tests/test-program";
 
 type Marks = Omit<Grade, "path" | "spec" | "own">;
 

@@ -1,13 +1,13 @@
 import { TOPICS, type Topic } from "../laws/stages";
-import { Unloadable } from "../runner/errors";
-import type { Choices } from "../runner/find/kata-json";
-import { pickScorer } from "../runner/node/pick/pick-scorer";
-import type { Sandbox } from "../runner/node/sandbox";
-import { needsFinishedGame } from "../runner/node/shapes/calls";
-import { shapeOf } from "../runner/node/shapes/notation";
-import type { Found } from "../runner/picked";
-import type { Graded } from "./protocol";
-import type { TestProgram } from "./test-program";
+import { Unloadable } from "../attempt/errors";
+import type { Choices } from "../attempt/kata-json";
+import { pickScorer } from "../languages/node/pick/pick-scorer";
+import type { Sandbox } from "../languages/node/node-child";
+import { needsFinishedGame } from "../fit/calls";
+import { shapeOf } from "../fit/notation";
+import type { Found } from "../languages/picked";
+import type { Graded } from "../languages/node/tests/protocol";
+import type { TestProgram } from "../languages/node/tests/test-program";
 
 const DEFINES_FUNCTION = /(function|const|let|var)\s+bowlingScore\b|exports\.bowlingScore\s*=/;
 

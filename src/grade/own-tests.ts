@@ -1,18 +1,18 @@
-import { ask } from "../runner/ask";
-import { Unloadable } from "../runner/errors";
-import type { AttemptPath } from "../runner/find/find-attempts";
-import type { Choices } from "../runner/find/kata-json";
-import { languageOf, onlyForJavaScript } from "../runner/find/language";
-import { choicesFor } from "../runner/find/layout";
-import { ChildStopped, type Sandbox } from "../runner/node/sandbox";
-import { openRunner } from "../runner/open-runner";
-import { stopIn, type Runner } from "../runner/runner";
+import { ask } from "../languages/ask";
+import { Unloadable } from "../attempt/errors";
+import type { AttemptPath } from "../languages/find-attempts";
+import type { Choices } from "../attempt/kata-json";
+import { languageOf, onlyForJavaScript } from "../languages/locate";
+import { choicesFor } from "../attempt/layout";
+import { ChildStopped, type Sandbox } from "../languages/node/node-child";
+import { openRunner } from "../languages/open-runner";
+import { stopIn, type Runner } from "../languages/runner";
 import { runOwnFeatures, scenarioFailure } from "./own-features";
-import { NO_TEST } from "./protocol";
+import { NO_TEST } from "../languages/node/tests/protocol";
 import type { OwnTests } from "./results";
 import { suiteOf, type Suite } from "./suite";
 import { failureOf } from "./test-failure";
-import { TESTS_SECONDS, type TestProgram, type Trouble } from "./test-program";
+import { TESTS_SECONDS, type TestProgram, type Trouble } from "../languages/node/tests/test-program";
 
 export const NO_TESTS: OwnTests = {
   status: "none",

@@ -1,7 +1,7 @@
 import type { Rolls } from "../bowling/rules";
 import type { Spec } from "../laws/specs";
-import type { Place } from "../runner/errors";
-import type { Printed } from "../runner/runner";
+import type { Place } from "../attempt/errors";
+import type { Printed } from "../languages/runner";
 
 /** One of the learner's tests that did not pass. */
 export interface TestFailure {

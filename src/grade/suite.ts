@@ -1,8 +1,8 @@
 import type { Spec } from "../laws/specs";
-import type { Choices } from "../runner/find/kata-json";
-import { layoutOf, type Layout } from "../runner/find/layout";
-import { testFilesOf, type TestFiles } from "./find/test-files";
-import { TestProgram } from "./test-program";
+import type { Choices } from "../attempt/kata-json";
+import { layoutOf, type Layout } from "../attempt/layout";
+import { testFilesOf, type TestFiles } from "../languages/node/tests/find/test-files";
+import { TestProgram } from "../languages/node/tests/test-program";
 
 /** An attempt's tests of both kinds, ready to run. */
 export interface Suite {

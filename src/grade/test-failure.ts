@@ -1,8 +1,8 @@
 import { explainIllegality, firstIllegalBall, type Rolls } from "../bowling/rules";
 import { withoutPadding } from "../faults/invalid-inputs";
-import type { TestError, TestResult } from "./protocol";
+import type { TestError, TestResult } from "../languages/node/tests/protocol";
 import type { TestFailure } from "./results";
-import type { TestProgram } from "./test-program";
+import type { TestProgram } from "../languages/node/tests/test-program";
 
 /** A property's first value, if it is a list of balls or of frames. */
 function ballsIn(values: string): Rolls | undefined {

@@ -1,4 +1,4 @@
-import { NO_TEST, type TestResult } from "./protocol";
+import { NO_TEST, type TestResult } from "../languages/node/tests/protocol";
 
 /** What part a test plays in the grade. */
 export type TestRole =

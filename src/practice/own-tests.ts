@@ -1,10 +1,10 @@
 import { runOwnTests } from "../grade/own-tests";
-import type { AttemptPath } from "../runner/find/find-attempts";
-import type { Choices } from "../runner/find/kata-json";
-import { languageOf } from "../runner/find/language";
-import type { Sandbox } from "../runner/node/sandbox";
+import type { AttemptPath } from "../languages/find-attempts";
+import type { Choices } from "../attempt/kata-json";
+import { languageOf } from "../languages/locate";
+import type { Sandbox } from "../languages/node/node-child";
 import type { Tests } from "./journal/record";
-import { rememberedIn } from "../runner/find/layout";
+import { rememberedIn } from "../attempt/layout";
 
 /** Runs the learner's tests, if they are in a language whose tests we run. */
 export async function testsOf(

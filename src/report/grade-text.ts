@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Grade, NextTest, OwnTests, Remark, TestFailure } from "../grade/results";
 import { plural } from "../words";
-import { describePlace } from "../runner/errors";
+import { describePlace } from "../attempt/errors";
 import { placeLines } from "./line-text";
 import { clipped, joinBlocks, paragraph, plain, type Page } from "./ink";
 import { jsonLine } from "./verdict-json";

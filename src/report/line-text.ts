@@ -1,7 +1,7 @@
 // The learner's own lines, as a compiler shows them.
 import type { Mend } from "../explain/failure";
-import { describePlace } from "../runner/errors";
-import type { Spot } from "../runner/source-tools";
+import { describePlace } from "../attempt/errors";
+import type { Spot } from "../languages/source-tools";
 import { plural } from "../words";
 import { clipped, plain, type Page } from "./ink";
 

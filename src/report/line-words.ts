@@ -2,7 +2,7 @@
 import type { StageResult } from "../check/verdict";
 import type { GameFailure, Mend } from "../explain/failure";
 import { timesByTheRules } from "../explain/miscount";
-import type { Spot } from "../runner/source-tools";
+import type { Spot } from "../languages/source-tools";
 import { listed, plural } from "../words";
 
 /** More than this would bury the scorecard. */

@@ -2,7 +2,7 @@ import { rollsOf } from "../check/summary";
 import type { StageResult, Verdict } from "../check/verdict";
 import type { Failure, GameFailure } from "../explain/failure";
 import { describeReply } from "../laws/observation";
-import { describePlace } from "../runner/errors";
+import { describePlace } from "../attempt/errors";
 import { callLines } from "./calls-words";
 import { whatHappened } from "./failure-words";
 import {

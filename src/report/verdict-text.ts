@@ -7,7 +7,7 @@ import {
   type Verdict,
 } from "../check/verdict";
 import type { Thrown } from "../laws/observation";
-import type { Advice } from "../runner/errors";
+import type { Advice } from "../attempt/errors";
 import { count, plural } from "../words";
 import { failureBlocks, type HintLevel } from "./failure-text";
 import { joinBlocks, paragraph, plain, type Page } from "./ink";

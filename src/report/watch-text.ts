@@ -2,7 +2,7 @@ import { firstFailedStage, type Verdict } from "../check/verdict";
 import type { Clock } from "../practice/journal/clock";
 import { stripOf } from "../practice/journal/strip";
 import { hidesFailure, ownTestsIn, type WatchState } from "../practice/watch/watch-state";
-import { describePlace } from "../runner/errors";
+import { describePlace } from "../attempt/errors";
 import { plural } from "../words";
 import { debriefBlocks } from "./debrief-text";
 import { hintLines as stageHintLines } from "./failure-text";

@@ -5,11 +5,11 @@ import type { Verdict } from "../check/verdict";
 import { finishedGames } from "../laws/arbitraries";
 import { isThrown, type Observation, type Reply } from "../laws/observation";
 import { finishedGame, type Question } from "../laws/question";
-import { ask } from "../runner/ask";
-import { Unloadable } from "../runner/errors";
-import type { Choices } from "../runner/find/kata-json";
-import { limitsFor, openRunner } from "../runner/open-runner";
-import { Stopped, stopIn, type Runner } from "../runner/runner";
+import { ask } from "../languages/ask";
+import { Unloadable } from "../attempt/errors";
+import type { Choices } from "../attempt/kata-json";
+import { limitsFor, openRunner } from "../languages/open-runner";
+import { Stopped, stopIn, type Runner } from "../languages/runner";
 
 const GENERATED_GAMES = 500;
 const NO_ANSWER = "has to be stopped";

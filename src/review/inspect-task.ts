@@ -3,10 +3,10 @@ import type { Task } from "../check/pool";
 import type { CheckOptions, Verdict } from "../check/verdict";
 import { gradeTests } from "../grade/grade";
 import type { Grade } from "../grade/results";
-import { Unloadable } from "../runner/errors";
-import type { AttemptPath } from "../runner/find/find-attempts";
-import { languageOf, onlyForJavaScript } from "../runner/find/language";
-import { choicesFor, choicesIn, layoutOf, type Layout } from "../runner/find/layout";
+import { Unloadable } from "../attempt/errors";
+import type { AttemptPath } from "../languages/find-attempts";
+import { languageOf, onlyForJavaScript } from "../languages/locate";
+import { choicesFor, choicesIn, layoutOf, type Layout } from "../attempt/layout";
 import { orGap } from "./gaps";
 import { otherSourceFilesOf, sourceFilesOf, type SourceFile } from "./source-files";
 

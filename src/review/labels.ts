@@ -1,5 +1,5 @@
 import { resolve, sep } from "node:path";
-import type { AttemptPath } from "../runner/find/find-attempts";
+import type { AttemptPath } from "../languages/find-attempts";
 
 /** What an attempt is called on the page. */
 export interface Named {

@@ -2,19 +2,19 @@ import { setImmediate } from "node:timers/promises";
 import type { Progress } from "../check/play-stages";
 import { mustAskSomething } from "../check/check";
 import { inPool } from "../check/pool";
-import { hasTypes, typeErrorsIn, type TypeFinding } from "../check/type-check";
+import { hasTypes, typeErrorsIn, type TypeFinding } from "../languages/node/types/type-check";
 import type { CheckOptions, Verdict } from "../check/verdict";
 import type { Grade } from "../grade/results";
 import { JOURNAL, readJournal } from "../practice/journal/journal";
 import { stripOf, type Mark } from "../practice/journal/strip";
-import type { AttemptPath } from "../runner/find/find-attempts";
-import { choicesFor, choicesIn, type Layout } from "../runner/find/layout";
+import type { AttemptPath } from "../languages/find-attempts";
+import { choicesFor, choicesIn, type Layout } from "../attempt/layout";
 import { count } from "../words";
 import { CROSS_PLAY, crossPlayOf, questionsFor, type CrossPlay } from "./cross-play";
 import { orGap } from "./gaps";
 import { INSPECT, type Inspection } from "./inspect-task";
 import { labelsFor, type Named } from "./labels";
-import { measuresOf, type Measures } from "./measures";
+import { measuresOf, type Measures } from "../languages/node/measures.bundle";
 import type { SourceFile } from "./source-files";
 
 /** One attempt, as a review shows it. */

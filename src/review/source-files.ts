@@ -1,16 +1,16 @@
 import { basename, dirname } from "node:path";
-import { Unloadable } from "../runner/errors";
-import { definesScorer, isSourceName } from "../runner/find/file-roles";
-import type { Language } from "../runner/find/language";
-import { relativeTo, type Layout } from "../runner/find/layout";
-import { statOf } from "../runner/find/list-files";
+import { Unloadable } from "../attempt/errors";
+import { definesScorer, isSourceName } from "../attempt/file-roles";
+import type { Language } from "../languages/locate";
+import { relativeTo, type Layout } from "../attempt/layout";
+import { statOf } from "../attempt/list-files";
 import {
   definesPythonScorer,
   sourcesOfAnyLanguageIn,
   glanceAt,
   pythonFilesOf,
-} from "../runner/find/other-files";
-import { compile } from "../runner/node/compile/compile";
+} from "../attempt/other-files";
+import { compile } from "../languages/node/compile/compile";
 
 /** More than any room will read, and little enough for a page of two hundred attempts. */
 const MOST_LETTERS = 60_000;

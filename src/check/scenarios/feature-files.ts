@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, parse } from "node:path";
-import { readText } from "../../runner/find/read-text";
+import { readText } from "../../attempt/read-text";
 
 /** Where Cucumber is to look. */
 interface Sources {

@@ -11,7 +11,7 @@ import {
 import type { Envelope } from "@cucumber/messages";
 import type * as World from "../../../step_definitions/world";
 import type { Result } from "../../laws/result";
-import { PACKAGE_ROOT, loadBundle } from "../../runner/package-root";
+import { PACKAGE_ROOT, loadBundle } from "../../languages/package-root";
 import { withFeatureFiles } from "./feature-files";
 import { scenarioRunOf, type ScenarioRun } from "./scenario-run";
 

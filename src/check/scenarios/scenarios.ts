@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Asker } from "../../../step_definitions/world";
-import { UsageError } from "../../runner/errors";
-import { PACKAGE_ROOT, loadBundle } from "../../runner/package-root";
+import { UsageError } from "../../attempt/errors";
+import { PACKAGE_ROOT, loadBundle } from "../../languages/package-root";
 import type * as Cucumber from "./cucumber.bundle";
 import type { ScenarioRun } from "./scenario-run";
 

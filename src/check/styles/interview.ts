@@ -3,7 +3,7 @@ import { framesOf } from "../../bowling/frames";
 import { scoreOf } from "../../bowling/reference";
 import { FRAMES, type Rolls } from "../../bowling/rules";
 import { finishedGames } from "../../laws/arbitraries";
-import type { ExportAnswer } from "../../runner/runner";
+import type { ExportAnswer } from "../../languages/runner";
 import type { Complaint, StyleStage } from "./style";
 
 const GENERATED_GAMES = 100;

@@ -1,6 +1,6 @@
 import { sum } from "../../bowling/frames";
 import { FRAMES, PINS } from "../../bowling/rules";
-import type { ExportAnswer } from "../../runner/runner";
+import type { ExportAnswer } from "../../languages/runner";
 import { plural } from "../../words";
 import { impossibleFrame } from "./frame-scores";
 import type { Complaint, StyleStage } from "./style";

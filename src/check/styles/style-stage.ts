@@ -1,5 +1,5 @@
-import type { Style } from "../../runner/find/kata-json";
-import type { Runner } from "../../runner/runner";
+import type { Style } from "../../attempt/kata-json";
+import type { Runner } from "../../languages/runner";
 import type { Finding } from "../verdict";
 import { INTERVIEW } from "./interview";
 import { OBJECTS } from "./objects";

@@ -1,6 +1,6 @@
 import type { Hints } from "../../explain/failure";
-import type { Place } from "../../runner/errors";
-import type { ExportAnswer, ExportCall } from "../../runner/runner";
+import type { Place } from "../../attempt/errors";
+import type { ExportAnswer, ExportCall } from "../../languages/runner";
 
 /** One thing that is wrong, with the line of the throw behind it, if any. */
 export interface Complaint {

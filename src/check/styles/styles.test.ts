@@ -13,7 +13,7 @@ import {
 import { ROOT, folderWith } from "../../../test/scratch";
 import { framesOf } from "../../bowling/frames";
 import { finishedGames } from "../../laws/arbitraries";
-import { openRunner } from "../../runner/open-runner";
+import { openRunner } from "../../languages/open-runner";
 import { impossibleFrame } from "./frame-scores";
 import { STYLE_STAGES, checkStyle } from "./style-stage";
 

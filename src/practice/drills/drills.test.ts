@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect } from "chai";
 import fc from "fast-check";
-import { readText } from "../../runner/find/read-text";
+import { readText } from "../../attempt/read-text";
 import { DESIGNS, allSlips, chooseSeed, slipOf, sourceWith } from "./drills";
 
 describe("drills", () => {

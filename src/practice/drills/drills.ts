@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { readText } from "../../runner/find/read-text";
-import { PACKAGE_ROOT } from "../../runner/package-root";
+import { readText } from "../../attempt/read-text";
+import { PACKAGE_ROOT } from "../../languages/package-root";
 
 export const DESIGNS: string = join(PACKAGE_ROOT, "examples", "designs");
 /** Written by scripts/list-slips.ts, which proves each. */

@@ -1,6 +1,6 @@
 import { join, relative } from "node:path";
-import type { Style } from "../../runner/find/kata-json";
-import { PACKAGE_ROOT } from "../../runner/package-root";
+import type { Style } from "../../attempt/kata-json";
+import { PACKAGE_ROOT } from "../../languages/package-root";
 import { DESIGNS, slipOf, type Slip } from "../drills/drills";
 import { suggestionAfter, type Suggestion } from "./suggestion";
 import { isSameExercise, type Summary } from "./summary";

@@ -1,4 +1,4 @@
-import { CONSTRAINTS, STYLES } from "../../runner/find/kata-json";
+import { CONSTRAINTS, STYLES } from "../../attempt/kata-json";
 import { exerciseOf, type Exercise, type Summary } from "./summary";
 import { seriesOf, troubleIn } from "./trends";
 

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { STYLE_STAGES } from "../../check/styles/style-stage";
 import type { Spec } from "../../laws/specs";
 import { STAGES } from "../../laws/stages";
-import type { Choices, Constraint, Style } from "../../runner/find/kata-json";
+import type { Choices, Constraint, Style } from "../../attempt/kata-json";
 import { momentsOf, type Moment } from "../journal/clock";
 import { isGreen, runsIn, startIn, type Entry, type GradeEntry } from "../journal/entry";
 import { stripOf, type Mark } from "../journal/strip";

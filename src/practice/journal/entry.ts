@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { SPECS } from "../../laws/specs";
-import { CONSTRAINTS, STYLES } from "../../runner/find/kata-json";
+import { CONSTRAINTS, STYLES } from "../../attempt/kata-json";
 
 export const FORMAT = 1;
 

@@ -1,8 +1,8 @@
 import { closeSync, constants, lstatSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { whyFailed } from "../../runner/errors";
-import { statOf } from "../../runner/find/list-files";
-import { decodeText } from "../../runner/find/read-text";
+import { whyFailed } from "../../attempt/errors";
+import { statOf } from "../../attempt/list-files";
+import { decodeText } from "../../attempt/read-text";
 import { FORMAT, entryIn, lineOf, type Entry } from "./entry";
 
 export const JOURNAL = "journal.jsonl";

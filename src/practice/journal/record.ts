@@ -1,7 +1,7 @@
 import { firstFailedStage, type Status, type Verdict } from "../../check/verdict";
 import type { Grade, OwnTests } from "../../grade/results";
 import { isHidden } from "./hidden";
-import { rememberedIn } from "../../runner/find/layout";
+import { rememberedIn } from "../../attempt/layout";
 import { now, type Entry, type GradeEntry, type HintEntry, type RunEntry } from "./entry";
 
 /** What is known of the learner's tests. We run them only in JavaScript and TypeScript. */

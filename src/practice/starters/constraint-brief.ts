@@ -1,4 +1,4 @@
-import type { Constraint, Style } from "../../runner/find/kata-json";
+import type { Constraint, Style } from "../../attempt/kata-json";
 
 const BRIEFS: Record<Constraint, { means: string; teaches: string }> = {
   "no-loops": {

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { UsageError, whyFailed } from "../../runner/errors";
-import type { Style } from "../../runner/find/kata-json";
+import { UsageError, whyFailed } from "../../attempt/errors";
+import type { Style } from "../../attempt/kata-json";
 import { lineOf, now } from "../journal/entry";
 import { JOURNAL } from "../journal/journal";
 import { briefFor, type Commands } from "./brief";

@@ -1,5 +1,5 @@
 import type { Spec } from "../../laws/specs";
-import type { Constraint, Style } from "../../runner/find/kata-json";
+import type { Constraint, Style } from "../../attempt/kata-json";
 
 export const LANGUAGES = ["typescript", "python"] as const;
 

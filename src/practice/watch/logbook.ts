@@ -1,6 +1,6 @@
 import { now, type Entry } from "../journal/entry";
 import { appendToJournal, hasJournal, readJournal } from "../journal/journal";
-import { rememberedIn } from "../../runner/find/layout";
+import { rememberedIn } from "../../attempt/layout";
 
 /** An attempt's entries during one watch: its journal's, and those that could not go into it. */
 export class Logbook {

@@ -1,10 +1,10 @@
 // A bundle of its own, so that no other command pays for chokidar.
 import { basename, dirname, relative, sep } from "node:path";
 import { watch, type FSWatcher } from "chokidar";
-import { whyFailed } from "../../runner/errors";
-import { isForeignFolder, isSourceName } from "../../runner/find/file-roles";
-import { statOf } from "../../runner/find/list-files";
-import { isOtherSource, isToolFolder } from "../../runner/find/other-files";
+import { whyFailed } from "../../attempt/errors";
+import { isForeignFolder, isSourceName } from "../../attempt/file-roles";
+import { statOf } from "../../attempt/list-files";
+import { isOtherSource, isToolFolder } from "../../attempt/other-files";
 
 const POLL_MS = 100;
 /** Long enough to take "save all" as one save. */

@@ -1,12 +1,12 @@
 import { check } from "../../check/check";
 import { maySeekLine, type CheckOptions, type Verdict } from "../../check/verdict";
 import { gradeTests } from "../../grade/grade";
-import { whyFailed } from "../../runner/errors";
-import type { AttemptPath } from "../../runner/find/find-attempts";
-import type { Choices } from "../../runner/find/kata-json";
-import { choicesIn, rememberedIn } from "../../runner/find/layout";
-import { statOf } from "../../runner/find/list-files";
-import { Sandbox } from "../../runner/node/sandbox";
+import { whyFailed } from "../../attempt/errors";
+import type { AttemptPath } from "../../languages/find-attempts";
+import type { Choices } from "../../attempt/kata-json";
+import { choicesIn, rememberedIn } from "../../attempt/layout";
+import { statOf } from "../../attempt/list-files";
+import { Sandbox } from "../../languages/node/node-child";
 import { isHidden } from "../journal/hidden";
 import { attemptsBeside } from "../history/attempts";
 import { debriefOf, type Debrief } from "../history/debrief";

@@ -1,7 +1,7 @@
 import { Worker } from "node:worker_threads";
-import type { TypeFinding } from "../../check/type-check";
-import type { Choices } from "../../runner/find/kata-json";
-import { BUNDLE_LOADER } from "../../runner/package-root";
+import type { TypeFinding } from "../../languages/node/types/type-check";
+import type { Choices } from "../../attempt/kata-json";
+import { BUNDLE_LOADER } from "../../languages/package-root";
 
 export interface TypeRequest {
   readonly absolute: string;

@@ -1,8 +1,8 @@
 // TypeScript takes a second to load and blocks while it checks, so it has a thread of its own.
 import { parentPort } from "node:worker_threads";
-import { hasTypes, typeErrorsIn, type TypeFinding } from "../../check/type-check";
-import { Unloadable, whyFailed } from "../../runner/errors";
-import { choicesFor, layoutOf } from "../../runner/find/layout";
+import { hasTypes, typeErrorsIn, type TypeFinding } from "../../languages/node/types/type-check";
+import { Unloadable, whyFailed } from "../../attempt/errors";
+import { choicesFor, layoutOf } from "../../attempt/layout";
 import type { TypeRequest } from "./type-notes";
 
 async function findingsFor({ absolute, flags }: TypeRequest): Promise<TypeFinding[]> {

@@ -1,4 +1,4 @@
-import type { TypeFinding } from "../../check/type-check";
+import type { TypeFinding } from "../../languages/node/types/type-check";
 import type { Verdict } from "../../check/verdict";
 import type { OwnTests } from "../../grade/results";
 import { isHidden } from "../journal/hidden";

@@ -1,7 +1,7 @@
 import type { StageResult, Verdict } from "../../check/verdict";
 import type { CodeFailure, GameFailure, Mend } from "../../explain/failure";
 import { tellingStage, type Group } from "../../review/groups";
-import { describePlace, type Advice, type Place } from "../../runner/errors";
+import { describePlace, type Advice, type Place } from "../../attempt/errors";
 import { plural } from "../../words";
 import { ballsToDraw, ballsToPaste, oddityNote, whatHappened } from "../failure-words";
 import { stoppedLater } from "../group-words";

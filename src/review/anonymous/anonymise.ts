@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import { posix } from "node:path";
-import type { AttemptPath } from "../../runner/find/find-attempts";
-import { isArchive, relativeTo, type Layout } from "../../runner/find/layout";
-import { filesOrNoneIn, isOtherSource } from "../../runner/find/other-files";
+import type { AttemptPath } from "../../languages/find-attempts";
+import { isArchive, relativeTo, type Layout } from "../../attempt/layout";
+import { filesOrNoneIn, isOtherSource } from "../../attempt/other-files";
 import { ownPartsOf } from "../labels";
 import type { Exhibit, Review } from "../review";
 import { emptyTally, nameMask, type Tally } from "./name-mask";

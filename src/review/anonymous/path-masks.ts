@@ -1,8 +1,8 @@
 // Takes paths and the names of files out of text.
 import { posix } from "node:path";
-import { isSourceName } from "../../runner/find/file-roles";
-import { isArchive } from "../../runner/find/layout";
-import { isOtherSource } from "../../runner/find/other-files";
+import { isSourceName } from "../../attempt/file-roles";
+import { isArchive } from "../../attempt/layout";
+import { isOtherSource } from "../../attempt/other-files";
 
 export type Mask = (text: string) => string;
 

@@ -1,5 +1,5 @@
 import { runOnOwnCode } from "../../../src/grade/own-tests";
-import { NO_TEST } from "../../../src/grade/protocol";
+import { NO_TEST } from "../../../src/languages/node/tests/protocol";
 import { suiteOf } from "../../../src/grade/suite";
 import { sharedSandbox } from "../../scorers";
 import { JASMINE } from "./jasmine";

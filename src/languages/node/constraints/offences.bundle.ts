@@ -1,0 +1,43 @@
+// A bundle of its own, so that only an attempt with a constraint pays for TypeScript's parser.
+import ts from "typescript";
+import type { CodeFailure } from "../../../explain/failure";
+import type { Constraint } from "../../../attempt/kata-json";
+import { noIfs, noLoops } from "./control-flow";
+import { immutable } from "./immutable";
+import { nodesIn, type Rule } from "./rule";
+import { shortFunctions } from "./short-functions";
+
+const LONGEST_LINE = 200;
+
+const RULES: Record<Constraint, (allNodes: readonly ts.Node[]) => Rule> = {
+  "no-loops": () => noLoops,
+  "no-ifs": () => noIfs,
+  immutable,
+  "short-functions": () => shortFunctions,
+};
+
+/** Each line that breaks a constraint, once, in the order of the source. */
+export function offencesIn(
+  files: readonly { readonly file: string; readonly text: string }[],
+  constraint: Constraint,
+): CodeFailure["findings"] {
+  const nodes = files.flatMap(({ file, text }) =>
+    nodesIn(ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true)).sort(
+      (a, b) => a.pos - b.pos,
+    ),
+  );
+  const rule = RULES[constraint](nodes);
+  const byLine = new Map<string, CodeFailure["findings"][number]>();
+  for (const node of nodes) {
+    const text = rule(node);
+    if (!text) continue;
+    const source = node.getSourceFile();
+    const { line } = source.getLineAndCharacterOfPosition(node.getStart());
+    const starts = source.getLineStarts();
+    const code = source.text.slice(starts[line], starts[line + 1]).trimEnd();
+    const place = { file: source.fileName, line: line + 1, text: code.slice(0, LONGEST_LINE) };
+    const key = `${place.file}:${place.line}`;
+    if (!byLine.has(key)) byLine.set(key, { text, place });
+  }
+  return [...byLine.values()];
+}

@@ -1,0 +1,111 @@
+import { Modules } from "../../child/modules";
+import type { Realm } from "../../child/realm";
+import type { Program } from "../../program";
+import { unitOf, type Group, type TestsInput, type TestsOutput } from "../protocol";
+import type { Kits } from "./kits";
+import { providedPackage } from "./provided";
+import { installSwap, type View } from "./swap";
+import { testError } from "./test-error";
+import type { TestRun } from "./test-run";
+import { noUsage } from "../../../../stand-ins/usage";
+import type { Words } from "./watched-words";
+
+export function defineGlobals(words: Words, { global }: Realm, { units }: Program): void {
+  for (const [name, value] of Object.entries(words)) {
+    // A learner's own global of the same name, such as `context` or `test`, is theirs to keep.
+    if (units.some(({ shares }) => shares.includes(name))) continue;
+    Object.defineProperty(global, name, { value, writable: true, configurable: true });
+  }
+}
+
+const SYNONYMS = [
+  ["it", "test", "specify"],
+  ["describe", "context"],
+  ["before", "beforeAll"],
+  ["after", "afterAll"],
+];
+
+/** Where no runner is named, ours is a guess, and a test must not fail for using another's word. */
+function withSynonyms(words: Words): Words {
+  const synonyms = SYNONYMS.flatMap((names) => {
+    const known = names.find((name) => name in words);
+    return known ? names.map((name) => [name, words[known]]) : [];
+  });
+  return { ...Object.fromEntries(synonyms), ...words };
+}
+
+/** Loads one group's files afresh, so that they declare their tests to a framework. */
+export class GroupLoader {
+  readonly broken: TestsOutput["broken"][number][] = [];
+
+  constructor(
+    private readonly group: Group,
+    private readonly input: TestsInput,
+    private readonly program: Program,
+    private readonly kits: Kits,
+    private readonly run: TestRun,
+  ) {}
+
+  /** That of its first test file. */
+  get path(): string {
+    return this.program.units[this.group.files[0]].path;
+  }
+
+  /**
+   * @param words what importing the framework gives
+   * @returns the exports of the set-up files
+   */
+  load(words: Words, globals: Words = words): unknown[] {
+    const { group, program, run } = this;
+    const { swap, testSide, settings } = this.input;
+    const { realm } = run;
+    if (group.hasGlobals)
+      defineGlobals(settings.isConfigured ? globals : withSynonyms(globals), realm, program);
+
+    let view: View = (value) => value;
+    const entry = swap ? unitOf(swap.graded) : group.files[0];
+    const modules = new Modules(program, realm, entry, {
+      provide: (name) => this.provide(name, words),
+      view: (exports, importer) => (testSide.includes(importer) ? view(exports) : exports),
+    });
+    for (const name of settings.registers) this.provide(name, words);
+    if (swap)
+      this.guarded(entry, () => (view = installSwap(swap, program, modules, realm, run.recorder)));
+    if (this.broken.length > 0) return [];
+
+    const load = (unit: number): unknown => this.guarded(unit, () => modules.load(unit).exports);
+    const setUps = group.setUps.map(load);
+    group.files.forEach(load);
+    // A grade makes what it can of the tests that were declared.
+    run.isAbandoned = !swap && this.broken.length > 0;
+    return setUps;
+  }
+
+  private provide(name: string, words: Words): unknown {
+    // A grade must be the same each time, and has no use for a smallest counterexample.
+    if (name === "fast-check" && this.input.swap) {
+      const { configureGlobal, readConfigureGlobal } = this.kits.get("property").fastCheck;
+      configureGlobal({ ...readConfigureGlobal(), seed: 1, endOnFailure: true });
+    }
+    return providedPackage(name, words, this.kits, this.run.realm.global);
+  }
+
+  private guarded(unit: number, load: () => unknown): unknown {
+    const { run } = this;
+    const { incidents } = run.realm.guard;
+    run.creditTo(noUsage());
+    run.scopes = [run.recorder.usage];
+    incidents.delete("page-code");
+    try {
+      const loaded = load();
+      // A scorer's file may stop at its page code. A test file that stops has lost tests.
+      const { text = "", stack = "" } = incidents.get("page-code") ?? {};
+      if (/unit:(\d+)/.exec(stack)?.[1] === String(unit) && this.input.testSide.includes(unit))
+        this.broken.push({ unit, error: testError({ message: text, stack }) });
+      return loaded;
+    } catch (error) {
+      this.broken.push({ unit, error: testError(error) });
+      return undefined;
+    }
+  }
+}

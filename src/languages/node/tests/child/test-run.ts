@@ -1,0 +1,138 @@
+import { types } from "node:util";
+import { Unavailable, type Realm } from "../../child/realm";
+import { Slot } from "../../protocol";
+import type { Printed } from "../../../runner";
+import { NO_TEST, type TestError, type TestResult, type TestsInput, type Usage } from "../protocol";
+import { testError } from "./test-error";
+import { Recorder, mergeUsage, noUsage } from "../../../../stand-ins/usage";
+
+const nothingPrinted = (): Printed => ({ lines: [], more: 0 });
+
+/** The record of one run. Each framework reports its tests to it. */
+export class TestRun {
+  readonly recorder: Recorder;
+  readonly printed = nothingPrinted();
+  hasOnly = false;
+  /** What the blocks around the running code did as they were set up, which their tests rely on. */
+  scopes: readonly Usage[] = [];
+  /** Ends the wait for the running test or hook, if there is one. */
+  interrupt?: (error: unknown) => void;
+  /** What a test, hook or block threw last. */
+  lastThrown: unknown;
+  /** Set while the tests of files that did not all load are entered: their runner would run none. */
+  isAbandoned = false;
+  realm!: Realm;
+
+  private readonly tests: TestResult[] = [];
+  private readonly others: TestResult[] = [];
+  /** Frameworks reword what is thrown, so the first error of a test or hook is kept as it was. */
+  private thrown?: TestError;
+  private readonly omit: NonNullable<TestsInput["omit"]>;
+
+  constructor({ omit = [], swap }: TestsInput) {
+    this.omit = omit;
+    this.recorder = new Recorder(swap?.mostScores);
+  }
+
+  get results(): TestResult[] {
+    return [...this.tests, ...this.others];
+  }
+
+  /** Enters a test, which counts as skipped until it ends. Gives its number. */
+  add(titles: readonly string[]): number {
+    const number = this.tests.length;
+    const [title, name] = [titles.filter(Boolean).join(" "), titles.at(-1) ?? ""];
+    this.tests.push({ number, title, name, status: "skipped", usage: noUsage() });
+    return number;
+  }
+
+  omits(number: number): boolean {
+    return this.isAbandoned || this.omit === "all" || this.omit.includes(number);
+  }
+
+  start(number: number): void {
+    this.realm.guard.slots[Slot.at] = number;
+    this.realm.printed = nothingPrinted();
+    this.creditTo(noUsage());
+  }
+
+  /** Begins something new: a test, or the set-up of a file or block. */
+  creditTo(usage: Usage): void {
+    this.recorder.usage = usage;
+    this.scopes = [];
+    this.thrown = undefined;
+  }
+
+  end(number: number, status: TestResult["status"], reported?: unknown): void {
+    const { printed } = this.realm;
+    const isUnsupported = this.thrown?.kind === "unsupported";
+    this.tests[number] = {
+      ...this.tests[number],
+      status: isUnsupported ? "failed" : status,
+      error: isUnsupported || status === "failed" ? this.errorFor(reported) : undefined,
+      usage: mergeUsage([...this.scopes, this.recorder.usage]),
+      printed: printed !== this.printed && printed?.lines.length ? printed : undefined,
+    };
+    this.realm.printed = this.printed;
+    this.thrown = this.interrupt = undefined;
+  }
+
+  /** A failure that the framework lays at no one test, such as a hook's. */
+  failOutside(title: string, reported: unknown): void {
+    const usage = mergeUsage([...this.scopes, this.recorder.usage]);
+    const error = this.errorFor(reported);
+    this.others.push({ number: NO_TEST, title, name: title, status: "failed", error, usage });
+    this.thrown = undefined;
+  }
+
+  noteThrown(error: unknown): void {
+    this.thrown ??= testError(error);
+  }
+
+  /** Notes a throw, and gives it as a framework may have it: Jasmine hangs on another context's errors. */
+  handOver(error: unknown): unknown {
+    this.noteThrown((this.lastThrown = error));
+    const OwnError = this.realm.global.Error as ErrorConstructor;
+    if (
+      !types.isNativeError(error) ||
+      Object.prototype.isPrototypeOf.call(OwnError.prototype, error)
+    )
+      return error;
+    return Object.assign(new OwnError(error.message), { stack: error.stack });
+  }
+
+  /** The test does not run, even if it catches what this throws. */
+  unsupported(what: string): never {
+    const error = new Unavailable(`${what} is not supported here`);
+    this.thrown = testError(error);
+    throw error;
+  }
+
+  /** `known`, with every other member refused by name. */
+  onlyThese(name: string, known: object): object {
+    return new Proxy(known, {
+      get: (_, key) =>
+        key in known || typeof key === "symbol" || key === "then"
+          ? Reflect.get(known, key)
+          : this.unsupported(`${name}.${key}()`),
+    });
+  }
+
+  /** `make`, noting each use: a test with spies is about a design, not about scores. */
+  spying<Make extends (...args: never[]) => unknown>(make: Make): Make {
+    return new Proxy(make, {
+      apply: (_, self, args) => {
+        // Silencing the console says nothing about a design.
+        this.recorder.usage.spied ||= args[0] !== this.realm.global.console;
+        return Reflect.apply(make, self, args);
+      },
+    });
+  }
+
+  private errorFor(reported: unknown): TestError {
+    // Jasmine's matchers throw nothing, so one that it reports first came before any throw.
+    const isFirst =
+      /^to[A-Z]/.test(Object(reported).matcherName) && this.thrown?.kind !== "unsupported";
+    return (!isFirst && this.thrown) || testError(reported);
+  }
+}

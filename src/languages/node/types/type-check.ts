@@ -1,0 +1,89 @@
+import { join } from "node:path";
+import type TypeScript from "typescript";
+import type { CodeFailure } from "../../../explain/failure";
+import { isTypeScript } from "../../../attempt/file-roles";
+import { relativeTo, type Layout } from "../../../attempt/layout";
+import { readText } from "../../../attempt/read-text";
+import { loadTypeScript } from "../compile/read-tsconfig";
+import { PACKAGE_ROOT } from "../../package-root";
+import { tsconfigOf, typeProjectOf } from "./type-project";
+import type { Finding } from "../../../check/verdict";
+
+export const TYPES = { id: "types", topic: "types", title: "types" } as const;
+
+export type TypeFinding = CodeFailure["findings"][number];
+
+/** Stands in for the package, so that an attempt needs no install to name the Scorer type. */
+const SCORER_TYPES = join(PACKAGE_ROOT, "dist", "scorer-types.d.ts");
+const SCORER_TYPES_TEXT = "export interface Scorer { roll(pins: number): void; score(): number }";
+
+/** Parsing the standard library is most of a check, so declarations are kept while their text is the same. */
+const parsed = new Map<string, TypeScript.SourceFile>();
+
+function hostFor(options: TypeScript.CompilerOptions): TypeScript.CompilerHost {
+  const ts = loadTypeScript();
+  const host = ts.createCompilerHost(options);
+  const isStandIn = (file: string): boolean => join(file) === SCORER_TYPES;
+  const { fileExists } = host;
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
+  host.fileExists = (file) => isStandIn(file) || fileExists(file);
+  host.getSourceFile = (file, language) => {
+    if (!host.fileExists(file)) return undefined;
+    const text = isStandIn(file) ? SCORER_TYPES_TEXT : readText(file);
+    const known = parsed.get(file);
+    if (known?.text === text) return known;
+    const source = ts.createSourceFile(file, text, language);
+    if (source.isDeclarationFile) parsed.set(file, source);
+    return source;
+  };
+  return host;
+}
+
+function findingFor(diagnostic: TypeScript.Diagnostic, folder: string): TypeFinding {
+  const { start = 0, messageText, code } = diagnostic;
+  const file = diagnostic.file!;
+  const { line } = file.getLineAndCharacterOfPosition(start);
+  const text = file.text.split(/\r?\n/)[line]?.slice(0, 200);
+  return {
+    text: `${loadTypeScript().flattenDiagnosticMessageText(messageText, " ")} (TS${code})`,
+    place: { file: relativeTo(folder, file.fileName), line: line + 1, text },
+  };
+}
+
+/** The type errors in an attempt's source. Its tests are left out: their frameworks' types are seldom installed. */
+export async function typeErrorsIn(layout: Layout, scorerFile?: string): Promise<TypeFinding[]> {
+  const { roots, syntaxErrors, ...project } = typeProjectOf(layout, scorerFile);
+  const paths = { ...project.options.paths, "bowling-kata": [SCORER_TYPES] };
+  const options = { ...project.options, paths };
+  const program = loadTypeScript().createProgram(roots, options, hostFor(options));
+  const errors = program
+    .getSourceFiles()
+    .filter((file) => !file.isDeclarationFile && !program.isSourceFileFromExternalLibrary(file))
+    .flatMap((file) => [
+      ...program.getSyntacticDiagnostics(file),
+      ...program.getSemanticDiagnostics(file),
+    ]);
+  return [...syntaxErrors, ...errors].map((error) => findingFor(error, layout.folder));
+}
+
+/** Plain JavaScript has no types to check, unless it asks for it. */
+export function hasTypes(layout: Layout): boolean {
+  const asks = (file: string): boolean =>
+    isTypeScript(file) || readText(file).includes("@ts-check");
+  return layout.entries.some(asks) || tsconfigOf(layout)?.options.checkJs === true;
+}
+
+export async function checkTypes(layout: Layout, scorerFile: string): Promise<Finding> {
+  if (!hasTypes(layout))
+    return { status: "not-run", why: "the attempt has no TypeScript, so leave out --types" };
+  const findings = await typeErrorsIn(layout, join(layout.folder, scorerFile));
+  if (findings.length === 0) return { status: "passed" };
+  const hints = [
+    "What could this value be, that the code does not allow for?",
+    "Mend the first error and check again: later ones often follow from it.",
+  ] as const;
+  return {
+    status: "failed",
+    failure: { kind: "code", title: "The source has no type errors", findings, hints },
+  };
+}

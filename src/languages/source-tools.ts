@@ -1,0 +1,49 @@
+import type { Edit } from "../faults/edit";
+import type { Observation, Reply } from "../laws/observation";
+import type { Place } from "../attempt/errors";
+import type { Isolation } from "./isolation";
+import type { Batch } from "./script";
+
+/** A line of the learner's source, with a stretch of its text marked where that is known. */
+export interface Spot extends Place {
+  readonly parts?: readonly [before: string, marked: string, after: string];
+}
+
+/** Where a value that is no number arose. */
+export interface Origin {
+  readonly spot: Spot;
+  /** The marked code has this value; or returns it; or is the end of a function with no return. */
+  readonly kind: "value" | "return" | "end";
+  /** "undefined", "NaN", "a function"… */
+  readonly value: string;
+  /** If it was read from a list: which item, and the list then, with null for all but numbers. */
+  readonly item?: { readonly index: number; readonly list: readonly (number | null)[] };
+}
+
+/** What can be done with a scorer whose source is at hand. All that play may throw Stopped. */
+export interface SourceTools {
+  /** The learner's own files, without packages. */
+  readonly files: readonly { readonly file: string; readonly text: string }[];
+  /**
+   * The attempt with one edit to one of `files`, or undefined if that does not compile. It exists
+   * only in memory, and plays in the same child process as the attempt, with globals of its own:
+   *
+   *     for (const edit of smallEditsOf(text, file)) {
+   *       const edited = await source.withEdit(file, edit);
+   *       const results = edited && (await ask(edited, questions, "together").catch(stopIn));
+   *     }
+   *
+   * Its steps are counted, so an endless loop is Stopped in a moment, and the child lives on. Play
+   * one version at a time: one that does end the child takes the batches behind it along.
+   */
+  withEdit(
+    file: string,
+    edit: Edit,
+  ): Promise<{ play(batch: Batch, isolation: Isolation): Promise<Observation[]> } | undefined>;
+  /** The loop that one script never leaves. */
+  endlessLoopIn(batch: Batch): Promise<Spot | undefined>;
+  /** Why one script's reply at this index is the odd value, or the engine's error, that it is. */
+  originOf(batch: Batch, index: number, wrong: Reply): Promise<Origin | undefined>;
+  /** The list that the function of this name is last given, during one script. */
+  argumentOf(name: string, batch: Batch): Promise<readonly (number | null)[] | undefined>;
+}

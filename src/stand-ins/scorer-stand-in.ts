@@ -1,0 +1,97 @@
+import { scoreOf } from "../bowling/reference";
+import {
+  START,
+  advance,
+  explainIllegality,
+  isSettled,
+  whyIllegal,
+  type Illegality,
+} from "../bowling/rules";
+import type { Scorer } from "../bowling/scorer";
+import { FAULTS } from "../faults/catalogue";
+import { loadScorer, type Flaw } from "../faults/fault";
+import type { Spec } from "../laws/specs";
+import { ALSO_RIGHT, RIGHT } from "../languages/node/tests/protocol";
+import type { Recorder } from "./usage";
+
+/**
+ * Throws as the stand-in: an error of the tests' own context, so that `toThrow(Error)` knows it.
+ * @param wording the error's message, where tests may rely on one
+ */
+export type Refuse = (why: string, wording?: string) => never;
+
+/** The tests that come with Exercism's exercise ask for these very words. */
+const EXERCISM_WORDING: Partial<Record<Illegality | "too-early", string>> = {
+  negative: "Negative roll is invalid",
+  "over-ten": "Pin count exceeds pins on the lane",
+  "over-standing": "Pin count exceeds pins on the lane",
+  "after-the-end": "Cannot roll after game is over",
+  "too-early": "Score cannot be taken until the end of the game",
+};
+
+/** Right under the spec, and unlike the usual right scorer wherever the spec allows. */
+const OTHERWISE_RIGHT: Record<Spec, Flaw> = {
+  classic: {
+    midGame: (rolls, state) => (isSettled(state) ? scoreOf(rolls) : NaN),
+    acceptsIllegal: () => true,
+  },
+  strict: {},
+  exercism: { acceptsIllegal: ({ illegality }) => illegality === "not-whole", keepsRefused: true },
+};
+
+export function flawOf(standIn: string, spec: Spec): Flaw {
+  if (standIn === RIGHT) return {};
+  return standIn === ALSO_RIGHT
+    ? OTHERWISE_RIGHT[spec]
+    : FAULTS.find(({ id }) => id === standIn)!.forms[0];
+}
+
+/** Notes what a test asks of a scorer, and above all where it asks what the spec leaves open. */
+function recorded(scorer: Scorer, spec: Spec, recorder: Recorder, refuse: Refuse): Scorer {
+  let [state, balls, hasRefused] = [START, 0, false];
+  const wording = spec === "exercism" ? EXERCISM_WORDING : {};
+  const note = (open: string | false): void => {
+    recorder.usage.called = true;
+    if (open) recorder.usage.open ??= open;
+    if (hasRefused && spec === "exercism")
+      recorder.usage.open ??= "goes on with a game after a refused ball";
+  };
+  return {
+    roll(pins: number): void {
+      const illegality = whyIllegal(state, pins);
+      const why = illegality
+        ? `ball ${balls + 1} can't be ${String(pins)}: ${explainIllegality(illegality, state)}`
+        : "";
+      const isOpen =
+        spec === "classic" ? illegality : spec === "exercism" && illegality === "not-whole";
+      note(isOpen ? `rolls an illegal ball (${why})` : false);
+      try {
+        scorer.roll(pins);
+      } catch {
+        hasRefused = true;
+        refuse(why, illegality && wording[illegality]);
+      }
+      if (!illegality) [state, balls] = [advance(state, pins), balls + 1];
+    },
+    score(): number {
+      const isOpen = spec === "classic" && !state.over && !isSettled(state);
+      note(isOpen && "asks for the score before a frame and its bonus are complete");
+      try {
+        return recorder.scored(scorer.score());
+      } catch {
+        return refuse("there is no score until the game is over", wording["too-early"]);
+      }
+    },
+  };
+}
+
+/** Makes games of a right or faulty scorer, which note what a test asks of them. */
+export function scorersFor(
+  standIn: string,
+  spec: Spec,
+  recorder: Recorder,
+  refuse: Refuse,
+): () => Scorer {
+  const newScorer = loadScorer(flawOf(standIn, spec), spec === "exercism");
+  return () => recorded(newScorer(), spec, recorder, refuse);
+}
