@@ -68,7 +68,9 @@ function print(work: string, ms: number, against: Record<string, number> = {}): 
 
 const mochaOn = (cwd: string, file: string, output: RegExp): Command => ({
   args: [MOCHA, "--no-config", "-t", "20000", "-r", "ts-node/register", file],
-  ...{ cwd, exitCode: 0, output },
+  cwd,
+  exitCode: 0,
+  output,
 });
 
 /** @returns the time of mocha, against which the later rows are measured too */
@@ -82,7 +84,9 @@ async function timeSingleRuns(right: string, vitest: Command): Promise<number> {
       property: mochaOn(byHand, "property.test.ts", /1 passing/),
       cucumber: {
         args: [CUCUMBER, "--require-module", "ts-node/register", "--require", "steps.ts"],
-        ...{ cwd: byHand, exitCode: 0, output: new RegExp(`\\(${SCENARIOS} passed\\)`) },
+        cwd: byHand,
+        exitCode: 0,
+        output: new RegExp(`\\(${SCENARIOS} passed\\)`),
       },
       passing: ours(right, 0, new RegExp(`All right.* ${SCENARIOS} scenarios`), "check", "."),
       failing: ours(breakAttempt(makeAttempt("wrong", "own")), 1, /Likely cause/, "check", "."),

@@ -6,7 +6,7 @@ import { basename, join } from "node:path";
 import fc from "fast-check";
 import ts from "typescript";
 import { check } from "../src/check/check";
-import { withSandbox, type Sandbox } from "../src/languages/node/node-child";
+import { withSandbox, type Sandbox } from "../src/languages/sandbox";
 import { attemptReport } from "../src/report/verdict-json";
 
 const DESIGNS = join(__dirname, "..", "examples", "designs");

@@ -18,7 +18,7 @@ import { stagesOf } from "../src/laws/stages";
 import { sweepOf } from "../src/laws/sweep";
 import { DESIGNS, SLIPS_FILE, sourceWith, type Slip } from "../src/practice/drills/drills";
 import { SUPPLIED_TESTS } from "../src/practice/drills/supplied-tests";
-import { layoutOf } from "../src/attempt/layout";
+import { locate } from "../src/languages/locate";
 import { observationsOf, playBatch } from "../src/languages/play-batch";
 import { batchOf } from "../src/languages/write-script";
 
@@ -86,7 +86,7 @@ async function hasSoundTypes(source: string): Promise<boolean> {
   // An editor greys out a name that is never read.
   const compilerOptions = { noUnusedLocals: true, noUnusedParameters: true };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
-  const errors = await typeErrorsIn(layoutOf(folder, {}));
+  const errors = await typeErrorsIn(locate(folder, {}).layout);
   rmSync(folder, { recursive: true });
   return errors.length === 0;
 }

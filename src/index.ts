@@ -5,7 +5,7 @@ import type { AttemptReport } from "./report/report-types";
 import { attemptReport } from "./report/verdict-json";
 import { UsageError, didYouMean } from "./attempt/errors";
 import { findAttempt } from "./languages/find-attempts";
-import { withSandbox } from "./languages/node/node-child";
+import { withSandbox } from "./languages/sandbox";
 
 export { referenceScore } from "./bowling/reference";
 export type { Scorer } from "./bowling/scorer";

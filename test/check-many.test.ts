@@ -51,7 +51,8 @@ describe("checking many attempts", () => {
   it("keeps the imports of a Canvas download working, each person's among their own", async () => {
     const game = `import { Base } from "./base.js"; export class Game extends Base {}`;
     const cwd = folderWith({
-      ...{ "a_1_901_game-1.js": game, "b_LATE_2_903_game.js": game },
+      "a_1_901_game-1.js": game,
+      "b_LATE_2_903_game.js": game,
       "a_1_902_base-1.js": `export ${gameClass({ name: "Base" })}`,
     });
     const { stdout } = await run(["check", ".", "--topic", "state"], { cwd });

@@ -34,7 +34,9 @@ describe("a coach's own checkout, in a folder with brackets in its name", () => 
   };
   const plain = (tool, args, env) =>
     spawnSync(process.execPath, [join(copy, "node_modules", ...tool), ...args], {
-      ...{ cwd: copy, encoding: "utf8", env: { ...process.env, ...env } },
+      cwd: copy,
+      encoding: "utf8",
+      env: { ...process.env, ...env },
     });
   const plainCucumber = (env) => plain(["@cucumber", "cucumber", "bin", "cucumber.js"], [], env);
 

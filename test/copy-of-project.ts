@@ -3,7 +3,13 @@ import { join } from "node:path";
 import { ROOT } from "./scratch";
 
 const PARTS = ["bin", "scripts", "src", "step_definitions", "features", "katas"];
-const FILES = ["package.json", "package-lock.json", "tsconfig.json", "cucumber.js", ".mocharc.js"];
+const FILES = [
+  "package.json",
+  "package-lock.json",
+  "tsconfig.json",
+  "cucumber.js",
+  ".mocharc.json",
+];
 
 /** A checkout that a test may edit. It borrows this one's packages, and is not built yet. */
 export function copyProjectTo(folder: string) {

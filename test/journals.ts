@@ -13,8 +13,13 @@ export const started = (minutes: number, more = {}) =>
 
 export const failing = (minutes: number, stage: string, more = {}) =>
   ({
-    ...{ kind: "run", at: at(minutes), spec: "classic", outcome: "failed" },
-    ...{ passed: [], failed: [stage], ...more },
+    kind: "run",
+    at: at(minutes),
+    spec: "classic",
+    outcome: "failed",
+    passed: [],
+    failed: [stage],
+    ...more,
   }) as Entry;
 
 export const green = (minutes: number, more = {}) =>

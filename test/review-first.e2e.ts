@@ -13,7 +13,8 @@ describe("review first, in Chromium", () => {
     // The same source, with other verdicts: "score" names a right method in one room only.
     const source = gameClass().replace("score()", "wrong() { return 1; }\n  score()");
     const roomWith = (score: string) => ({
-      ...{ "a/game.js": source, "b/game.js": source },
+      "a/game.js": source,
+      "b/game.js": source,
       "a/kata.json": JSON.stringify({ score }),
       ...(score === "wrong" && { "a/journal.jsonl": ROOM["quince/journal.jsonl"] }),
     });

@@ -19,9 +19,16 @@ describe("the review page, in Chromium", () => {
     await open("#attempt/quince");
     const text = await seen();
     for (const part of [
-      ...["lib/medlar.ts", "lib/persimmon/loquat.ts", "Lines of code 8", "not a mark"],
-      ...["The rules give 20. Your scorer gave 16.", "2 type errors", "(TS2322)"],
-      ...["1 test catches", 'A right scorer fails "is what Quince thinks"', "3 runs"],
+      "lib/medlar.ts",
+      "lib/persimmon/loquat.ts",
+      "Lines of code 8",
+      "not a mark",
+      "The rules give 20. Your scorer gave 16.",
+      "2 type errors",
+      "(TS2322)",
+      "1 test catches",
+      'A right scorer fails "is what Quince thinks"',
+      "3 runs",
     ])
       expect(text).to.include(part);
     expect(await seen(".current .scorecard tr + tr")).to.match(/^3 \/ 14 4 2 20 - - 20/);

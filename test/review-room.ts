@@ -13,8 +13,13 @@ export const room = (attempts: Record<string, string>) =>
 
 const run = (passed: string[], failed: string[]) =>
   JSON.stringify({
-    ...{ format: 1, kind: "run", at: "2024-05-01T10:00:00.000Z", spec: "classic" },
-    ...{ outcome: "failed", passed, failed },
+    format: 1,
+    kind: "run",
+    at: "2024-05-01T10:00:00.000Z",
+    spec: "classic",
+    outcome: "failed",
+    passed,
+    failed,
   });
 
 /** A room with one of everything. Its folders are named after fruit, which the page has no other use for. */

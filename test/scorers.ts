@@ -1,5 +1,5 @@
 import { check } from "../src/check/check";
-import { Sandbox } from "../src/languages/node/node-child";
+import { Sandbox } from "../src/languages/sandbox";
 import { folderWith } from "./scratch";
 
 /** The body of a right `score()` over `this.rolls`, on one line. */

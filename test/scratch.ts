@@ -22,7 +22,10 @@ export function folderWith(files: Record<string, string | Buffer> = {}): string 
 /** Runs the built command in a process of its own. */
 export function runProcess(args: string[], { cwd = ROOT, env = {}, input = "", bin = BIN } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args], {
-    ...{ cwd, input, encoding: "utf8", maxBuffer: 2 ** 28 },
+    cwd,
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
     env: { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined, ...env },
   });
   return { status, stdout, stderr };

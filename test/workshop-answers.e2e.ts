@@ -5,8 +5,8 @@ import { playedOut } from "../src/bowling/possible-frames";
 import { scoreOf } from "../src/bowling/reference";
 import { hasTypes, typeErrorsIn } from "../src/languages/node/types/type-check";
 import { firstFailedStage } from "../src/check/verdict";
-import { layoutOf } from "../src/attempt/layout";
-import { withSandbox } from "../src/languages/node/node-child";
+import { locate } from "../src/languages/locate";
+import { withSandbox } from "../src/languages/sandbox";
 import { openRunner } from "../src/languages/open-runner";
 import { batchOf } from "../src/languages/write-script";
 import { run } from "./run";
@@ -57,7 +57,7 @@ describe("the workshop's answer key", () => {
           CLASSIC_TESTS.map((start) => playedOut(start)),
         );
         expect(answers.map(([first]) => first)).to.eql([0, 20, 16, 24, 300]);
-        const layout = layoutOf(join(EXAMPLES, name), {});
+        const layout = locate(join(EXAMPLES, name), {}).layout;
         if (hasTypes(layout)) expect(await typeErrorsIn(layout)).to.eql([]);
       });
 

@@ -3,8 +3,8 @@ import type { Spec } from "../../src/laws/specs";
 import { ask } from "../../src/languages/ask";
 import { findAttempt } from "../../src/languages/find-attempts";
 import type { Choices } from "../../src/attempt/kata-json";
-import { choicesFor } from "../../src/attempt/layout";
-import { Sandbox } from "../../src/languages/node/node-child";
+import { choicesFor } from "../../src/attempt/choices";
+import { Sandbox } from "../../src/languages/sandbox";
 import { limitsFor, openRunner } from "../../src/languages/open-runner";
 import type { Asker } from "../../step_definitions/world";
 

@@ -1,6 +1,6 @@
 // Some disks ignore case and others do not. Going by a folder's own list of names treats all alike.
 import { dirname, relative, resolve, sep } from "node:path";
-import { entriesOf, statOf } from "./list-files";
+import { entriesOf, statOf } from "./entries";
 
 function entryNamed(folder: string, wanted: string): string | undefined {
   if (!statOf(folder)?.isDirectory()) return undefined;

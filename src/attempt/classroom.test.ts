@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect } from "chai";
 import { folderWith } from "../../test/scratch";
 import { findAttempts } from "../languages/find-attempts";
-import { layoutOf } from "./layout";
+import { locate } from "../languages/locate";
 
 /** Each attempt's path, and the text of each of its files. */
 function rowsOf(files, paths = ["."], each = false) {
@@ -76,14 +76,14 @@ describe("a classroom download", () => {
   it("asks for an archive to be unpacked, and then takes the folder beside it", () => {
     const layoutAmong = (files) => {
       const cwd = folderWith({ "a_1_901_kata.zip": "", ...files });
-      return layoutOf(findAttempts(["."], cwd, true).attempts[0].absolute, {});
+      return locate(findAttempts(["."], cwd, true).attempts[0].absolute, {});
     };
     expect(() => layoutAmong({})).to.throw("kata.zip: unpack it");
     expect(layoutAmong({ "a_1_901_kata/src/game.js": "" }).sources).to.have.length(1);
   });
 
   it("says so of work in another language", () => {
-    expect(() => layoutOf(folderWith({ "src/Game.java": "class Game {}" }), {})).to.throw(
+    expect(() => locate(folderWith({ "src/Game.java": "class Game {}" }), {})).to.throw(
       "another language (src/Game.java): check it with --command",
     );
   });

@@ -1,10 +1,11 @@
 // A download from Canvas or Moodle says whose each file or folder is by how it names it.
-import { copyFileSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, symlinkSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { whyFailed } from "./errors";
-import { LARGEST_FILE_BYTES, statOf, type Entry } from "./list-files";
+import { LARGEST_FILE_BYTES } from "./read-text";
+import { statOf, type Entry } from "./entries";
 import { readText } from "./read-text";
+import { temporaryFolder } from "./temporary";
 
 /** doeann_LATE_1001_50001_game.js, or doeann_1001_text.html for what was typed into the site. */
 const CANVAS =
@@ -62,16 +63,6 @@ function textOf({ path }: Upload): string {
     // A folder has no text, and a file that can't be read is reported when it is copied.
     return "";
   }
-}
-
-let scratch: string | undefined;
-
-function temporaryFolder(): string {
-  if (!scratch) {
-    const made = (scratch = mkdtempSync(join(tmpdir(), "bowling-kata-")));
-    process.once("exit", () => rmSync(made, { recursive: true, force: true }));
-  }
-  return mkdtempSync(join(scratch, "attempt-"));
 }
 
 /**

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { SPECS, type Spec } from "../laws/specs";
 import { Unloadable, advise, didYouMean, whyFailed } from "./errors";
 import { fileInAnyCase } from "./any-case";
-import { statOf } from "./list-files";
+import { statOf } from "./entries";
 import { readText } from "./read-text";
 
 export const STYLES = ["classic", "interview", "objects"] as const;
@@ -39,6 +39,7 @@ const SCHEMA = v.object({
   roll: name,
   score: name,
   shape: oneOf(SHAPES),
+  notation: name,
   constraint: oneOf(CONSTRAINTS),
   minutes: v.optional(v.pipe(v.number(SOME_MINUTES), v.gtValue(0, SOME_MINUTES))),
 });
@@ -53,6 +54,8 @@ export interface Choices {
   readonly roll?: string;
   readonly score?: string;
   readonly shape?: Shape;
+  /** Names of a form and its variations, with commas between. */
+  readonly notation?: string;
   readonly constraint?: Constraint;
   readonly minutes?: number;
   /** The program that is the scorer. Only ever a flag: no file in an attempt can name one. */

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { expect } from "chai";
 import { folderWith } from "../../test/scratch";
 import { findAttempts } from "../languages/find-attempts";
-import { layoutOf } from "./layout";
+import { locate } from "../languages/locate";
 
 describe("a loose file", () => {
   const names = `s1.js s1.test.js s1Spec.js s1-strikes.test.js s1-b.js s1-b.test.js
@@ -10,14 +10,19 @@ describe("a loose file", () => {
   const cwd = folderWith(Object.fromEntries(names.map((name) => [name, ""])));
   function filesOfFirst(paths: string[], each = false) {
     const { attempts, looseAttempts } = findAttempts(paths, cwd, each);
-    const { sources, tests } = layoutOf(attempts[0].absolute, { looseAttempts });
+    const { sources, tests } = locate(attempts[0].absolute, { looseAttempts }).layout;
     return [...sources, ...tests].map((file) => basename(file));
   }
 
   it("has the scripts beside it for helpers, and the tests that are named after it", () => {
     expect(filesOfFirst(["s1.js"])).to.have.members([
-      ...["s1.js", "s1-b.js", "s12.js", "frame.js"],
-      ...["s1.test.js", "s1Spec.js", "s1-strikes.test.js"],
+      "s1.js",
+      "s1-b.js",
+      "s12.js",
+      "frame.js",
+      "s1.test.js",
+      "s1Spec.js",
+      "s1-strikes.test.js",
     ]);
   });
 

@@ -1,15 +1,24 @@
-import { basename, dirname, join, parse, relative, resolve, sep } from "node:path";
-import { Unloadable, advise, nearest } from "./errors";
+import { basename, dirname, parse, relative, resolve, sep } from "node:path";
 import { fileInAnyCase } from "./any-case";
-import { roleOfFile } from "./file-roles";
-import { readKataJson, type Choices } from "./kata-json";
-import { languageOf, onlyForJavaScript } from "../languages/locate";
-import { entriesOf, listFiles, statOf, type Files } from "./list-files";
-import { isOtherSource, sourcesOfAnyLanguageIn } from "./other-files";
+import { entriesOf, statOf } from "./entries";
+import { Unloadable, advise, nearest } from "./errors";
+import { roleOfFile, type FileKind } from "./file-kind";
+import type { Choices } from "./kata-json";
+import { MOST_FILES, filesOfKind, tooMany, walk, type Files } from "./walk";
+
+/** Where an attempt is. */
+export interface AttemptPath {
+  /** As the user would type it. */
+  readonly path: string;
+  readonly absolute: string;
+  /** The number that a classroom site knows its owner by. */
+  readonly id?: string;
+}
 
 /** An attempt's files, and what is asked of it. Paths are absolute. */
 export interface Layout extends Files {
   readonly folder: string;
+  readonly features: readonly string[];
   /** The files in which to look for the scorer. The other sources run only if these need them. */
   readonly entries: readonly string[];
   /** Whether the user named the file, so that it is taken whatever it looks like. */
@@ -24,6 +33,8 @@ export const relativeTo = (folder: string, file: string): string =>
 
 export const isArchive = (name: string): boolean => /\.(zip|tgz|tar|gz|7z|rar)$/i.test(name);
 
+const isFeature = (file: string): boolean => /^[^.].*\.feature$/i.test(basename(file));
+
 /** The words of a file's name, but for those that make it a test: "game" for gameSpec.js. */
 const subjectOf = (file: string): string =>
   parse(file)
@@ -33,11 +44,13 @@ const subjectOf = (file: string): string =>
     .toLowerCase();
 
 /** The files beside a loose one that may be its helpers, and its tests. */
-function neighboursOf(file: string, looseAttempts: readonly string[] = []): Files {
+function neighboursOf(file: string, kind: FileKind, looseAttempts: readonly string[] = []): Files {
   const folder = dirname(file);
   const files = entriesOf(folder).filter(({ isFolder }) => !isFolder);
   const withRole = (role: string): string[] =>
-    files.filter(({ name }) => roleOfFile(name, basename(folder)) === role).map(({ path }) => path);
+    files
+      .filter(({ name }) => roleOfFile(name, basename(folder), kind) === role)
+      .map(({ path }) => path);
   const all = withRole("source");
   const sources = all.filter((source) => source === file || !looseAttempts.includes(source));
   const isAmongOthers = sources.length < all.length;
@@ -50,53 +63,28 @@ function neighboursOf(file: string, looseAttempts: readonly string[] = []): File
   return { sources, tests: withRole("test").filter((test) => isOwn(subjectOf(test))) };
 }
 
-function noSourceIn(folder: string): Unloadable {
-  const archive = entriesOf(folder).find(({ name }) => isArchive(name))?.name;
-  if (archive)
-    return new Unloadable(`Its work is in an archive, ${archive}: unpack it to have it checked.`);
-  const other = sourcesOfAnyLanguageIn(folder).find(isOtherSource);
-  if (other)
-    return new Unloadable(
-      `Its work is in another language (${relativeTo(folder, other)}): check it with --command.`,
-      [advise("docs/other-languages.md says how.")],
-    );
-  return new Unloadable("It holds no JavaScript or TypeScript source, other than tests.", [
-    advise("Add a file with a class that has roll(pins) and score()."),
-  ]);
-}
-
-/** The choices alone, out of a command's options. */
-export function choicesIn(options: Choices): Choices {
-  const { spec, entry, roll, score, shape, command, looseAttempts } = options;
-  return { spec, entry, export: options.export, roll, score, shape, command, looseAttempts };
-}
-
-/** What kata.json says, with flags in place of its values. Exercism's downloads get its spec. */
-export function choicesFor(absolute: string, flags: Choices): Choices {
-  const given = Object.entries(flags).filter(([, value]) => value !== undefined);
-  const folder = statOf(absolute)?.isFile() ? dirname(absolute) : absolute;
-  const implied: Choices = statOf(join(folder, ".exercism")) ? { spec: "exercism" } : {};
-  return { ...implied, ...readKataJson(absolute), ...Object.fromEntries(given) };
-}
-
-/** An attempt's choices, if they can be read. The check is what complains of a bad kata.json. */
-export function rememberedIn(folder: string): Choices {
-  try {
-    return choicesFor(folder, {});
-  } catch {
-    return {};
+function filesAt(path: string, kind: FileKind, choices: Choices): Files & Pick<Layout, "features"> {
+  if (statOf(path)?.isFile()) {
+    const features = entriesOf(dirname(path))
+      .filter(({ name }) => isFeature(name) && parse(name).name === parse(path).name)
+      .map((entry) => entry.path);
+    return { ...neighboursOf(path, kind, choices.looseAttempts), features };
   }
+  const found = walk(path);
+  const files = filesOfKind(found, kind);
+  if (files.sources.length + files.tests.length > MOST_FILES)
+    throw tooMany("source files", MOST_FILES);
+  const features = found.filter((file) => file.within !== "built" && isFeature(file.path));
+  return { ...files, features: features.map((file) => file.path) };
 }
 
 /** @throws Unloadable */
-export function layoutOf(absolute: string, choices: Choices): Layout {
-  if (languageOf(absolute, choices) !== "javascript")
-    throw new Unloadable(onlyForJavaScript("That"));
+export function layoutOf(absolute: string, choices: Choices, kind: FileKind): Layout {
   const isFile = statOf(absolute)?.isFile() ?? false;
   const folder = isFile ? dirname(absolute) : absolute;
   // Under another spelling than its imports reach it by, a file would be loaded twice.
   const spelled = (path: string): string => fileInAnyCase(folder, path) ?? resolve(folder, path);
-  const files = isFile ? neighboursOf(spelled(absolute), choices.looseAttempts) : listFiles(folder);
+  const files = filesAt(isFile ? spelled(absolute) : folder, kind, choices);
   const named = choices.entry?.replaceAll("\\", "/") || (isFile ? absolute : undefined);
   const entry = named && spelled(named);
   if (entry && !statOf(entry)?.isFile()) {
@@ -113,7 +101,6 @@ export function layoutOf(absolute: string, choices: Choices): Layout {
       ],
     );
   }
-  if (!entry && files.sources.length === 0) throw noSourceIn(folder);
   return {
     ...files,
     folder,

@@ -1,16 +1,21 @@
 import { readFileSync } from "node:fs";
+import { statOf } from "./entries";
 
-/** Text as editors save it: UTF-8 or UTF-16, with or without a BOM. */
-export function decodeText(bytes: Buffer): string {
-  const [first, second] = bytes;
-  // Without a BOM, UTF-16 shows in the zero byte of its first, ASCII, letter.
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
-    return new TextDecoder("utf-16le").decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
-    return new TextDecoder("utf-16be").decode(bytes);
-  }
-  return bytes.toString("utf8").replace(/^\uFEFF/, "");
+export const LARGEST_FILE_MB = 1;
+export const LARGEST_FILE_BYTES = LARGEST_FILE_MB * 2 ** 20;
+
+/** Windows saves text as UTF-16, which shows in a BOM or in the zero byte of an ASCII letter. */
+export function encodingOf([first, second]: Buffer): string {
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return "utf-16be";
+  return "utf-8";
 }
 
+export const decodeText = (bytes: Buffer): string =>
+  new TextDecoder(encodingOf(bytes)).decode(bytes);
+
 export const readText = (file: string): string => decodeText(readFileSync(file));
+
+/** A file's text, or nothing if it is missing or too large to be a learner's. */
+export const glanceAt = (file: string): string =>
+  (statOf(file)?.size ?? Infinity) > LARGEST_FILE_BYTES ? "" : readText(file);

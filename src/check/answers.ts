@@ -5,10 +5,10 @@ import { scoreAfter } from "../laws/question";
 import type { Spec } from "../laws/specs";
 import { ask } from "../languages/ask";
 import { Unloadable } from "../attempt/errors";
-import type { AttemptPath } from "../languages/find-attempts";
+import type { AttemptPath } from "../attempt/layout";
 import type { Choices } from "../attempt/kata-json";
-import { choicesFor } from "../attempt/layout";
-import type { Sandbox } from "../languages/node/node-child";
+import { choicesFor } from "../attempt/choices";
+import type { Sandbox } from "../languages/sandbox";
 import { limitsFor, openRunner } from "../languages/open-runner";
 import { stopIn, type Runner } from "../languages/runner";
 

@@ -1,5 +1,5 @@
-import type { AttemptPath } from "../languages/find-attempts";
-import { choicesIn } from "../attempt/layout";
+import type { AttemptPath } from "../attempt/layout";
+import { choicesIn } from "../attempt/choices";
 import { check, unplayed } from "./check";
 import type { Task } from "./pool";
 import type { CheckOptions, Verdict } from "./verdict";

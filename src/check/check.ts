@@ -1,10 +1,10 @@
 import type { Spec } from "../laws/specs";
 import { stagesOf, type Stage } from "../laws/stages";
 import { Unloadable, UsageError } from "../attempt/errors";
-import type { AttemptPath } from "../languages/find-attempts";
+import type { AttemptPath } from "../attempt/layout";
 import type { Choices } from "../attempt/kata-json";
-import { choicesFor, choicesIn, rememberedIn } from "../attempt/layout";
-import type { Sandbox } from "../languages/node/node-child";
+import { choicesFor, choicesIn, rememberedIn } from "../attempt/choices";
+import type { Sandbox } from "../languages/sandbox";
 import { limitsFor, openRunner } from "../languages/open-runner";
 import { Stopped, stopIn, type Runner } from "../languages/runner";
 import { closerLookNotes, withCloserLook, withLoopFound } from "./closer-look";
@@ -50,13 +50,29 @@ export function unplayed(
   return { path, spec, style, stages: stages.map(notRun), games: 0, tried, advice: [], notes: [] };
 }
 
-/** The spec's stages that this scorer can be asked, and a sentence on each topic that it can't. */
-function askable(stages: readonly Stage[], runner: Runner): { asked: Stage[]; leftOut: string[] } {
+/** The spec's stages that this scorer can be asked. */
+function askable(stages: readonly Stage[], runner: Runner): Stage[] {
   const left = runner.leftOut.filter(({ topic }) => stages.some((it) => it.topic === topic));
-  const asked = stages.filter((stage) => !left.some(({ topic }) => topic === stage.topic));
-  const leftOut = left.map(({ why }) => why);
-  if (asked.length === 0) throw new Unloadable(`Nothing is left to ask. ${leftOut.join(" ")}`);
-  return { asked, leftOut };
+  if (stages.every((stage) => left.some(({ topic }) => topic === stage.topic)))
+    throw new Unloadable(`Nothing is left to ask. ${left.map(({ why }) => why).join(" ")}`);
+  return stages.filter((stage) => !left.some((it) => it.topic === stage.topic && !it.canFail));
+}
+
+/** A topic that could be asked only in part may fail, but is never shown as passed. */
+function withoutUnproven(
+  results: readonly StageResult[],
+  stages: readonly Stage[],
+  runner: Runner,
+): { stages: StageResult[]; leftOut: string[] } {
+  const left = runner.leftOut.filter(
+    ({ topic }) =>
+      stages.some((it) => it.topic === topic) &&
+      !results.some((it) => it.topic === topic && it.status === "failed"),
+  );
+  return {
+    stages: results.filter((stage) => !left.some(({ topic }) => topic === stage.topic)),
+    leftOut: left.map(({ why }) => why),
+  };
 }
 
 async function verdictOn(
@@ -69,13 +85,15 @@ async function verdictOn(
   const { seed, topics } = options;
   const blank = unplayed(attempt, choices, options);
   const { spec } = blank;
-  const { asked, leftOut } = askable(stagesOf(spec, topics), runner);
+  const wanted = stagesOf(spec, topics);
+  const asked = askable(wanted, runner);
 
   const played = await playWatchingForLeaks({ runner, spec, seed }, asked, onProgress).then(
     withLoopFound,
   );
-  const stages = await stageResultsOf(asked, played, options);
-  // Code that caught one of the harness's refusals may have gone wrong for that reason alone.
+  const results = await stageResultsOf(asked, played, options);
+  const { stages, leftOut } = withoutUnproven(results, wanted, runner);
+  // Code of which a part could not be run may have gone wrong for that reason alone.
   const limit = stages.some(({ status }) => status === "failed") && runner.limitMet?.();
   if (limit) throw new Stopped(limit);
 
@@ -91,8 +109,17 @@ async function verdictOn(
   }
 
   const notes = [...leftOut, ...runner.notes(), ...closerLookNotes(runner, options)];
-  const shown = await withCloserLook(stages, played, attempt.absolute, choices, options);
-  const found = { ...blank, stages: shown, games, tried, notes, picked: runner.picked };
+  const shown = await withCloserLook(stages, played, choices, options);
+  const { picked, sourceTools } = runner;
+  const found = {
+    ...blank,
+    stages: shown,
+    games,
+    tried,
+    notes,
+    picked,
+    canTryEdits: Boolean(sourceTools),
+  };
   if (stop) return { ...found, outcome: "stopped", message: stop.message, place: stop.place };
   return { ...found, ...summarise(found) };
 }

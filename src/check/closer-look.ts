@@ -4,11 +4,9 @@ import type { GameFailure } from "../explain/failure";
 import { mendsFor } from "../explain/mend";
 import { describePlace } from "../attempt/errors";
 import type { Choices } from "../attempt/kata-json";
-import { layoutOf } from "../attempt/layout";
-import { glanceAt, pythonFilesOf } from "../attempt/other-files";
 import { limitsFor } from "../languages/open-runner";
 import { ignoringStops, type Runner } from "../languages/runner";
-import type { Usage } from "../languages/usage";
+import type { Usage } from "../fit/words/usage";
 import { batchOf } from "../languages/write-script";
 import type { Played } from "./play-stages";
 import { isEarliestFailure } from "./stage-results";
@@ -50,13 +48,12 @@ const usageOfCall = (call: string): Usage => ({
 
 /** For flags that this runner can't serve. */
 export const closerLookNotes = (runner: Runner, { asTest }: CheckOptions): string[] =>
-  asTest && !runner.usage ? ["--as-test can't tell how a test would call this scorer."] : [];
+  asTest && !runner.testWriting ? ["--as-test can't tell how a test would call this scorer."] : [];
 
 /** Adds the edits that a hint asks for, the test that `asTest` asks for, and the interview's list. */
 export async function withCloserLook(
   stages: readonly StageResult[],
   played: Played,
-  absolute: string,
   choices: Choices,
   { hint, asTest, timeout, causeOnly }: CheckOptions,
 ): Promise<StageResult[]> {
@@ -65,18 +62,15 @@ export async function withCloserLook(
   const deadline = performance.now() + SHARE_FOR_EDITS * limitsFor(timeout).patienceMs;
   const isInterview = choices.style === "interview";
 
-  const ownTests = ({ isPython }: Usage): string =>
-    (isPython ? pythonFilesOf(absolute) : layoutOf(absolute, choices)).tests
-      .map(glanceAt)
-      .join("\n");
+  const writing = asTest ? runner.testWriting?.() : undefined;
 
   async function lookAt(stage: StageResult, index: number): Promise<StageResult> {
     const { failure } = stage;
     if (failure?.kind !== "game") return stage;
     const call = isInterview ? await interviewCall(failure, played) : undefined;
-    const usage = call ? usageOfCall(call) : runner.usage;
-    const isWanted = asTest && usage && usage.canWrite?.(failure.question) !== false;
-    const test = isWanted ? testFor(failure, usage, spec, ownTests(usage)) : undefined;
+    const usage = call ? usageOfCall(call) : writing?.usage;
+    const isWanted = writing && usage && usage.canWrite?.(failure.question) !== false;
+    const test = isWanted ? testFor(failure, usage, spec, writing.style) : undefined;
     // The adapter came with the starter, and an edit there would only hide the mistake.
     const isOwn = (file: string): boolean => !(isInterview && /^adapter\.\w+$/.test(file));
     const mends =

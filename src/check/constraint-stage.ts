@@ -1,11 +1,7 @@
 import type { Hints } from "../explain/failure";
-import { isSourceName } from "../attempt/file-roles";
 import type { Constraint } from "../attempt/kata-json";
-import { relativeTo, type Layout } from "../attempt/layout";
-import { compile } from "../languages/node/compile/compile";
-import { loadBundle } from "../languages/package-root";
 import type { Finding, StageName } from "./verdict";
-import type * as Offences from "../languages/node/constraints/offences.bundle";
+import type { Located } from "../languages/locate";
 
 interface Wording {
   /** Its name on the ladder. */
@@ -60,13 +56,16 @@ export const constraintStage = (constraint: Constraint): StageName => ({
 });
 
 /** Judges the source that the scorer is made of. Its tests and packages are free. */
-export async function checkConstraint(constraint: Constraint, layout: Layout): Promise<Finding> {
-  const { sources } = await compile(layout);
-  const files = sources
-    .filter(({ absolute, isPackage }) => !isPackage && isSourceName(absolute))
-    .map(({ absolute, text }) => ({ file: relativeTo(layout.folder, absolute), text }))
-    .filter(({ file }) => layout.choices.style !== "interview" || file !== INTERVIEW_ADAPTER);
-  const findings = loadBundle<typeof Offences>("offences").offencesIn(files, constraint);
+export async function checkConstraint(
+  constraint: Constraint,
+  { language, layout }: Located,
+): Promise<Finding> {
+  const { analysis, name } = language;
+  if (!analysis) return { status: "not-run", why: `constraints can't be checked in ${name}` };
+  const files = (await analysis.ownSource(layout)).filter(
+    ({ file }) => layout.choices.style !== "interview" || file !== INTERVIEW_ADAPTER,
+  );
+  const findings = analysis.offencesIn(files, constraint);
   if (findings.length === 0) return { status: "passed" };
   const { rule, hints } = WORDINGS[constraint];
   return { status: "failed", failure: { kind: "code", title: rule, findings, hints } };

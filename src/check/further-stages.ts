@@ -1,13 +1,13 @@
 import { allOf } from "../explain/evidence";
 import { hasFailed } from "../laws/result";
 import type { Choices } from "../attempt/kata-json";
-import { layoutOf } from "../attempt/layout";
 import { checkConstraint, constraintStage } from "./constraint-stage";
 import type { OnProgress, Played } from "./play-stages";
 import { STYLE_STAGES, checkStyle } from "./styles/style-stage";
 import { THOROUGH, checkThoroughly } from "./thorough";
-import { TYPES, checkTypes } from "../languages/node/types/type-check";
 import type { CheckOptions, Finding, StageName } from "./verdict";
+import { locate } from "../languages/locate";
+import { TYPES, checkTypes } from "./types-stage";
 
 /** A stage beyond the spec's own. It runs only if the attempt was not stopped before it. */
 export interface FurtherStage extends StageName {
@@ -33,18 +33,13 @@ export function furtherStages(
   }
   const { constraint } = choices;
   if (constraint && !topics) {
-    const run = async ({ runner }: Played): Promise<Finding> =>
-      runner.callExport
-        ? checkConstraint(constraint, layoutOf(absolute, choices))
-        : { status: "not-run", why: "constraints are for JavaScript and TypeScript only" };
+    const run = (): Promise<Finding> => checkConstraint(constraint, locate(absolute, choices));
     stages.push({ ...constraintStage(constraint), run });
   }
   if (thorough) stages.push({ ...THOROUGH, run: checkThoroughly });
   if (types) {
-    const run = async ({ runner }: Played): Promise<Finding> =>
-      runner.callExport
-        ? checkTypes(layoutOf(absolute, choices), runner.picked.file)
-        : { status: "not-run", why: "--types is for TypeScript only, so leave it out" };
+    const run = ({ runner }: Played): Promise<Finding> =>
+      checkTypes(locate(absolute, choices), runner.picked.file);
     stages.push({ ...TYPES, run });
   }
   return stages;

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Worker, parentPort, workerData } from "node:worker_threads";
-import { withSandbox, type Sandbox } from "../languages/node/node-child";
+import { withSandbox, type Sandbox } from "../languages/sandbox";
 import { BUNDLE_LOADER } from "../languages/package-root";
 
 /** A lane checks one attempt at a time, in a child process of its own. Three stay under 1 GB. */

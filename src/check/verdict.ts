@@ -4,8 +4,7 @@ import type { Spec } from "../laws/specs";
 import type { Topic } from "../laws/stages";
 import type { Advice, Place } from "../attempt/errors";
 import type { Choices, Style } from "../attempt/kata-json";
-import { isSourceName } from "../attempt/file-roles";
-import type { Picked } from "../languages/picked";
+import type { Picked } from "../fit/words/describe";
 
 export interface CheckOptions extends Choices {
   readonly seed: number;
@@ -60,6 +59,8 @@ export interface Verdict {
   readonly tried: Readonly<Record<Layer, number>>;
   readonly stages: readonly StageResult[];
   readonly picked?: Picked;
+  /** Whether its language lets a hint try edits of the source. */
+  readonly canTryEdits?: boolean;
   /** When stopped or unloadable: the learner's line, and what to do. */
   readonly place?: Place;
   readonly advice: readonly Advice[];
@@ -82,7 +83,7 @@ export function mendsIn(verdict: Verdict): readonly Mend[] | undefined {
 export const maySeekLine = (verdict: Verdict): boolean =>
   verdict.outcome === "failed" &&
   firstFailedStage(verdict)?.failure?.kind === "game" &&
-  isSourceName(verdict.picked?.file ?? "") &&
+  Boolean(verdict.canTryEdits) &&
   !mendsIn(verdict);
 
 /** Whether finished games were asked about, and all were right. */

@@ -1,16 +1,16 @@
 import { CHECK } from "../check/check-task";
 import { inPool, lanesFor } from "../check/pool";
 import type { CheckOptions, Verdict } from "../check/verdict";
-import { isSourceName } from "../attempt/file-roles";
-import type { AttemptPath } from "../languages/find-attempts";
+import type { AttemptPath } from "../attempt/layout";
 import { count } from "../words";
 import { replayFlags, type JudgingFlags } from "./options";
 import type { ProgressBar } from "./progress";
+import { isCode } from "../languages/locate";
 
 /** The flags that give one of many attempts the same verdict alone. A loose file must still not borrow. */
 export const flagsForOne = (path: string, flags: JudgingFlags & { each?: boolean }): string[] => [
   ...replayFlags(flags),
-  ...(flags.each && isSourceName(path) ? ["--each"] : []),
+  ...(flags.each && isCode(path) ? ["--each"] : []),
 ];
 
 /** Checks many attempts with one seed, on several cores. */

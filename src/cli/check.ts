@@ -7,7 +7,7 @@ import { matrixText } from "../report/matrix-text";
 import { checkJson } from "../report/verdict-json";
 import { verdictText, type View } from "../report/verdict-text";
 import { findAttempts } from "../languages/find-attempts";
-import { withSandbox } from "../languages/node/node-child";
+import { withSandbox } from "../languages/sandbox";
 import { loadBundle } from "../languages/package-root";
 import { checkMany, flagsForOne } from "./check-many";
 import { defaultAttempt } from "./default-attempt";

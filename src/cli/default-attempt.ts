@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import { foldersIn, katasFolder, practisedAmong } from "../practice/katas";
 import { UsageError } from "../attempt/errors";
-import type { AttemptPath } from "../languages/find-attempts";
+import type { AttemptPath } from "../attempt/layout";
 import { pageFor, tell, type Terminal } from "./terminal";
 
 const MOST_LISTED = 10;

@@ -6,7 +6,7 @@ import { appendToJournal } from "../practice/journal/journal";
 import { gradeEntry } from "../practice/journal/record";
 import type { HintLevel } from "../report/failure-text";
 import { findAttempt } from "../languages/find-attempts";
-import { withSandbox } from "../languages/node/node-child";
+import { withSandbox } from "../languages/sandbox";
 import { defaultAttempt } from "./default-attempt";
 import {
   addPickOptions,

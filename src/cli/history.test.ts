@@ -22,12 +22,19 @@ describe("history", () => {
       format: 1,
       attempts: [
         {
-          ...{ path: "katas/a", started: "2025-03-03T08:00:00.000Z", style: "interview" },
+          path: "katas/a",
+          started: "2025-03-03T08:00:00.000Z",
+          style: "interview",
           // Nine minutes, a pause that counts as ten, and two more.
-          ...{ spec: "classic", runs: 7, hints: 1, secondsToGreen: 21 * 60 },
+          spec: "classic",
+          runs: 7,
+          hints: 1,
+          secondsToGreen: 21 * 60,
           grade: { caught: 41, total: 62 },
           rhythm: {
-            ...{ cycles: 1, longestRedSeconds: 16 * 60, isTestFirst: false },
+            cycles: 1,
+            longestRedSeconds: 16 * 60,
+            isTestFirst: false,
             untested: "open spare in-a-row tenth zeros any unfinished refusals".split(" "),
           },
         },

@@ -1,14 +1,8 @@
 import { UsageError } from "../attempt/errors";
+import { encodingOf } from "../attempt/read-text";
 
 /** Far past the limit on a game. Input that has no line end by now may never have one. */
 const ENDLESS_LINE = 1_000_000;
-
-/** Windows saves text as UTF-16, which shows in a BOM or in the zero byte of an ASCII letter. */
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return "utf-16be";
-  return "utf-8";
-}
 
 /**
  * The lines of a stream, each as soon as it is whole. Node's readline would hold an endless one.

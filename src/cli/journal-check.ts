@@ -2,7 +2,7 @@ import { recordCheck } from "../practice/journal/record-check";
 import type { CheckOptions, Verdict } from "../check/verdict";
 import { hasJournal } from "../practice/journal/journal";
 import { whyFailed } from "../attempt/errors";
-import type { AttemptPath } from "../languages/find-attempts";
+import type { AttemptPath } from "../attempt/layout";
 import type { ViewFlags } from "./options";
 import { pageFor, tell, type Terminal } from "./terminal";
 

@@ -2,15 +2,16 @@ import type { Spec } from "../laws/specs";
 import { chooseSeed } from "../practice/drills/drills";
 import { attemptsIn } from "../practice/history/attempts";
 import { troubleIn } from "../practice/history/trends";
-import type { LANGUAGES, Order } from "../practice/starters/order";
+import { OWN_LANGUAGE, type Order } from "../practice/starters/order";
 import { UsageError } from "../attempt/errors";
 import type { Constraint, Style } from "../attempt/kata-json";
+import { languageWithId } from "../languages/locate";
 
 export interface NewFlags {
   style: Style;
   spec?: Spec;
   constraint?: Constraint;
-  language: (typeof LANGUAGES)[number];
+  language: string;
   drill?: boolean;
   seed?: number;
   minutes?: number;
@@ -29,10 +30,13 @@ function mustGoTogether({ style, spec, constraint, language, drill, seed }: NewF
       "A drill's scorer is written already, in TypeScript and to the classic spec",
       ...typeScriptOnly,
       spec && spec !== "classic" && "--spec",
-      language === "python" && "--language",
+      language !== OWN_LANGUAGE && "--language",
     );
-  if (language === "python")
-    refuse("The Python starter is in the classic style, with no constraint", ...typeScriptOnly);
+  if (language !== OWN_LANGUAGE)
+    refuse(
+      `The ${languageWithId(language).name} starter is in the classic style, with no constraint`,
+      ...typeScriptOnly,
+    );
 }
 
 function seedFor(katas: string): number {
@@ -51,8 +55,11 @@ export function orderFrom(flags: NewFlags, katas: string): Order {
   mustGoTogether(flags);
   const { style, spec = "classic", constraint, language, drill, seed, minutes } = flags;
   return {
-    ...{ style, spec, constraint, minutes },
-    language: language === "python" ? language : undefined,
+    style,
+    spec,
+    constraint,
+    minutes,
+    language: language === OWN_LANGUAGE ? undefined : language,
     drill: drill ? (seed ?? seedFor(katas)) : undefined,
   };
 }

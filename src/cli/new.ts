@@ -3,13 +3,12 @@ import type { Command } from "commander";
 import { KATAS, katasFolder } from "../practice/katas";
 import type { Commands } from "../practice/starters/brief";
 import { BRIEF, makeAttempt, starterFor } from "../practice/starters/make-attempt";
-import { LANGUAGES, type Order } from "../practice/starters/order";
-import { pythonTestCommand } from "../practice/starters/python";
+import { OWN_LANGUAGE, STARTER_LANGUAGES, type Order } from "../practice/starters/order";
 import { MOCHARC } from "../practice/starters/tooling";
 import { exerciseName } from "../report/exercise-words";
 import { joinBlocks, paragraph, plain } from "../report/ink";
 import { UsageError } from "../attempt/errors";
-import { isForeignFolder } from "../attempt/file-roles";
+import { isForeignFolder } from "../attempt/folder-roles";
 import { CONSTRAINTS, STYLES } from "../attempt/kata-json";
 import { plural } from "../words";
 import { typedPath } from "./default-attempt";
@@ -17,6 +16,7 @@ import { orderFrom, type NewFlags } from "./new-order";
 import { mochaCommand } from "./mocha";
 import { numberThat, oneOf, specOption } from "./options";
 import { pageFor, quoted, type Terminal } from "./terminal";
+import { languageWithId } from "../languages/locate";
 
 const MOST_MINUTES = 1440;
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_. -]{0,63}(?<![. ])$/u;
@@ -36,9 +36,11 @@ function folderName(typed: string): string {
 function commandsFor(name: string, { language }: Order, terminal: Terminal): Commands {
   const path = `${KATAS}/${name}`;
   const { command } = pageFor(terminal, terminal.stdout);
-  const tests = language
-    ? pythonTestCommand(path)
-    : [...mochaCommand(terminal), "--config", `${path}/${MOCHARC}`];
+  const tests = languageWithId(language).starter?.testCommand(path) ?? [
+    ...mochaCommand(terminal),
+    "--config",
+    `${path}/${MOCHARC}`,
+  ];
   return {
     watch: command("watch", path),
     check: command("check", path),
@@ -95,7 +97,12 @@ export function addNew(program: Command, terminal: Terminal): void {
     .option("--style <style>", STYLES.join(", "), oneOf(STYLES), "classic")
     .addOption(specOption())
     .option("--constraint <name>", CONSTRAINTS.join(", "), oneOf(CONSTRAINTS))
-    .option("--language <language>", LANGUAGES.join(", "), oneOf(LANGUAGES), "typescript")
+    .option(
+      "--language <language>",
+      STARTER_LANGUAGES.join(", "),
+      oneOf(STARTER_LANGUAGES),
+      OWN_LANGUAGE,
+    )
     .option("--drill", "review a scorer that has one slip: find it, test it, mend it")
     .option("--seed <number>", "which drill; the same seed gives the same one", seed)
     .option("--minutes <minutes>", "count down from this many minutes", minutes)

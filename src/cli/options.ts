@@ -6,7 +6,7 @@ import { TOPICS, type Topic } from "../laws/stages";
 import type { HintLevel } from "../report/failure-text";
 import { didYouMean } from "../attempt/errors";
 import { SHAPES, type Shape } from "../attempt/kata-json";
-import { choicesIn } from "../attempt/layout";
+import { choicesIn } from "../attempt/choices";
 import { DEFAULT_SECONDS } from "../languages/open-runner";
 
 const LARGEST_SEED = 2 ** 32 - 1;
@@ -46,6 +46,7 @@ export interface PickFlags {
   roll?: string;
   score?: string;
   shape?: Shape;
+  notation?: string;
 }
 
 /** The flags that decide a verdict. */
@@ -72,7 +73,8 @@ export function addPickOptions(command: Command): Command {
     .option("--export <name>", "the scorer's class or factory")
     .option("--roll <name>", "the method that takes a ball")
     .option("--score <name>", "the method, getter or field that gives the score")
-    .option("--shape <shape>", `how the scorer takes a game: ${SHAPES.join(", ")}`, oneOf(SHAPES));
+    .option("--shape <shape>", `how the scorer takes a game: ${SHAPES.join(", ")}`, oneOf(SHAPES))
+    .option("--notation <names>", "how it writes one, such as packed-line,zero-for-miss");
 }
 
 export function addJudgingOptions(command: Command): Command {
@@ -121,7 +123,18 @@ export function checkOptionsFrom(flags: JudgingFlags & ViewFlags): CheckOptions 
 /** The flags again as words, without the seed, for a command that gives the same verdict. */
 export function replayFlags(flags: JudgingFlags): string[] {
   const valued = (
-    ["spec", "topic", "timeout", "entry", "export", "roll", "score", "shape", "command"] as const
+    [
+      "spec",
+      "topic",
+      "timeout",
+      "entry",
+      "export",
+      "roll",
+      "score",
+      "shape",
+      "notation",
+      "command",
+    ] as const
   ).flatMap((name) => (flags[name] === undefined ? [] : [`--${name}`, String(flags[name])]));
   return [
     ...valued,

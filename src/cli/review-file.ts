@@ -9,8 +9,8 @@ import {
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { PAGE_START } from "../report/page/page-start";
 import { UsageError, whyFailed } from "../attempt/errors";
-import type { AttemptPath } from "../languages/find-attempts";
-import { statOf } from "../attempt/list-files";
+import type { AttemptPath } from "../attempt/layout";
+import { statOf } from "../attempt/entries";
 
 const cannotWrite = (out: string, why: string): UsageError =>
   new UsageError(`The page can't be written to ${out}: ${why}. Give another place with --out.`);

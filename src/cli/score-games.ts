@@ -9,7 +9,7 @@ import { choiceNote } from "../report/reading-words";
 import { unreadableText } from "../report/unreadable-text";
 import { UsageError } from "../attempt/errors";
 import { findAttempts } from "../languages/find-attempts";
-import { withSandbox } from "../languages/node/node-child";
+import { withSandbox } from "../languages/sandbox";
 import { givenGames } from "./given-games";
 import { progressBar } from "./progress";
 import { pageFor, tell, type Terminal } from "./terminal";

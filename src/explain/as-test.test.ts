@@ -8,6 +8,7 @@ import { sweepOf } from "../laws/sweep";
 import { testFor } from "./as-test";
 import { playFlaw } from "./play-flaw";
 import { shrinkGreedily, smallestOf } from "./shrink";
+import { testStyleOf } from "../languages/node/syntax";
 
 const USAGE = {
   make: (game) => [`const ${game} = newGame();`],
@@ -22,7 +23,7 @@ describe("a failure as a test", () => {
   const strike = { question: finishedGame(amongGutters(0, [[10], [3, 4]])), expected: 24 };
 
   it("has no run of zeros typed out", () => {
-    expect(testFor(strike, USAGE, "classic", "")).to.eql([
+    expect(testFor(strike, USAGE, "classic", testStyleOf(""))).to.eql([
       'it("scores X 34 then misses as 24", () => {',
       "  const game = newGame();",
       "  for (const pins of [10, 3, 4, ...Array(16).fill(0)]) game.roll(pins);",
@@ -32,7 +33,7 @@ describe("a failure as a test", () => {
   });
 
   it("is written as the attempt's own tests are", () => {
-    const like = (tests) => testFor(strike, USAGE, "classic", tests).join("\n");
+    const like = (tests) => testFor(strike, USAGE, "classic", testStyleOf(tests)).join("\n");
     expect(like('test("a", () => expect(1).toBe(1))')).to.match(/^test\([^]*\.toBe\(24\)/);
     expect(like('it("a", () => assert.equal(1, 1))')).to.match(/^it\([^]*assert\.strictEqual/);
   });
@@ -48,7 +49,7 @@ describe("a failure as a test", () => {
       for (const kind of new Set(failures.map(({ question }) => question.kind))) {
         const start = smallestOf(failures.filter((it) => it.question.kind === kind));
         const { question, judgement } = await shrinkGreedily(start, spec, ask);
-        const code = testFor({ question, ...judgement }, USAGE, spec, "").join("\n");
+        const code = testFor({ question, ...judgement }, USAGE, spec, testStyleOf("")).join("\n");
         const runOn = (flaw) => () =>
           new Function("it", "expect", "newGame", code)(
             (_, body) => body(),

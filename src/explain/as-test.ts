@@ -3,13 +3,13 @@ import type { Rolls } from "../bowling/rules";
 import { isThrown } from "../laws/observation";
 import type { CallsQuestion } from "../laws/question";
 import { expectedScore, type Spec } from "../laws/specs";
-import type { Usage } from "../languages/usage";
+import type { Usage } from "../fit/words/usage";
 import type { GameFailure } from "./failure";
-import { dialectOf, type Dialect } from "./test-dialects";
 import { lineOf } from "./traits";
+import type { TestStyle } from "../languages/test-style";
 
 /** What one test is written with. */
-interface Pen extends Dialect {
+interface Pen extends TestStyle {
   readonly usage: Usage;
   readonly spec: Spec;
 }
@@ -95,8 +95,9 @@ function titleOf({ question, expected, rule }: GameFailure): string {
   return expected === "throws" ? `has no score yet for ${game}` : `scores ${game} as ${expected}`;
 }
 
-/** @param tests the text of the attempt's own tests */
-export function testFor(failure: GameFailure, usage: Usage, spec: Spec, tests: string): string[] {
-  const dialect = dialectOf(usage, tests);
-  return dialect.test(titleOf(failure), stepsOf(failure, { ...dialect, usage, spec }));
-}
+export const testFor = (
+  failure: GameFailure,
+  usage: Usage,
+  spec: Spec,
+  style: TestStyle,
+): string[] => style.test(titleOf(failure), stepsOf(failure, { ...style, usage, spec }));

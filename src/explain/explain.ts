@@ -53,7 +53,11 @@ export async function showFailure(
   const isWrongSum =
     isFull && "expected" in question && typeof expected === "number" && typeof actual === "number";
   const failure = {
-    ...{ kind: "game" as const, question, expected, actual, hints: stage.hints },
+    kind: "game" as const,
+    question,
+    expected,
+    actual,
+    hints: stage.hints,
     replies: question.kind === "calls" ? observation.slice(-question.calls.length) : undefined,
     given: runner.callFor?.(question.rolls),
     rule: ruleFor(plain, examples),
@@ -87,7 +91,11 @@ export function explainStop(stage: Stage, stop: Stop): GameFailure | undefined {
   if (!question) return undefined;
   const score = "expected" in question ? question.expected : scoreOf(question.rolls);
   return {
-    ...{ kind: "game", question, hints: stage.hints, place, situation: "" },
+    kind: "game",
+    question,
+    hints: stage.hints,
+    place,
+    situation: "",
     expected: question.kind === "illegal" ? "throws" : score,
     actual: { kind: "stopped", text: cause },
   };

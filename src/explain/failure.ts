@@ -1,8 +1,8 @@
 import type { Observation, Reply } from "../laws/observation";
 import type { Question } from "../laws/question";
-import type { Place } from "../attempt/errors";
 import type { Printed } from "../languages/runner";
 import type { Origin, Spot } from "../languages/source-tools";
+import type { CodeFinding } from "../languages/language";
 
 /** Stock advice, which knows nothing of the learner's code. */
 export type Hints = readonly [question: string, tip: string];
@@ -73,7 +73,7 @@ export interface GameFailure {
 export interface CodeFailure {
   readonly kind: "code";
   readonly title: string;
-  readonly findings: readonly { readonly text: string; readonly place?: Place }[];
+  readonly findings: readonly CodeFinding[];
   readonly hints: Hints;
 }
 

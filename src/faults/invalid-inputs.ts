@@ -5,12 +5,23 @@ export interface InvalidInput {
   readonly id: string;
   /** Completes "No test covers …". */
   readonly gap: string;
-  readonly example: Rolls;
+  /** Completes "It must refuse …". */
+  readonly what: string;
+  /** Lists that have nothing else wrong, the plainest first. */
+  readonly examples: readonly Rolls[];
   isIn(padded: Rolls): boolean;
 }
 
 const TENTH = 2 * (FRAMES - 1);
 const zeros = (count: number): number[] => Array<number>(count).fill(0);
+
+/** A list of gutter balls, but for these, which start at this frame. */
+const withFrame = (frame: number, ...balls: number[]): number[] =>
+  zeros(2 * FRAMES).toSpliced(2 * (frame - 1), balls.length, ...balls);
+
+const inFrames = (last: number, ...balls: number[]): number[][] =>
+  Array.from({ length: last }, (_, index) => withFrame(index + 1, ...balls));
+
 const pairsOf = (padded: Rolls): Rolls[] =>
   Array.from({ length: FRAMES - 1 }, (_, frame) => padded.slice(2 * frame, 2 * frame + 2));
 
@@ -24,31 +35,36 @@ export const INVALID_INPUTS: readonly InvalidInput[] = [
   {
     id: "too-few-accepted",
     gap: "a list of fewer than 20 numbers",
-    example: zeros(19),
+    what: "fewer than 20 numbers",
+    examples: [zeros(19), zeros(18), []],
     isIn: ({ length }) => length < 20,
   },
   {
     id: "too-many-accepted",
     gap: "a list of more than 21 numbers",
-    example: zeros(22),
+    what: "more than 21 numbers",
+    examples: [zeros(22), withFrame(10, 10, 10, 10, 0), zeros(30)],
     isIn: ({ length }) => length > 21,
   },
   {
     id: "negative-in-list-accepted",
     gap: "a list with a negative number",
-    example: [-1, ...zeros(19)],
+    what: "a negative",
+    examples: [...inFrames(10, -1, 0), ...inFrames(10, 3, -1), withFrame(10, 6, 4, -1)],
     isIn: (padded) => padded.some((pins) => pins < 0),
   },
   {
     id: "frame-over-ten-in-list-accepted",
     gap: "a list with a frame of more than 10 pins",
-    example: [5, 6, ...zeros(18)],
+    what: "a frame over 10",
+    examples: [...inFrames(10, 6, 5), ...inFrames(9, 11, 0), ...inFrames(9, 0, 11)],
     isIn: hasFrameOverTen,
   },
   {
     id: "pins-after-strike-accepted",
     gap: "a list with anything but 0 after a strike",
-    example: [10, 1, ...zeros(18)],
+    what: "anything but 0 after a strike",
+    examples: [...inFrames(9, 10, 3), ...inFrames(9, 10, 10)],
     isIn: (padded) => pairsOf(padded).some(([a, b = 0]) => a === PINS && b !== 0),
   },
 ];

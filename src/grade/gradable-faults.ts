@@ -7,7 +7,7 @@ import { hasFailed, resultsOf, type Result } from "../laws/result";
 import type { Spec } from "../laws/specs";
 import { stagesOf } from "../laws/stages";
 import { isMutable, topicsOpenTo } from "./graded-export";
-import type { Graded } from "../languages/node/tests/protocol";
+import type { Graded } from "../stand-ins/swap";
 
 /** A fault that a learner's tests could catch. */
 export interface GradableFault {

@@ -1,19 +1,13 @@
 // Grades tests that are code, by running them with a stand-in in place of the learner's scorer.
 import type { Progress } from "../check/play-stages";
 import { Unloadable } from "../attempt/errors";
-import { ChildStopped, type Sandbox } from "../languages/node/node-child";
-import {
-  ALSO_RIGHT,
-  NO_TEST,
-  RIGHT,
-  type Swap,
-  type TestResult,
-  type TestsOutput,
-} from "../languages/node/tests/protocol";
+import { ALSO_RIGHT, RIGHT, type Swap } from "../stand-ins/swap";
+import { NO_TEST, type TestResult } from "../languages/test-runner";
 import type { OwnTests, Remark, Sorted, TestFailure } from "./results";
 import { failureOf } from "./test-failure";
-import type { TestProgram } from "../languages/node/tests/test-program";
 import { roleOf } from "./test-role";
+import { TestsStopped, type TestRunner, type TestsOutput } from "../languages/test-runner";
+import type { CodeSuite } from "./suite";
 
 type Swapped = Pick<Swap, "graded" | "spec">;
 
@@ -34,9 +28,8 @@ class Runs {
   private waits = 0;
 
   constructor(
-    private readonly tests: TestProgram,
+    private readonly runner: TestRunner,
     private readonly swap: Swapped,
-    private readonly sandbox: Sandbox,
   ) {}
 
   /** @param unfinished the tests that have failed to finish on this stand-in so far */
@@ -54,17 +47,16 @@ class Runs {
     try {
       const { mostScores } = this;
       const swap = { ...this.swap, standIn, mostScores };
-      const output = await this.tests.run(this.sandbox, { swap, omit });
+      const output = await this.runner.run({ swap, omit });
       for (const { number, error, usage } of testsIn(output)) {
         if (usage.asked > mostScores) stall(number, ENDLESS, false);
         else if (error?.kind === "timeout") stall(number, "runs out of time", true);
       }
       return { ...output, unfinished };
     } catch (error) {
-      if (!(error instanceof ChildStopped)) throw error;
-      const { phase, at, reason } = error.stop;
-      if (phase !== "step" || at === NO_TEST || omit.includes(at)) throw error;
-      stall(at, reason === "hang" ? ENDLESS : "ends its process", true);
+      const test = error instanceof TestsStopped ? error.test : undefined;
+      if (!test || omit.includes(test.number)) throw error;
+      stall(test.number, test.isEndless ? ENDLESS : "ends its process", true);
       return this.on(standIn, unfinished);
     }
   }
@@ -98,17 +90,17 @@ interface Task {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-/** @throws Unloadable or ChildStopped */
+/** @throws Unloadable or TestsStopped */
 export async function gradeCode(
-  tests: TestProgram,
+  suite: CodeSuite,
   swap: Swapped,
   { name, own, faults, onProgress }: Task,
-  sandbox: Sandbox,
 ): Promise<Sorted> {
-  const runs = new Runs(tests, swap, sandbox);
+  const { runner } = suite;
+  const runs = new Runs(runner, swap);
   const right = await runs.on(RIGHT);
   if (right.broken.length > 0 && right.results.length === 0)
-    throw new Unloadable(tests.describeBroken(right.broken[0]).message);
+    throw new Unloadable(right.broken[0].message);
   const ran = right.results.filter(
     ({ status, number }) => status !== "skipped" && !runs.givenUp.has(number),
   );
@@ -121,16 +113,16 @@ export async function gradeCode(
 
   const counting: TestResult[] = [];
   const wrongTests: TestFailure[] = [];
-  const setAside: Remark[] = right.broken.map((file) => ({
-    title: tests.compiled.program.units[file.unit].path,
-    reason: `can't be run: ${tests.describeBroken(file).message}`,
+  const setAside: Remark[] = right.broken.map(({ file, message }) => ({
+    title: file,
+    reason: `can't be run: ${message}`,
   }));
   for (const result of ran.filter(({ number }) => !runs.givenUp.has(number))) {
-    const failure = failureOf(result, tests);
+    const failure = failureOf(result, suite);
     const role = roleOf(result, name, {
       passesOnTheOther: other[result.number]?.status === "passed",
       failsByItself:
-        tests.isTestFile(failure.place?.file) &&
+        runner.isTestFile(failure.place?.file) &&
         own.failures.some(({ title }) => title === result.title),
     });
     if (role.kind === "counts") counting.push(result);
@@ -155,7 +147,7 @@ export async function gradeCode(
   const stalled: Remark[] = [];
   for (const [number, reason] of runs.stalled) {
     const { title, name } = right.results[number];
-    const remark = { title, reason, place: tests.placeOf({ name }) };
+    const remark = { title, reason, place: runner.placeOf({ name }) };
     (runs.givenUp.has(number) ? setAside : stalled).push(remark);
   }
   const counted = counting

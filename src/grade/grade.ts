@@ -1,21 +1,20 @@
 import { parse } from "node:path";
 import type { Progress } from "../check/play-stages";
 import { Unloadable } from "../attempt/errors";
-import type { AttemptPath } from "../languages/find-attempts";
+import type { AttemptPath } from "../attempt/layout";
 import type { Choices } from "../attempt/kata-json";
-import { languageOf } from "../languages/locate";
-import { choicesFor } from "../attempt/layout";
-import { ChildStopped, type Sandbox } from "../languages/node/node-child";
+import { choicesFor } from "../attempt/choices";
+import type { Sandbox } from "../languages/sandbox";
 import { gradableFaults } from "./gradable-faults";
 import { gradeCode } from "./grade-code";
 import { gradedExport } from "./graded-export";
 import { nextTests, redundantAmong } from "./next-tests";
 import { gradeFeatures } from "./own-features";
-import { NO_TESTS, OTHER_LANGUAGE, didNotRun, runOnOwnCode } from "./own-tests";
-import { unitOf } from "../languages/node/tests/protocol";
+import { NO_TESTS, didNotRun, runOnOwnCode } from "./own-tests";
 import type { Grade, OwnTests } from "./results";
-import { suiteOf, type Suite } from "./suite";
-import { TESTS_SECONDS, type TestProgram } from "../languages/node/tests/test-program";
+import { hasCode, suiteOf, testsNotRunIn, type Suite } from "./suite";
+import { Stopped } from "../languages/runner";
+import { TESTS_SECONDS, TestsStopped } from "../languages/test-runner";
 
 type Marks = Omit<Grade, "path" | "spec" | "own">;
 
@@ -23,16 +22,22 @@ const NO_TESTS_YET =
   "There are no tests. Declare them with it() or test() in a file such as game.test.ts, or write a .feature file.";
 
 const ungraded = (problem: string): Marks => ({
-  ...{ problem, counted: 0, caught: [], missed: [], next: [] },
-  ...{ wrongTests: [], setAside: [], stalled: [], redundant: [] },
+  problem,
+  counted: 0,
+  caught: [],
+  missed: [],
+  next: [],
+  wrongTests: [],
+  setAside: [],
+  stalled: [],
+  redundant: [],
 });
 
 /** Tests may never reach the scorer's file, and import others instead, such as those built from it. */
 function importedInstead(
-  { compiled, imported }: TestProgram,
-  unit: number,
+  imported: readonly string[],
+  path: string,
 ): { twin?: string; advice?: string } {
-  const { path } = compiled.program.units[unit];
   if (imported.length === 0 || imported.includes(path)) return {};
   return {
     twin: imported.find((other) => parse(other).name === parse(path).name),
@@ -40,29 +45,32 @@ function importedInstead(
   };
 }
 
-/** @throws Unloadable or ChildStopped */
+/** @throws Unloadable, Stopped or TestsStopped */
 async function marksOf(
   suite: Suite,
   own: OwnTests,
   sandbox: Sandbox,
   onProgress?: (progress: Progress) => void,
 ): Promise<Marks> {
-  const { tests, spec, layout } = suite;
-  const swapped = tests && (await gradedExport(tests, layout.choices, sandbox));
-  const { twin, advice = "" } = swapped ? importedInstead(tests, unitOf(swapped.graded)) : {};
+  const { runner, spec, layout } = suite;
+  const swapped = hasCode(suite) ? await gradedExport(suite, sandbox) : undefined;
+  sandbox.begin(TESTS_SECONDS);
+  const { twin, advice = "" } = swapped?.file
+    ? importedInstead(runner!.imported, swapped.file)
+    : {};
   if (twin && !layout.isNamed) {
-    const built = await suiteOf(suite.absolute, { ...layout.choices, entry: twin });
-    const marks = await marksOf(built, own, sandbox, onProgress);
+    const built = await suiteOf(suite.absolute, { ...layout.choices, entry: twin }, sandbox);
+    const marks = await marksOf(built, own, sandbox, onProgress).finally(() =>
+      built.runner?.close?.(),
+    );
     return { ...marks, graded: `${marks.graded} in ${twin}` };
   }
   const faults = gradableFaults(spec, swapped?.graded);
   const ids = faults.map(({ id }) => id);
   const parts = [await gradeFeatures(suite, faults)];
-  if (swapped) {
+  if (swapped && hasCode(suite)) {
     const { graded, name } = swapped;
-    parts.unshift(
-      await gradeCode(tests, { graded, spec }, { name, own, faults: ids, onProgress }, sandbox),
-    );
+    parts.unshift(await gradeCode(suite, { graded, spec }, { name, own, faults: ids, onProgress }));
   }
 
   const counted = parts.flatMap((part) => part.counted);
@@ -102,9 +110,9 @@ export async function gradeTests(
   });
   try {
     choices = choicesFor(absolute, flags);
-    if (languageOf(absolute, choices) !== "javascript") return gradeOf(ungraded(OTHER_LANGUAGE));
     sandbox.begin(TESTS_SECONDS);
-    suite = await suiteOf(absolute, choices);
+    suite = await suiteOf(absolute, choices, sandbox);
+    if (!suite.language.tests) return gradeOf(ungraded(testsNotRunIn(suite.language)));
     own = await runOnOwnCode(suite, sandbox);
     if (own.status === "none")
       return gradeOf(
@@ -112,12 +120,12 @@ export async function gradeTests(
       );
     return gradeOf(await marksOf(suite, own, sandbox, onProgress));
   } catch (error) {
-    if (error instanceof ChildStopped && suite?.tests)
-      return gradeOf(ungraded((await suite.tests.describeStop(error.stop, sandbox)).message));
-    if (!(error instanceof Unloadable)) throw error;
+    if (error instanceof TestsStopped) return gradeOf(ungraded((await error.describe()).message));
+    if (!(error instanceof Unloadable || error instanceof Stopped)) throw error;
     if (!suite) own = didNotRun(error);
     return gradeOf(ungraded(error.message));
   } finally {
+    suite?.runner?.close?.();
     sandbox.rest();
   }
 }

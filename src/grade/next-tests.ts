@@ -1,5 +1,4 @@
 // What to do about a grade: the tests to write next, and those that added nothing.
-import { framesOf } from "../bowling/frames";
 import { writeList } from "../bowling/notation/write-game";
 import { scoreOf } from "../bowling/reference";
 import type { Rolls } from "../bowling/rules";
@@ -11,9 +10,7 @@ import type { GradableFault } from "./gradable-faults";
 import { topicsOpenTo, type GradedExport } from "./graded-export";
 import type { Catcher, NextTest } from "./results";
 import { testIdeas } from "./test-ideas";
-
-const padded = (rolls: Rolls): Rolls =>
-  framesOf(rolls).flatMap(({ balls }) => (balls.length === 1 ? [...balls, 0] : balls));
+import { padded } from "../fit/notation/notation";
 
 function inWords(question: Question, write: (rolls: Rolls) => string): string {
   const game = write(question.rolls);
@@ -58,7 +55,7 @@ function candidates(
       example: inWords(question, write),
       catches: missed.filter((fault) => fault.isShownBy(question)),
     }));
-  const invalidLists = INVALID_INPUTS.map(({ id, gap, example }) => ({
+  const invalidLists = INVALID_INPUTS.map(({ id, gap, examples: [example] }) => ({
     caption: gap,
     example: `${writeList(example)} throws.`,
     catches: missed.filter((fault) => fault.id === id),

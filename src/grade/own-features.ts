@@ -6,7 +6,8 @@ import type { Question } from "../laws/question";
 import { hasFailed, type Result } from "../laws/result";
 import { Unloadable } from "../attempt/errors";
 import { relativeTo } from "../attempt/layout";
-import { LARGEST_FILE_BYTES, LARGEST_FILE_MB, statOf } from "../attempt/list-files";
+import { LARGEST_FILE_BYTES, LARGEST_FILE_MB } from "../attempt/read-text";
+import { statOf } from "../attempt/entries";
 import { readText } from "../attempt/read-text";
 import { askFlaw, type GradableFault } from "./gradable-faults";
 import type { Sorted, TestFailure } from "./results";
@@ -14,7 +15,7 @@ import type { Suite } from "./suite";
 
 /** @throws Unloadable if a file is not Gherkin, or is too large */
 export async function runOwnFeatures(
-  { layout: { folder }, files: { features }, spec }: Suite,
+  { layout: { folder }, features, spec }: Suite,
   ask: (question: Question) => Promise<Result>,
 ): Promise<readonly ScenarioRun[]> {
   if (features.length === 0) return [];

@@ -160,8 +160,10 @@ describe("a learner's own tests", () => {
         expect(7).to.equal(8); }));
       it("legal", failsOn([3, 4])); it("illegal", failsOn([7, 7])); it("no game", failsOn("X"));`);
     expect(failures[0]).to.deep.nested.include({
-      ...{ counterexample: "[3, 4]", game: [3, 4] },
-      ...{ message: "expected 7 to equal 8", "place.line": 3 },
+      counterexample: "[3, 4]",
+      game: [3, 4],
+      message: "expected 7 to equal 8",
+      "place.line": 3,
     });
     expect(failures[1].illegal).to.equal("ball 2 can't be 7: only 3 pins are standing");
     expect([failures[2].counterexample, failures[2].game]).to.deep.equal(['"X"', undefined]);

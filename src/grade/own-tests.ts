@@ -1,18 +1,16 @@
-import { ask } from "../languages/ask";
+import { choicesFor } from "../attempt/choices";
 import { Unloadable } from "../attempt/errors";
-import type { AttemptPath } from "../languages/find-attempts";
 import type { Choices } from "../attempt/kata-json";
-import { languageOf, onlyForJavaScript } from "../languages/locate";
-import { choicesFor } from "../attempt/layout";
-import { ChildStopped, type Sandbox } from "../languages/node/node-child";
+import type { AttemptPath } from "../attempt/layout";
+import { ask } from "../languages/ask";
 import { openRunner } from "../languages/open-runner";
 import { stopIn, type Runner } from "../languages/runner";
+import type { Sandbox } from "../languages/sandbox";
+import { NO_TEST, TESTS_SECONDS, TestsStopped, type Trouble } from "../languages/test-runner";
 import { runOwnFeatures, scenarioFailure } from "./own-features";
-import { NO_TEST } from "../languages/node/tests/protocol";
 import type { OwnTests } from "./results";
-import { suiteOf, type Suite } from "./suite";
+import { hasCode, suiteOf, type CodeSuite, type Suite } from "./suite";
 import { failureOf } from "./test-failure";
-import { TESTS_SECONDS, type TestProgram, type Trouble } from "../languages/node/tests/test-program";
 
 export const NO_TESTS: OwnTests = {
   status: "none",
@@ -21,8 +19,6 @@ export const NO_TESTS: OwnTests = {
   failures: [],
   hasOnly: false,
 };
-
-export const OTHER_LANGUAGE = onlyForJavaScript("Running and grading your own tests");
 
 export const didNotRun = ({ message, place }: Trouble): OwnTests => ({
   ...NO_TESTS,
@@ -34,9 +30,9 @@ export const didNotRun = ({ message, place }: Trouble): OwnTests => ({
 /** What one kind of test came to. A message says why some or all of them did not run. */
 type Tally = Omit<OwnTests, "status">;
 
-async function tallyOfTests(tests: TestProgram, sandbox: Sandbox): Promise<Tally> {
+async function tallyOfTests(suite: CodeSuite): Promise<Tally> {
   try {
-    const { results, hasOnly, broken, printed } = await tests.run(sandbox);
+    const { results, hasOnly, broken, printed } = await suite.runner.run();
     const count = (status: string): number => results.filter((it) => it.status === status).length;
     const unsupported = results.filter(({ error }) => error?.kind === "unsupported");
     // A file that does not load leaves empty blocks behind, which a framework complains of.
@@ -45,31 +41,30 @@ async function tallyOfTests(tests: TestProgram, sandbox: Sandbox): Promise<Tally
         it.error && !unsupported.includes(it) && (it.number !== NO_TEST || broken.length === 0),
     );
     const others = unsupported.length > 1 ? ` and ${unsupported.length - 1} more` : "";
-    const first = unsupported.map((it) => failureOf(it, tests)).at(0);
+    const first = unsupported.map((it) => failureOf(it, suite)).at(0);
     const trouble =
       broken.length > 0
-        ? tests.describeBroken(broken[0])
+        ? { message: broken[0].message, place: broken[0].place }
         : first && {
             message: `"${first.title}"${others} did not run: ${first.message.replace(/\.$/, "")}.`,
             place: first.place,
           };
-    const guess = tests.guessed === "jest" ? "Jest" : "Jasmine";
+    const { guess } = suite.runner;
     return {
-      ...{ passed: count("passed"), skipped: broken.length > 0 ? 0 : count("skipped"), hasOnly },
-      failures: failed.map((it) => failureOf(it, tests)),
+      passed: count("passed"),
+      skipped: broken.length > 0 ? 0 : count("skipped"),
+      hasOnly,
+      failures: failed.map((it) => failureOf(it, suite)),
       ...trouble,
       logs: [{ title: "Code outside any test", printed }, ...results].flatMap((it) =>
         it.printed?.lines.length ? [{ title: it.title, ...it.printed }] : [],
       ),
-      // The two agree on numbers, and differ on throws, lists and what a test may return.
-      notes:
-        tests.guessed && failed.some(({ error }) => error?.actual === undefined)
-          ? [`No package.json names a test runner, so the tests ran as ${guess} runs them.`]
-          : [],
+      // Runners agree on numbers, and differ on throws, lists and what a test may return.
+      notes: guess && failed.some(({ error }) => error?.actual === undefined) ? [guess] : [],
     };
   } catch (error) {
-    if (!(error instanceof ChildStopped)) throw error;
-    return didNotRun(await tests.describeStop(error.stop, sandbox));
+    if (!(error instanceof TestsStopped)) throw error;
+    return didNotRun(await error.describe());
   }
 }
 
@@ -84,7 +79,9 @@ async function tallyOfFeatures(suite: Suite, sandbox: Sandbox): Promise<Tally> {
     const having = (...wanted: string[]): typeof scenarios =>
       scenarios.filter(({ status }) => wanted.includes(status));
     return {
-      ...{ passed: having("passed").length, skipped: having("skipped").length, hasOnly: false },
+      passed: having("passed").length,
+      skipped: having("skipped").length,
+      hasOnly: false,
       failures: having("failed", "mistaken").map((it) => scenarioFailure(it, suite)),
     };
   } catch (error) {
@@ -96,16 +93,17 @@ async function tallyOfFeatures(suite: Suite, sandbox: Sandbox): Promise<Tally> {
 
 /** Green means that every test ran and passed, but for those that the learner skips. */
 export async function runOnOwnCode(suite: Suite, sandbox: Sandbox): Promise<OwnTests> {
-  const { tests, files } = suite;
-  const code = tests ? await tallyOfTests(tests, sandbox) : NO_TESTS;
-  const features = files.features.length > 0 ? await tallyOfFeatures(suite, sandbox) : NO_TESTS;
+  const code = hasCode(suite) ? await tallyOfTests(suite) : NO_TESTS;
+  const features = suite.features.length > 0 ? await tallyOfFeatures(suite, sandbox) : NO_TESTS;
   const { message, place } = code.message ? code : features;
   const all: Tally = {
-    ...{ ...code, message, place },
+    ...code,
+    message,
+    place,
     passed: code.passed + features.passed,
     skipped: code.skipped + features.skipped,
     failures: [...code.failures, ...features.failures],
-    notes: [...files.notes, ...(code.notes ?? [])],
+    notes: [...suite.notes, ...(code.notes ?? [])],
   };
   if (all.failures.length > 0) return { ...all, status: "red" };
   if (message) return { ...all, status: "did-not-run" };
@@ -121,16 +119,16 @@ export async function runOwnTests(
   flags: Choices,
   sandbox: Sandbox,
 ): Promise<OwnTests> {
+  let suite: Suite | undefined;
   try {
-    const choices = choicesFor(absolute, flags);
-    if (languageOf(absolute, choices) !== "javascript")
-      return { ...NO_TESTS, notes: [OTHER_LANGUAGE] };
     sandbox.begin(TESTS_SECONDS);
-    return await runOnOwnCode(await suiteOf(absolute, choices), sandbox);
+    suite = await suiteOf(absolute, choicesFor(absolute, flags), sandbox);
+    return await runOnOwnCode(suite, sandbox);
   } catch (error) {
     if (!(error instanceof Unloadable)) throw error;
     return didNotRun(error);
   } finally {
+    suite?.runner?.close?.();
     sandbox.rest();
   }
 }

@@ -1,23 +1,49 @@
-import type { Spec } from "../laws/specs";
 import type { Choices } from "../attempt/kata-json";
-import { layoutOf, type Layout } from "../attempt/layout";
-import { testFilesOf, type TestFiles } from "../languages/node/tests/find/test-files";
-import { TestProgram } from "../languages/node/tests/test-program";
+import type { Layout } from "../attempt/layout";
+import { glanceAt } from "../attempt/read-text";
+import { join } from "node:path";
+import type { Language } from "../languages/language";
+import { locate } from "../languages/locate";
+import type { Sandbox } from "../languages/sandbox";
+import type { TestRunner, TestSuite } from "../languages/test-runner";
+import type { Spec } from "../laws/specs";
 
 /** An attempt's tests of both kinds, ready to run. */
-export interface Suite {
+export interface Suite extends TestSuite {
   readonly absolute: string;
+  readonly language: Language;
   readonly layout: Layout;
   readonly spec: Spec;
-  readonly files: TestFiles;
-  /** Those that are code, if there are any. */
-  readonly tests?: TestProgram;
 }
 
-/** @throws Unloadable */
-export async function suiteOf(absolute: string, choices: Choices): Promise<Suite> {
-  const layout = layoutOf(absolute, choices);
-  const files = testFilesOf(layout);
-  const tests = await TestProgram.of(layout, files);
-  return { absolute, layout, spec: choices.spec ?? "classic", files, tests };
+/** One whose tests are code. */
+export type CodeSuite = Suite & { readonly runner: TestRunner };
+
+export const hasCode = (suite: Suite): suite is CodeSuite => suite.runner !== undefined;
+
+export const testsNotRunIn = ({ name }: Language): string =>
+  `The harness does not run or grade tests in ${name}.`;
+
+/**
+ * The caller closes its runner.
+ * @throws Unloadable
+ */
+export async function suiteOf(
+  absolute: string,
+  choices: Choices,
+  sandbox: Sandbox,
+): Promise<Suite> {
+  const { language, layout } = locate(absolute, choices);
+  const tests = (await language.tests?.(layout, sandbox)) ?? {
+    features: [],
+    notes: [testsNotRunIn(language)],
+  };
+  return { ...tests, absolute, language, layout, spec: choices.spec ?? "classic" };
+}
+
+/** Whether the code under test takes a ball at a time, as far as its text tells. */
+export function rollsBalls({ language, layout, runner: { imported } }: CodeSuite): boolean {
+  const files =
+    imported.length > 0 ? imported.map((file) => join(layout.folder, file)) : layout.sources;
+  return files.map(glanceAt).some(language.files.definesScorer);
 }

@@ -1,8 +1,8 @@
 import { explainIllegality, firstIllegalBall, type Rolls } from "../bowling/rules";
 import { withoutPadding } from "../faults/invalid-inputs";
-import type { TestError, TestResult } from "../languages/node/tests/protocol";
+import type { TestError, TestResult } from "../languages/test-runner";
 import type { TestFailure } from "./results";
-import type { TestProgram } from "../languages/node/tests/test-program";
+import { rollsBalls, type CodeSuite } from "./suite";
 
 /** A property's first value, if it is a list of balls or of frames. */
 function ballsIn(values: string): Rolls | undefined {
@@ -16,10 +16,7 @@ function ballsIn(values: string): Rolls | undefined {
   }
 }
 
-function counterexampleOf(
-  error: TestError | undefined,
-  mayBePadded: boolean,
-): Partial<TestFailure> {
+function counterexampleOf(error: TestError | undefined, suite: CodeSuite): Partial<TestFailure> {
   if (!error?.counterexample) return {};
   const counterexample = error.counterexample
     .replace(/^\[(.*)\]$/, "$1")
@@ -29,16 +26,16 @@ function counterexampleOf(
   if (!illegal) return { counterexample, game: balls };
   // The interview style writes a legal game with a 0 after each strike.
   const unpadded = withoutPadding(balls);
-  if (mayBePadded && balls.length >= 20 && !firstIllegalBall(unpadded))
+  if (!rollsBalls(suite) && balls.length >= 20 && !firstIllegalBall(unpadded))
     return { counterexample, game: unpadded };
   const { index, reason, state } = illegal;
   const why = explainIllegality(reason, state);
   return { counterexample, illegal: `ball ${index + 1} can't be ${balls[index]}: ${why}` };
 }
 
-export const failureOf = (result: TestResult, tests: TestProgram): TestFailure => ({
+export const failureOf = (result: TestResult, suite: CodeSuite): TestFailure => ({
   title: result.title,
   message: result.error?.message ?? "",
-  place: tests.placeOf(result),
-  ...counterexampleOf(result.error, !tests.rollsBalls),
+  place: suite.runner.placeOf(result),
+  ...counterexampleOf(result.error, suite),
 });

@@ -1,4 +1,4 @@
-import { NO_TEST, type TestResult } from "../languages/node/tests/protocol";
+import { NO_TEST, type TestResult } from "../languages/test-runner";
 
 /** What part a test plays in the grade. */
 export type TestRole =

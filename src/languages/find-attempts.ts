@@ -1,77 +1,73 @@
 import type { Stats } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { Unloadable, UsageError, nearest } from "../attempt/errors";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { gather, submissionsAmong, type Submission } from "../attempt/classroom";
+import { entriesOf, statOf, type Entry } from "../attempt/entries";
+import { Unloadable, UsageError, nearest } from "../attempt/errors";
+import { roleOfFile } from "../attempt/file-kind";
 import {
-  definesScorer,
   isAssetFolder,
   isBuiltFolder,
-  isForeignFolder,
   isSourceFolder,
-  isSourceName,
   isTestFolder,
-  roleOfFile,
-} from "../attempt/file-roles";
-import { isPythonProject } from "./locate";
-import { isArchive } from "../attempt/layout";
-import { LARGEST_FILE_BYTES, entriesOf, listFiles, statOf, type Entry } from "../attempt/list-files";
-import { isOwnSource, isScript, looseAmong, notesOnImports } from "./loose";
-import { isPython, isToolFolder, mayHoldScorer, pythonFilesOf } from "../attempt/other-files";
-import { readText } from "../attempt/read-text";
+} from "../attempt/folder-roles";
+import { isArchive, type AttemptPath } from "../attempt/layout";
+import { glanceAt } from "../attempt/read-text";
+import { filesOfKind, isPassedOver, walk, walkOrNone } from "../attempt/walk";
+import { LANGUAGES } from "./all";
+import { LANGUAGE_NAMES, isOwnSource, languageOf, languageOfFile } from "./locate";
+import { looseAmong, notesOnImports } from "./loose";
 
-/** Where an attempt is. */
-export interface AttemptPath {
-  /** As the user would type it. */
-  readonly path: string;
-  readonly absolute: string;
-  /** The number that a classroom site knows its owner by. */
-  readonly id?: string;
-}
-
-interface Located {
+interface Gathered {
   readonly attempts: AttemptPath[];
   /** What was left out, so that nothing is skipped silently. */
   readonly notes: string[];
 }
 
-export interface Found extends Located {
+export interface FoundAttempts extends Gathered {
   /** For `Choices`, which keeps them from borrowing from one another. */
   readonly looseAttempts: string[];
 }
 
 const OTHER_LANGUAGES = "For another language, add --command: see docs/other-languages.md.";
 
-const mayBeWork = (entry: Entry): boolean =>
-  entry.isFolder || isOwnSource(entry) || isArchive(entry.name);
+const mayBeWork = ({ name, path, isFolder }: Entry): boolean =>
+  isFolder || isOwnSource(path) || isArchive(name);
 
-function isTestFile(file: string, size: number): boolean {
-  return (
-    roleOfFile(basename(file), "") === "test" &&
-    size < LARGEST_FILE_BYTES &&
-    !definesScorer(readText(file))
-  );
-}
+const mayHoldScorer = (file: string): boolean =>
+  isOwnSource(file) && languageOfFile(file)!.files.mayHoldScorer(glanceAt(file));
 
 /** A folder that is too big or can't be read counts too: its own row will say so. */
 function holdsSource(folder: string): boolean {
   try {
-    return (
-      listFiles(folder).sources.length > 0 || pythonFilesOf(folder).sources.some(mayHoldScorer)
-    );
+    const found = walk(folder);
+    return LANGUAGES.some(({ files }) => filesOfKind(found, files).sources.some(mayHoldScorer));
   } catch (error) {
     if (error instanceof Unloadable) return true;
     throw error;
   }
 }
 
-function isOneAttempt(folder: string, entries: readonly Entry[]): boolean {
-  const hasOwnSource = entries.some(
-    (entry) =>
-      entry.name.toLowerCase() === "kata.json" ||
-      isScript(entry) ||
-      (entry.isFolder && isSourceFolder(entry.name) && holdsSource(entry.path)),
+/** A package beside its tests or its script is one project. Two packages with a scorer each are two. */
+function isOneProject(folder: string): boolean {
+  const kind = languageOf(folder).files;
+  if (!kind.projectFiles) return false;
+  const { sources, tests } = filesOfKind(walkOrNone(folder), kind);
+  const topOf = (file: string): string => relative(folder, file).split(sep)[0];
+  const scorers = new Set(sources.filter((file) => kind.definesScorer(glanceAt(file))).map(topOf));
+  const isOwn = (top: string): boolean => kind.extension.test(top) || isTestFolder(top);
+  return (
+    kind.projectFiles.some((name) => statOf(join(folder, name))) ||
+    [...scorers].some(isOwn) ||
+    ([...sources, ...tests].map(topOf).some(isOwn) && scorers.size <= 1)
   );
-  return hasOwnSource || isPythonProject(folder);
+}
+
+function isOneAttempt(folder: string, entries: readonly Entry[]): boolean {
+  const isOwn = ({ name, path, isFolder }: Entry): boolean =>
+    isFolder
+      ? isSourceFolder(name) && holdsSource(path)
+      : name.toLowerCase() === "kata.json" || mayHoldScorer(path);
+  return entries.some(isOwn) || isOneProject(folder);
 }
 
 /** The nearest path that exists, mending one name at a time. */
@@ -87,13 +83,13 @@ export function nearestPath(path: string, cwd: string): string | undefined {
   return name && join(parent, name);
 }
 
-function personAt(path: string, submission: Submission): Located {
+function personAt(path: string, submission: Submission): Gathered {
   const { folder, notes } = gather(submission);
   return { attempts: [{ path, absolute: folder, id: submission.id }], notes };
 }
 
 /** A person in a classroom download has no path of their own, and goes by DOWNLOAD/NAME. */
-function personNamed(path: string, cwd: string): Located {
+function personNamed(path: string, cwd: string): Gathered {
   const download = dirname(resolve(cwd, path));
   const submission = submissionsAmong(
     statOf(download)?.isDirectory() ? entriesOf(download) : [],
@@ -106,17 +102,21 @@ function personNamed(path: string, cwd: string): Located {
 }
 
 function mustHoldScorer({ path, absolute }: AttemptPath, stats: Stats): void {
-  if (stats.isFile() && isTestFile(absolute, stats.size))
+  const kind = stats.isFile() ? languageOfFile(path)?.files : undefined;
+  if (!kind)
+    throw new UsageError(
+      `${path} is not a ${LANGUAGE_NAMES} file. Give the scorer's file or folder. ${OTHER_LANGUAGES}`,
+    );
+  if (
+    roleOfFile(basename(absolute), "", kind) === "test" &&
+    !kind.definesScorer(glanceAt(absolute))
+  )
     throw new UsageError(
       `${path} holds tests. Give the attempt's folder, or the scorer's own file.`,
     );
-  if (!stats.isFile() || !(isSourceName(path) || isPython(path)))
-    throw new UsageError(
-      `${path} is not a JavaScript or TypeScript file, nor a Python one. Give the scorer's file or folder. ${OTHER_LANGUAGES}`,
-    );
 }
 
-function attemptsInFolder(folder: AttemptPath, each: boolean, isProgram: boolean): Located {
+function attemptsInFolder(folder: AttemptPath, each: boolean, isProgram: boolean): Gathered {
   const { path, absolute } = folder;
   const all = entriesOf(absolute);
   const submissions = submissionsAmong(all);
@@ -131,7 +131,7 @@ function attemptsInFolder(folder: AttemptPath, each: boolean, isProgram: boolean
   const isPart = (name: string): boolean =>
     isTestFolder(name) || isAssetFolder(name) || isBuiltFolder(name);
   const inside = entries.filter((entry) =>
-    entry.isFolder ? !isForeignFolder(entry.name) && !isToolFolder(entry.path) : isOwnSource(entry),
+    entry.isFolder ? !isPassedOver(entry.path) : isOwnSource(entry.path),
   );
   const named = inside.filter(({ name, path, isFolder }) =>
     isFolder ? each || !isPart(name) : !isProgram && (each || mayHoldScorer(path)),
@@ -148,7 +148,7 @@ function attemptsInFolder(folder: AttemptPath, each: boolean, isProgram: boolean
       ? `Unpack ${archives[0]} first.`
       : `Give the folder or file of a scorer. ${OTHER_LANGUAGES}`;
     throw new UsageError(
-      `There is no attempt in ${path}: it holds no JavaScript or TypeScript source, other than tests, and no Python scorer. ${next}`,
+      `There is no attempt in ${path}: it holds no ${LANGUAGE_NAMES} source that could be a scorer. ${next}`,
     );
   }
   // Among several attempts, a folder with no source is a submission gone wrong, and gets its row.
@@ -169,7 +169,7 @@ function attemptsInFolder(folder: AttemptPath, each: boolean, isProgram: boolean
   };
 }
 
-function attemptsAt(typed: string, cwd: string, each: boolean, isProgram: boolean): Located {
+function attemptsAt(typed: string, cwd: string, each: boolean, isProgram: boolean): Gathered {
   const path = typed.replace(/(?<=[^:\\/])[\\/]+$/, "");
   const absolute = resolve(cwd, path);
   const stats = statOf(absolute);
@@ -190,7 +190,7 @@ export function findAttempts(
   cwd: string,
   each: boolean = false,
   command?: string,
-): Found {
+): FoundAttempts {
   try {
     const found = paths.map((path) => attemptsAt(path, cwd, each, command !== undefined));
     const unique = new Map(

@@ -1,48 +1,78 @@
-import { definesScorer, needsPage } from "../attempt/file-roles";
+// Which language an attempt is in, and which of its files are that language's.
+import { basename, dirname } from "node:path";
+import { entriesOf, statOf } from "../attempt/entries";
+import { Unloadable, advise } from "../attempt/errors";
+import { roleOfFile } from "../attempt/file-kind";
 import type { Choices } from "../attempt/kata-json";
-import { listFiles, statOf } from "../attempt/list-files";
-import { definesPythonScorer, glanceAt, isPython, pythonFilesOf } from "../attempt/other-files";
+import { isArchive, layoutOf, type Layout } from "../attempt/layout";
+import { glanceAt } from "../attempt/read-text";
+import { filesOfKind, walkOrNone } from "../attempt/walk";
+import { listed } from "../words";
+import { LANGUAGES, OTHER } from "./all";
+import type { Language } from "./language";
 
-/** "javascript" takes in TypeScript. "other" is whatever --command starts. */
-export type Language = "javascript" | "python" | "other";
+/** "JavaScript, TypeScript or Python". */
+export const LANGUAGE_NAMES = listed(
+  LANGUAGES.flatMap(({ name }) => name.split(" and ")),
+  "or",
+);
 
-/** "Grading tests is for JavaScript and TypeScript only." */
-export const onlyForJavaScript = (what: string): string =>
-  `${what} is for JavaScript and TypeScript only.`;
+/** The built-in language of a file, by its name. */
+export const languageOfFile = (file: string): Language | undefined =>
+  LANGUAGES.find(({ files }) => files.extension.test(file));
 
-const mayScore = (script: string): boolean =>
-  definesScorer(script) || (/score/i.test(script) && !needsPage(script));
+/** Whether a file is source code, in any language at all. */
+export const isCode = (file: string): boolean =>
+  [...LANGUAGES, OTHER].some(({ files }) => files.extension.test(file));
 
-/** A folder with both is Python only if the scorer is: a web app's scripts don't count. */
-function holdsPythonAttempt(folder: string): boolean {
-  const python = pythonFilesOf(folder).sources;
-  if (python.length === 0) return false;
-  const scripts = listFiles(folder).sources;
-  if (scripts.length === 0) return true;
-  return python.map(glanceAt).some(definesPythonScorer) && !scripts.map(glanceAt).some(mayScore);
+/** Whether a file is the learner's own source in a built-in language, and no test or config. */
+export const isOwnSource = (file: string): boolean =>
+  LANGUAGES.some(
+    ({ files }) => roleOfFile(basename(file), basename(dirname(file)), files) === "source",
+  );
+
+/** A folder with several languages is in the scorer's: a web app's scripts don't count. */
+function languageIn(folder: string): Language | undefined {
+  const found = walkOrNone(folder);
+  const present = [...LANGUAGES, OTHER]
+    .map((language) => ({ language, sources: filesOfKind(found, language.files).sources }))
+    .filter(({ sources }) => sources.length > 0);
+  const scoring = ({ language: { files }, sources }: (typeof present)[number]): boolean =>
+    sources
+      .map(glanceAt)
+      .some((text) => files.definesScorer(text) || files.speaksOfScoring?.(text));
+  return ((present.length > 1 && present.find(scoring)) || present[0])?.language;
 }
 
-/** The language of the attempt at a path. It never throws: what can't be told is JavaScript. */
+/** It never throws: what can't be told is in the first language, and loading it will say why. */
 export function languageOf(absolute: string, { command, entry }: Choices = {}): Language {
-  if (command !== undefined) return "other";
+  if (command !== undefined) return OTHER;
   const file = entry ?? (statOf(absolute)?.isFile() ? absolute : undefined);
-  try {
-    return (file ? isPython(file) : holdsPythonAttempt(absolute)) ? "python" : "javascript";
-  } catch {
-    // The folder is too large or can't be read, and loading it will say so.
-    return "javascript";
-  }
+  return (file ? languageOfFile(file) : languageIn(absolute)) ?? LANGUAGES[0];
 }
 
-/** Whether a folder is one Python project, and not a folder of attempts with a script on top. */
-export function isPythonProject(folder: string): boolean {
-  if (languageOf(folder) !== "python") return false;
-  const { sources, tests } = pythonFilesOf(folder);
-  const topOf = (file: string): string => file.slice(folder.length + 1).split(/[\\/]/)[0];
-  const scorers = new Set(sources.filter((it) => definesPythonScorer(glanceAt(it))).map(topOf));
-  const isMarked = ["pyproject.toml", "setup.py"].some((name) => statOf(`${folder}/${name}`));
-  const hasOwnFiles =
-    sources.map(topOf).some(isPython) ||
-    tests.map(topOf).some((top) => isPython(top) || /^tests?$/.test(top));
-  return isMarked || [...scorers].some(isPython) || (hasOwnFiles && scorers.size <= 1);
+function noSourceIn(folder: string): Unloadable {
+  const archive = entriesOf(folder).find(({ name }) => isArchive(name))?.name;
+  if (archive)
+    return new Unloadable(`Its work is in an archive, ${archive}: unpack it to have it checked.`);
+  return new Unloadable(`It holds no ${LANGUAGE_NAMES} source, other than tests.`, [
+    advise("Add a file with a class that has roll(pins) and score()."),
+  ]);
 }
+
+export interface Located {
+  readonly language: Language;
+  readonly layout: Layout;
+}
+
+/** @throws Unloadable */
+export function locate(absolute: string, choices: Choices): Located {
+  const language = languageOf(absolute, choices);
+  const layout = layoutOf(absolute, choices, language.files);
+  if (layout.entries.length === 0 && language !== OTHER) throw noSourceIn(layout.folder);
+  return { language, layout };
+}
+
+/** By the id that `new --language` and the journal have. One from a later release is none of ours. */
+export const languageWithId = (id: string | undefined): Language =>
+  LANGUAGES.find((language) => language.id === id) ?? OTHER;

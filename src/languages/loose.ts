@@ -1,23 +1,20 @@
 // Attempts that are single files, side by side in one folder.
 import { basename, dirname, parse } from "node:path";
-import { roleOfFile } from "../attempt/file-roles";
-import { entriesOf, statOf, type Entry } from "../attempt/list-files";
-import { glanceAt, isPythonSource } from "../attempt/other-files";
-
-export const isScript = ({ name, path, isFolder }: Entry): boolean =>
-  !isFolder && roleOfFile(name, basename(dirname(path))) === "source";
-
-export const isOwnSource = (entry: Entry): boolean =>
-  isScript(entry) || (!entry.isFolder && isPythonSource(entry.name));
+import { entriesOf, statOf } from "../attempt/entries";
+import { glanceAt } from "../attempt/read-text";
+import { isOwnSource } from "./locate";
 
 /** With `each`, every source file beside a loose attempt is someone's too, asked for or not. */
 export function looseAmong(attempts: readonly string[], each: boolean): string[] {
   const files = attempts.filter((path) => statOf(path)?.isFile());
   const folders = each ? [...new Set(files.map((file) => dirname(file)))] : [];
-  const beside = folders.flatMap(entriesOf).filter(isOwnSource);
+  const beside = folders
+    .flatMap(entriesOf)
+    .filter(({ path, isFolder }) => !isFolder && isOwnSource(path));
   return [...new Set([...files, ...beside.map(({ path }) => path)])];
 }
 
+/** "./frame.js" in quotes, or the name of a module after `from` or `import`. */
 const IMPORT = /["']\.\/([^"'\n/]+)["']|^(?:from|import) \.?(\w+)/gm;
 
 /** An import by name still holds, since the file may be its author's own helper. But it is never silent. */
@@ -27,7 +24,7 @@ export function notesOnImports(attempts: readonly string[], loose: readonly stri
     .filter((attempt) => loose.includes(attempt))
     .flatMap((attempt) => {
       const imports = [...glanceAt(attempt).matchAll(IMPORT)];
-      const stems = imports.map(([, script, python]) => python ?? parse(script).name);
+      const stems = imports.map(([, path, module]) => module ?? parse(path).name);
       return loose
         .filter((other) => other !== attempt && dirname(other) === dirname(attempt))
         .filter((other) => stems.includes(parse(other).name))

@@ -1,10 +1,7 @@
-import { openCommand } from "./command/command";
-import { openPython } from "./python/open-python";
 import type { Choices } from "../attempt/kata-json";
-import { languageOf } from "./locate";
-import { openNodeRunner } from "./node/node-runner";
-import { PATIENCE_MS, type Sandbox } from "./node/node-child";
+import { locate } from "./locate";
 import type { Limits, Runner } from "./runner";
+import { PATIENCE_MS, type Sandbox } from "./sandbox";
 
 export const DEFAULT_SECONDS = 60;
 
@@ -16,8 +13,6 @@ export const limitsFor = (timeout?: number, otherwise: number = DEFAULT_SECONDS)
 
 /**
  * Finds the scorer at a path, and readies it to be played. The caller closes the runner.
- * @param sandbox a child process that is kept warm from one attempt to the next. It keeps the
- * deadline for every language, so that there is one way to interrupt a check.
  * @throws Unloadable or Stopped
  */
 export async function openRunner(
@@ -26,16 +21,17 @@ export async function openRunner(
   sandbox: Sandbox,
   limits: Limits = limitsFor(),
 ): Promise<Runner> {
-  if (languageOf(absolute, choices) === "javascript")
-    return openNodeRunner(absolute, choices, sandbox, limits);
-  sandbox.begin(limits.seconds);
-  const opening =
-    choices.command === undefined
-      ? openPython(absolute, choices, limits, sandbox.timeUp)
-      : openCommand(absolute, choices.command, limits, sandbox.timeUp);
-  const runner = await opening.catch((error: unknown) => {
+  const { language, layout } = locate(absolute, choices);
+  sandbox.begin(limits.seconds, limits.patienceMs);
+  const runner = await language.open(layout, sandbox, limits).catch((error: unknown) => {
     sandbox.rest();
     throw error;
   });
-  return { ...runner, close: () => (sandbox.rest(), runner.close()) };
+  return {
+    ...runner,
+    close() {
+      sandbox.rest();
+      runner.close();
+    },
+  };
 }

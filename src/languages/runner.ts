@@ -2,15 +2,25 @@ import type { Observation, Thrown } from "../laws/observation";
 import type { Question } from "../laws/question";
 import type { Place } from "../attempt/errors";
 import type { Isolation } from "./isolation";
-import type { Found } from "./picked";
 import type { Batch } from "./script";
 import type { SourceTools } from "./source-tools";
-import type { Usage } from "./usage";
+import type { Fit } from "../fit/fit";
+import type { Description } from "../fit/words/describe";
+import type { Usage } from "../fit/words/usage";
+import type { TestStyle } from "./test-style";
 
 export type { Isolation };
 
 /** All that the rest of the harness knows of a learner's code. `openRunner` opens one. */
-export interface Runner extends Found {
+export interface Runner extends Playing, Description {
+  /** How it is called, unless it is a program that speaks for itself. */
+  readonly chosen?: Fit;
+  /** How a test would call it, where one can be written. */
+  testWriting?(): { usage: Usage; style: TestStyle };
+}
+
+/** A language's own part of a runner. */
+export interface Playing {
   /** Loading the code anew takes a new process, so only "alone" does it, and "apart" does not. */
   readonly isSlowToLoad?: boolean;
   /**
@@ -24,15 +34,13 @@ export interface Runner extends Found {
    */
   trace(batch: Batch): Promise<Trace>;
   /**
-   * Calls what a style asks for beside the scorer. Only JavaScript and TypeScript have this.
+   * Calls what a style asks for beside the scorer.
    * @throws Stopped
    */
   callExport?(name: string, calls: readonly ExportCall[]): Promise<ExportAnswers>;
-  /** Edits and instruments the source. Only JavaScript and TypeScript have this. */
+  /** Edits and instruments the source. */
   sourceTools?(): SourceTools;
-  /** How a test calls the scorer, where one can be written. */
-  readonly usage?: Usage;
-  /** Something that the harness withheld from the code, which caught the error and went on. */
+  /** A part of the code that could not be run, and that a failure may be down to. */
   limitMet?(): Stop | undefined;
   /** Odd things seen so far, which leave the scores as they are. */
   notes(): string[];

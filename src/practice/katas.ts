@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { byName, statOf } from "../attempt/list-files";
+import { byName, statOf } from "../attempt/entries";
 import { hasJournal, readJournal, type Journal } from "./journal/journal";
 
 export const KATAS = "katas";

@@ -1,10 +1,10 @@
 import { runOwnTests } from "../grade/own-tests";
-import type { AttemptPath } from "../languages/find-attempts";
+import type { AttemptPath } from "../attempt/layout";
 import type { Choices } from "../attempt/kata-json";
 import { languageOf } from "../languages/locate";
-import type { Sandbox } from "../languages/node/node-child";
+import type { Sandbox } from "../languages/sandbox";
 import type { Tests } from "./journal/record";
-import { rememberedIn } from "../attempt/layout";
+import { rememberedIn } from "../attempt/choices";
 
 /** Runs the learner's tests, if they are in a language whose tests we run. */
 export async function testsOf(
@@ -13,6 +13,6 @@ export async function testsOf(
   sandbox: Sandbox,
 ): Promise<Tests> {
   const { command, entry = rememberedIn(attempt.absolute).entry } = flags;
-  const isOurs = languageOf(attempt.absolute, { command, entry }) === "javascript";
-  return isOurs ? runOwnTests(attempt, flags, sandbox) : "elsewhere";
+  const { tests } = languageOf(attempt.absolute, { command, entry });
+  return tests ? runOwnTests(attempt, flags, sandbox) : "elsewhere";
 }

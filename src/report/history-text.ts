@@ -170,10 +170,18 @@ function attemptJson(summary: Summary): object {
   const { path, started, style, spec, strip, hints, green, grade } = summary;
   const { constraint, language, seed, rhythm } = summary;
   return {
-    ...{ path, started: started ?? null, style, spec, runs: strip.length, hints },
+    path,
+    started: started ?? null,
+    style,
+    spec,
+    runs: strip.length,
+    hints,
     secondsToGreen: green?.seconds ?? null,
     grade: grade ? { caught: grade.caught, total: grade.total } : null,
-    ...{ constraint, language, drill: seed, rhythm },
+    constraint,
+    language,
+    drill: seed,
+    rhythm,
   };
 }
 

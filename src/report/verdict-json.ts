@@ -19,7 +19,9 @@ function explanationOf(failure: GameFailure): string {
   const { situation, cause, given } = failure;
   const sentences = [
     ...miscountSentences(failure),
-    ...[leftOverNote(failure), originNote(failure), situation],
+    leftOverNote(failure),
+    originNote(failure),
+    situation,
     cause && `Likely cause: ${cause.text}.`,
   ];
   const known = sentences.filter(Boolean).join(" ") || whatHappened(failure);

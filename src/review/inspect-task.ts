@@ -4,16 +4,18 @@ import type { CheckOptions, Verdict } from "../check/verdict";
 import { gradeTests } from "../grade/grade";
 import type { Grade } from "../grade/results";
 import { Unloadable } from "../attempt/errors";
-import type { AttemptPath } from "../languages/find-attempts";
-import { languageOf, onlyForJavaScript } from "../languages/locate";
-import { choicesFor, choicesIn, layoutOf, type Layout } from "../attempt/layout";
+import type { AttemptPath } from "../attempt/layout";
+import { locate } from "../languages/locate";
+import { choicesFor, choicesIn } from "../attempt/choices";
+import type { Layout } from "../attempt/layout";
 import { orGap } from "./gaps";
-import { otherSourceFilesOf, sourceFilesOf, type SourceFile } from "./source-files";
+import { sourceFilesOf, type SourceFile } from "./source-files";
+import { testsNotRunIn } from "../grade/suite";
 
 /** What a lane finds out about one attempt for a review. */
 export interface Inspection {
   readonly verdict: Verdict;
-  /** Only for JavaScript and TypeScript. */
+  /** Unless its files could not be listed. */
   readonly layout?: Layout;
   readonly files: readonly SourceFile[];
   /** Only if it has tests. */
@@ -39,27 +41,19 @@ export const INSPECT: Task<AttemptPath, CheckOptions, Inspection> = {
     const gaps: string[] = [];
     // With a bad kata.json there is still source to read, and the verdict says what is wrong.
     const choices = unlessUnloadable(() => choicesFor(absolute, flags)) ?? flags;
-    const language = languageOf(absolute, choices);
-    const withSourceOnly = async (): Promise<Inspection> => {
-      const files = await orGap("read its source", gaps, () =>
-        otherSourceFilesOf(absolute, language),
-      );
-      return { verdict, files: files ?? [], gaps };
-    };
-    if (language !== "javascript") {
-      gaps.push(onlyForJavaScript("Measuring code and grading its tests"));
-      return withSourceOnly();
-    }
-    const layout = await orGap(
+    const located = await orGap(
       "list its files",
       gaps,
       () =>
-        unlessUnloadable(() => layoutOf(absolute, choices)) ??
-        unlessUnloadable(() => layoutOf(absolute, { ...choices, entry: undefined })),
+        unlessUnloadable(() => locate(absolute, choices)) ??
+        unlessUnloadable(() => locate(absolute, { ...choices, entry: undefined })),
     );
-    // Java that was given no --command can still be read.
-    if (!layout) return withSourceOnly();
-    const files = (await orGap("read its source", gaps, () => sourceFilesOf(layout))) ?? [];
+    if (!located) return { verdict, files: [], gaps };
+    const { language, layout } = located;
+    const files = (await orGap("read its source", gaps, () => sourceFilesOf(located))) ?? [];
+    if (!language.analysis) gaps.push(`The harness does not measure code in ${language.name}.`);
+    if (!language.tests)
+      return { verdict, layout, files, gaps: [...gaps, testsNotRunIn(language)] };
     const grade = await orGap("grade its tests", gaps, () => gradeTests(attempt, flags, sandbox));
     // A failure may have left the child in the middle of a job.
     if (!grade) sandbox.discard();

@@ -1,5 +1,5 @@
 import { resolve, sep } from "node:path";
-import type { AttemptPath } from "../languages/find-attempts";
+import type { AttemptPath } from "../attempt/layout";
 
 /** What an attempt is called on the page. */
 export interface Named {

@@ -2,20 +2,22 @@ import { setImmediate } from "node:timers/promises";
 import type { Progress } from "../check/play-stages";
 import { mustAskSomething } from "../check/check";
 import { inPool } from "../check/pool";
-import { hasTypes, typeErrorsIn, type TypeFinding } from "../languages/node/types/type-check";
 import type { CheckOptions, Verdict } from "../check/verdict";
 import type { Grade } from "../grade/results";
 import { JOURNAL, readJournal } from "../practice/journal/journal";
 import { stripOf, type Mark } from "../practice/journal/strip";
-import type { AttemptPath } from "../languages/find-attempts";
-import { choicesFor, choicesIn, type Layout } from "../attempt/layout";
+import type { AttemptPath } from "../attempt/layout";
+import { choicesFor, choicesIn } from "../attempt/choices";
+import type { Layout } from "../attempt/layout";
 import { count } from "../words";
 import { CROSS_PLAY, crossPlayOf, questionsFor, type CrossPlay } from "./cross-play";
 import { orGap } from "./gaps";
 import { INSPECT, type Inspection } from "./inspect-task";
 import { labelsFor, type Named } from "./labels";
-import { measuresOf, type Measures } from "../languages/node/measures.bundle";
+import type { Measures } from "../languages/language";
 import type { SourceFile } from "./source-files";
+import type { CodeFinding } from "../languages/language";
+import { languageOf } from "../languages/locate";
 
 /** One attempt, as a review shows it. */
 export interface Exhibit extends Named {
@@ -23,7 +25,7 @@ export interface Exhibit extends Named {
   readonly files: readonly SourceFile[];
   readonly measures?: Measures;
   /** Only if it has types to check. */
-  readonly typeErrors?: readonly TypeFinding[];
+  readonly typeErrors?: readonly CodeFinding[];
   readonly grade?: Grade;
   readonly strip?: readonly Pick<Mark, "kind" | "height">[];
   /** Parts that it has, but that could not be shown. */
@@ -43,13 +45,12 @@ async function exhibitOf(inspection: Inspection, named: Named, folder: string): 
   if (journal?.problem) gaps.push(`${JOURNAL} ${journal.problem}.`);
   const strip = stripOf(journal?.entries ?? []).map(({ kind, height }) => ({ kind, height }));
   const exhibit = { ...named, verdict, files, grade, gaps, ...(strip.length > 0 && { strip }) };
-  if (!layout || files.length === 0) return exhibit;
+  const analysis = layout && languageOf(folder, layout.choices).analysis;
+  if (!analysis || files.length === 0) return exhibit;
   return {
     ...exhibit,
-    measures: await orGap("measure it", gaps, () => measuresOf(files)),
-    typeErrors: await orGap("check its types", gaps, () =>
-      hasTypes(layout) ? typeErrorsIn(layout) : undefined,
-    ),
+    measures: await orGap("measure it", gaps, () => analysis.measuresOf(files)),
+    typeErrors: await orGap("check its types", gaps, () => analysis.typeErrorsIn(layout)),
   };
 }
 

@@ -2,7 +2,7 @@ import { scoreOf } from "../bowling/reference";
 import { firstIllegalBall, stateAfter } from "../bowling/rules";
 import { loadScorer } from "../faults/fault";
 import { INVALID_INPUTS, withoutPadding } from "../faults/invalid-inputs";
-import { ALSO_RIGHT } from "../languages/node/tests/protocol";
+import { ALSO_RIGHT } from "./swap";
 import { flawOf, type Refuse } from "./scorer-stand-in";
 import type { Recorder } from "./usage";
 

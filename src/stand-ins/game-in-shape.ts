@@ -1,24 +1,28 @@
 import { scoreOf } from "../bowling/reference";
 import { stateAfter, type Rolls } from "../bowling/rules";
 import type { Scorer } from "../bowling/scorer";
-import type { Calls } from "../fit/calls";
-import type { Notation } from "../fit/notation";
-import { ballsIn } from "../fit/read-back";
+import type { Way } from "../fit/way";
+import { varied, type Notation } from "../fit/notation/notation";
+import { ballsIn } from "../fit/notation/read-back";
 import type { Recorder } from "./usage";
+import { isWholeGame } from "../fit/notation/forms";
 
 /** What every kind of stand-in is made from. */
-export interface Casting {
+export interface StandInScorers {
   readonly newScorer: () => Scorer;
   readonly recorder: Recorder;
 }
 
 /** One game of a stand-in, which takes its balls in the form that the learner's code does. */
-export interface Intake {
+export interface GameInShape {
   take(args: readonly unknown[]): void;
   score(): number;
 }
 
-function ballByBall({ player, isBallFirst }: Calls, { newScorer, recorder }: Casting): Intake {
+function ballByBall(
+  { player, isBallFirst }: Way,
+  { newScorer, recorder }: StandInScorers,
+): GameInShape {
   const scorer = newScorer();
   const players = new Set<unknown>();
   return {
@@ -40,13 +44,13 @@ function mayBePadded(
   calls: readonly (readonly unknown[])[],
   notation: Notation,
 ): boolean {
-  const padded = ballsIn(calls, { ...notation, pad: 0 });
+  const padded = ballsIn(calls, varied(notation, "zero-after-strike"));
   return padded !== undefined && stateAfter(padded).over && scoreOf(padded) !== scoreOf(rolls);
 }
 
 /** The balls go to the scorer only once it is asked, as a later frame can change how one is read. */
-function written(notation: Notation, { newScorer, recorder }: Casting): Intake {
-  const isWhole = notation.game !== "calls";
+function written(notation: Notation, { newScorer, recorder }: StandInScorers): GameInShape {
+  const isWhole = isWholeGame(notation);
   let calls: (readonly unknown[])[] = [];
   let rolls: Rolls | undefined = [];
   let [scorer, rolled] = [newScorer(), 0];
@@ -70,11 +74,11 @@ function written(notation: Notation, { newScorer, recorder }: Casting): Intake {
   };
 }
 
-export const intakeFor = (calls: Calls, casting: Casting): Intake =>
-  calls.notation ? written(calls.notation, casting) : ballByBall(calls, casting);
+export const gameInShape = (way: Way, scorers: StandInScorers): GameInShape =>
+  way.notation ? written(way.notation, scorers) : ballByBall(way, scorers);
 
 /** For a game or state that never changes: each is scored by playing its own balls anew. */
-export function replayed(rolls: readonly unknown[], { newScorer }: Casting): Scorer {
+export function replayed(rolls: readonly unknown[], { newScorer }: StandInScorers): Scorer {
   const scorer = newScorer();
   for (const pins of rolls) scorer.roll(pins as number);
   return scorer;

@@ -11,7 +11,7 @@ import type { Scorer } from "../bowling/scorer";
 import { FAULTS } from "../faults/catalogue";
 import { loadScorer, type Flaw } from "../faults/fault";
 import type { Spec } from "../laws/specs";
-import { ALSO_RIGHT, RIGHT } from "../languages/node/tests/protocol";
+import { ALSO_RIGHT, RIGHT } from "./swap";
 import type { Recorder } from "./usage";
 
 /**

@@ -1,10 +1,24 @@
-import type { Usage } from "../languages/node/tests/protocol";
+/** What a test did with the stand-in. */
+export interface ScorerUse {
+  called: boolean;
+  spied: boolean;
+  /** A member other than the two that a scorer has. */
+  touched?: string;
+  /** Something that it did on which the spec is silent. Completes "It …". */
+  open?: string;
+  /** Why the stand-in last refused something. */
+  refused?: string;
+  /** The last scores that it was given. */
+  scores: number[];
+  /** How many it asked for in all. */
+  asked: number;
+}
 
 const KEPT_SCORES = 50;
 
-export const noUsage = (): Usage => ({ called: false, spied: false, scores: [], asked: 0 });
+export const noUsage = (): ScorerUse => ({ called: false, spied: false, scores: [], asked: 0 });
 
-export function mergeUsage(usages: readonly Usage[]): Usage {
+export function mergeUsage(usages: readonly ScorerUse[]): ScorerUse {
   return usages.reduce((all, each) => ({
     called: all.called || each.called,
     spied: all.spied || each.spied,

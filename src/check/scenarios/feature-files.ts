@@ -1,7 +1,7 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { readText } from "../../attempt/read-text";
+import { removeFolder, temporaryFolder } from "../../attempt/temporary";
 
 /** Where Cucumber is to look. */
 interface Sources {
@@ -14,24 +14,13 @@ interface Sources {
 /** What a web page or a word processor puts in place of spaces and quotes. */
 const asTyped = (text: string): string => text.replace(/\u00A0/g, " ").replace(/[“”]/g, '"');
 
-/** Cucumber takes each path as a glob, and reads only UTF-8 with LF or CRLF line ends. */
-function isReadAsItIs(folder: string, file: string): boolean {
-  const text = readFileSync(join(folder, file), "utf8");
-  return (
-    /^[\w ./-]+\.feature$/.test(file) && !/^\uFEFF|\0|\r(?!\n)/.test(text) && text === asTyped(text)
-  );
-}
-
-/** Gives Cucumber the files themselves if it can read them all, and clean copies if not. */
+/** Cucumber takes each path as a glob, and reads only UTF-8 with LF or CRLF. So it is given clean copies. */
 export async function withFeatureFiles<Result>(
   folder: string,
   files: readonly string[],
   use: (sources: Sources) => Promise<Result>,
 ): Promise<Result> {
-  if (files.every((file) => isReadAsItIs(folder, file)))
-    return use({ cwd: folder, paths: [...files], nameOf: (uri) => uri.replaceAll("\\", "/") });
-
-  const cwd = mkdtempSync(join(tmpdir(), "bowling-kata-"));
+  const cwd = temporaryFolder();
   try {
     const paths = files.map((file, index) => {
       const text = asTyped(readText(join(folder, file))).replace(/\r\n?/g, "\n");
@@ -40,6 +29,6 @@ export async function withFeatureFiles<Result>(
     });
     return await use({ cwd, paths, nameOf: (uri) => files[Number(parse(uri).name)] });
   } finally {
-    rmSync(cwd, { recursive: true, force: true });
+    removeFolder(cwd);
   }
 }

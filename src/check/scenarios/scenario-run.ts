@@ -80,7 +80,11 @@ export function scenarioRunOf(
   const { line } = getGherkinScenarioLocationMap(ran.gherkinDocument)[astNodeIds.at(-1)!];
   const rule = getGherkinExampleRuleMap(ran.gherkinDocument)[astNodeIds[0]];
   return {
-    ...{ title, file, line, failedLine: failedLineOf(ran), ...outcomeOf(ran, asked, knownSteps) },
+    title,
+    file,
+    line,
+    failedLine: failedLineOf(ran),
+    ...outcomeOf(ran, asked, knownSteps),
     rule: { title: rule?.name ?? title, file, line: rule?.location.line ?? line },
     results: asked.flatMap((result) => result ?? []),
   };

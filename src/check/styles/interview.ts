@@ -1,30 +1,15 @@
 import fc from "fast-check";
-import { framesOf } from "../../bowling/frames";
 import { scoreOf } from "../../bowling/reference";
-import { FRAMES, type Rolls } from "../../bowling/rules";
+import type { Rolls } from "../../bowling/rules";
 import { finishedGames } from "../../laws/arbitraries";
 import type { ExportAnswer } from "../../languages/runner";
 import type { Complaint, StyleStage } from "./style";
+import { INVALID_INPUTS } from "../../faults/invalid-inputs";
+import { padded } from "../../fit/notation/notation";
 
 const GENERATED_GAMES = 100;
 
 const zeros = (count: number): number[] => Array<number>(count).fill(0);
-
-/** A list of gutter balls, but for these, which start at this frame. */
-const withFrame = (frame: number, ...balls: number[]): number[] =>
-  zeros(2 * FRAMES).toSpliced(2 * (frame - 1), balls.length, ...balls);
-
-const inFrames = (last: number, ...balls: number[]): number[][] =>
-  Array.from({ length: last }, (_, index) => withFrame(index + 1, ...balls));
-
-/** The five invalid inputs, each with lists that have nothing else wrong, the plainest first. */
-const INVALID: readonly (readonly [what: string, lists: readonly Rolls[]])[] = [
-  ["fewer than 20 numbers", [zeros(19), zeros(18), []]],
-  ["more than 21 numbers", [zeros(22), withFrame(10, 10, 10, 10, 0), zeros(30)]],
-  ["a negative", [...inFrames(10, -1, 0), ...inFrames(10, 3, -1), withFrame(10, 6, 4, -1)]],
-  ["a frame over 10", [...inFrames(10, 6, 5), ...inFrames(9, 11, 0), ...inFrames(9, 0, 11)]],
-  ["anything but 0 after a strike", [...inFrames(9, 10, 3), ...inFrames(9, 10, 10)]],
-];
 
 /** The legal games that a check of the five is likeliest to refuse by mistake. */
 const BORDERLINE: readonly Rolls[] = [
@@ -36,11 +21,6 @@ const BORDERLINE: readonly Rolls[] = [
   [...zeros(18), 10, 3, 4],
   Array<number>(12).fill(10),
 ];
-
-const padded = (rolls: Rolls): number[] =>
-  framesOf(rolls).flatMap(({ number, kind, balls }) =>
-    kind === "strike" && number < FRAMES ? [...balls, 0] : balls,
-  );
 
 const written = (rolls: Rolls): string => `[${rolls.join(",")}]`;
 
@@ -77,7 +57,7 @@ export const INTERVIEW: StyleStage = {
       ...BORDERLINE,
       ...fc.sample(finishedGames(), { seed, numRuns: GENERATED_GAMES }),
     ];
-    const invalid = INVALID.flatMap(([, lists]) => lists);
+    const invalid = INVALID_INPUTS.flatMap(({ examples }) => examples);
     return {
       calls: [...invalid, ...games.map(padded)].map((rolls) => ({ kind: "function", rolls })),
       judge: (answers) =>
@@ -85,8 +65,8 @@ export const INTERVIEW: StyleStage = {
           games.flatMap((game, index) =>
             notScored(game, answers[invalid.length + index], isScorerRight),
           ),
-          ...INVALID.map(([what, lists]) =>
-            lists.flatMap((rolls) => notRefused(what, rolls, answers[invalid.indexOf(rolls)])),
+          ...INVALID_INPUTS.map(({ what, examples }) =>
+            examples.flatMap((rolls) => notRefused(what, rolls, answers[invalid.indexOf(rolls)])),
           ),
         ].flatMap((complaints) => complaints.slice(0, 1)),
     };

@@ -21,7 +21,7 @@ export async function checkStyle(
   isScorerRight: boolean,
 ): Promise<Finding> {
   if (!runner.callExport)
-    return { status: "not-run", why: "styles are for JavaScript and TypeScript only" };
+    return { status: "not-run", why: "styles can't be checked in this language" };
   const { calls, judge } = inquiry(seed, isScorerRight);
   const { answers, threw } = await runner.callExport(exportName, calls);
   const missing: Complaint = threw

@@ -3,7 +3,7 @@ import { Reruns } from "../../practice/watch/reruns";
 import type * as Saves from "../../practice/watch/saves.bundle";
 import { Session } from "../../practice/watch/session";
 import { findAttempt } from "../../languages/find-attempts";
-import { statOf } from "../../attempt/list-files";
+import { statOf } from "../../attempt/entries";
 import { loadBundle } from "../../languages/package-root";
 import { defaultAttempt } from "../default-attempt";
 import { checkOptionsFrom, replayFlags, type JudgingFlags, type ViewFlags } from "../options";

@@ -19,7 +19,9 @@ describe("the screen of watch", () => {
       entries: [started(0), ...Array(200).fill(failing(1, "open"))],
       verdict: await checkSource(gameClass({ score: "return 1" })),
       own: { status: "red", passed: 1, skipped: 0, failures: [{ title, message: "no\nno" }] },
-      ...{ regressed: ["open"], typeErrors: [], notes: [] },
+      regressed: ["open"],
+      typeErrors: [],
+      notes: [],
     };
   });
 

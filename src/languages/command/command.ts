@@ -1,13 +1,36 @@
-import { dirname } from "node:path";
+// Any other language, through a program of the user's that speaks the line protocol.
 import { Unloadable, advise, type Advice } from "../../attempt/errors";
-import { statOf } from "../../attempt/list-files";
-import { sourcesOfAnyLanguageIn } from "../../attempt/other-files";
+import { roleByName, type FileKind } from "../../attempt/file-kind";
+import { relativeTo, type Layout } from "../../attempt/layout";
+import { walkOrNone } from "../../attempt/walk";
+import type { Language } from "../language";
 import { clip } from "../play-batch";
-import { Stopped, type Limits, type Runner } from "../runner";
-import { commandRunner } from "../process/process-runner";
-import type { Ending } from "../process/conversation";
+import type { Conversation, Ending } from "../process/conversation";
 import { breachOf, describeStatus, stopFor } from "../process/endings";
+import { processRunner } from "../process/process-runner";
 import { start, startMsOf, type Program } from "../process/program";
+import type { Protocol } from "../process/requests";
+import { Stopped, type Limits, type Runner } from "../runner";
+import type { Sandbox } from "../sandbox";
+
+const FILES: FileKind = {
+  extension:
+    /\.(java|kts?|scala|groovy|clj|cs|fs|vb|rb|php|pl|lua|go|rs|swift|dart|c|cc|cpp|h|hpp|hs|ml|exs?|erl|r|jl|sh|tcl)$/i,
+  roleOf: roleByName,
+  definesScorer: (text) => /score/i.test(text) && /roll|strike|spare|frame/i.test(text),
+  mayHoldScorer: () => true,
+};
+
+/** Written once, since a check rolls some 600,000 balls. */
+const ROLLS = [0, 1].map((game) => Array.from({ length: 11 }, (_, pins) => `roll ${game} ${pins}`));
+
+const THREE_VERBS: Protocol = {
+  requestsOf: (game) => ({
+    open: `new ${game}`,
+    roll: (pins) => ROLLS[game][pins] ?? `roll ${game} ${pins}`,
+    score: () => `score ${game}`,
+  }),
+};
 
 /** Room for a virtual machine, and for a compiler before it. */
 const MEGABYTES = 2048;
@@ -48,22 +71,38 @@ function unanswered(ending: Ending, program: Program): Error {
  * Starts what --command names, and sees that it replies.
  * @throws Unloadable or Stopped
  */
-export async function openCommand(
-  absolute: string,
-  command: string,
-  limits: Limits,
-  timeUp: AbortSignal,
-): Promise<Runner> {
+async function openCommand(layout: Layout, { timeUp }: Sandbox, limits: Limits): Promise<Runner> {
+  const {
+    folder,
+    choices: { command },
+  } = layout;
+  if (command === undefined)
+    throw new Unloadable(
+      `Its work is in another language (${relativeTo(folder, layout.entries[0])}): check it with --command.`,
+      [advise("docs/other-languages.md says how.")],
+    );
   if (command.trim() === "")
     throw new Unloadable('--command is empty. Give a program, as in --command "java Driver".');
-  const folder = statOf(absolute)?.isFile() ? dirname(absolute) : absolute;
-  const files = sourcesOfAnyLanguageIn(folder);
-  const program: Program = { command, folder, files, ...limits, megabytes: MEGABYTES, timeUp };
-  const picked = { file: ".", name: command, roll: "roll", score: "score" };
+  const files = walkOrNone(folder).map(({ path }) => path);
+  const program: Program = {
+    command,
+    folder,
+    attempt: folder,
+    files,
+    ...limits,
+    megabytes: MEGABYTES,
+    timeUp,
+  };
+  const runnerOf = (given: Program, notes: string[], running?: Conversation): Runner => ({
+    ...processRunner(given, THREE_VERBS, running),
+    picked: { file: ".", name: command, roll: "roll", score: "score" },
+    leftOut: [],
+    notes: () => notes,
+  });
 
   const conversation = start(program);
   const { ending } = await conversation.ask([FIRST_REQUEST], limits.patienceMs);
-  if (!ending) return commandRunner(program, { picked, notes: [] }, conversation);
+  if (!ending) return runnerOf(program, [], conversation);
 
   // Most languages hold back what they write to a pipe, and let it go when they end.
   conversation.closeInput();
@@ -72,5 +111,12 @@ export async function openCommand(
   // To end cleanly once we have closed its input is no fault, so the silence is the cause.
   const hasLeft = ending.reason === "silence" && atLast?.reason === "exit" && !atLast.status;
   if (atLast) throw unanswered(hasLeft ? { ...atLast, reason: "silence" } : atLast, program);
-  return commandRunner({ ...program, holdsReplies: true }, { picked, notes: [HOLDS_REPLIES] });
+  return runnerOf({ ...program, holdsReplies: true }, [HOLDS_REPLIES]);
 }
+
+export const COMMAND: Language = {
+  id: "other",
+  name: "another language",
+  files: FILES,
+  open: openCommand,
+};

@@ -12,6 +12,7 @@ import {
 import type { Compiled } from "./compile/compile";
 import { placeIn } from "./compile/places";
 import { MEMORY_LIMIT_MB, type Incident, type ChildStop } from "./protocol";
+import type { Candidate } from "../../fit/members";
 
 const WHAT_HAPPENED: Record<"hang" | "memory" | "recursion" | "exit", string> = {
   hang: NEVER_FINISHED,
@@ -27,7 +28,6 @@ function whoWasRunning(
 ): string {
   const file = program.units[unit]?.path;
   if (phase === "load") return `Loading ${file}`;
-  if (phase === "survey") return `A constructor in ${file}`;
   if (phase === "constructor") return "The constructor";
   if (phase === "afterwards") return `A chain of promises in ${file}`;
   return position ? `${position.call}()` : `The code in ${file}`;
@@ -42,6 +42,27 @@ export function limitMet(
   const cause = `${text}${place ? `, and ${describePlace(place)} uses it` : ""}`;
   const message = `${cause}. ${OUR_LIMIT} To get a verdict, move that call to a file that the scorer does not import.`;
   return { cause, message, place };
+}
+
+/** A file was run only as far as its page code, and below that it defines something that the scorer uses. */
+export function pageCodeMissed(
+  { stack }: Incident,
+  scorer: Candidate,
+  compiled: Compiled,
+): Stop | undefined {
+  const [, unit, row] = [...(stack ?? "").matchAll(/unit:(\d+):(\d+)/g)][0] ?? [];
+  const used = [scorer, ...scorer.members].flatMap(({ uses }) => uses);
+  const { definitions = [] } = compiled.program.units[Number(unit)] ?? {};
+  const [, name] =
+    definitions.find(([line, name]) => line >= Number(row) && used.includes(name)) ?? [];
+  const place = placeIn(stack, compiled);
+  if (!name || !place) return undefined;
+  const cause = `The code at ${describePlace(place)} needs a browser, so ${name}, which the scorer uses, was never set`;
+  return {
+    cause,
+    place,
+    message: `${cause}. ${OUR_LIMIT} To get a verdict, move the page's code to the end, or to a file of its own.`,
+  };
 }
 
 /** Why an attempt was stopped, and where. */

@@ -2,7 +2,7 @@ import type { ExportAnswers, ExportCall, ExportThrow } from "../runner";
 import type { StyleInput } from "./child/style.bundle";
 import type { Compiled } from "./compile/compile";
 import { placeIn } from "./compile/places";
-import type { Sandbox } from "./node-child";
+import type { NodeChild } from "./node-child";
 
 /** Only files that could define it are run: another may be a script that plays a whole match. */
 function unitsDefining(name: string, { program, sources }: Compiled): number[] {
@@ -23,10 +23,10 @@ export async function callExport(
   exportName: string,
   calls: readonly ExportCall[],
   compiled: Compiled,
-  sandbox: Sandbox,
+  child: NodeChild,
 ): Promise<ExportAnswers> {
   const input: StyleInput = { exportName, units: unitsDefining(exportName, compiled), calls };
-  const { answers, threw } = await sandbox.run<ExportAnswers>("style", compiled.program, input);
+  const { answers, threw } = await child.run<ExportAnswers>("style", compiled.program, input);
   const placed = (it: ExportThrow): ExportThrow => ({ ...it, place: placeIn(it.stack, compiled) });
   return {
     answers: answers?.map((each) => ("threw" in each ? { threw: placed(each.threw) } : each)),

@@ -1,31 +1,17 @@
+// A bundle of its own, so that only a review pays for TypeScript's parser.
 import ts from "typescript";
-import type { SourceFile } from "../../review/source-files";
-
-/** The highest value that any one function has, and which function that is. */
-export interface Peak {
-  readonly value: number;
-  readonly name: string;
-  readonly file: string;
-  readonly line: number;
-}
-
-/** Prompts for a discussion, never a mark. Code with no function has no peaks. */
-export interface Measures {
-  /** Lines that hold code: not blank, and not only a comment. */
-  readonly lines: number;
-  readonly longest?: Peak;
-  /** Branches, loops and `try` blocks within one another. */
-  readonly nesting?: Peak;
-  /** McCabe's: one, and one more for each decision. */
-  readonly complexity?: Peak;
-}
+import type { Measures, Peak, SourceText } from "../language";
 
 type Tally = Omit<Peak, "value"> & Record<"longest" | "nesting" | "complexity", number>;
 
 const Kind = ts.SyntaxKind;
 const SHORT_CIRCUITS = new Set([
-  ...[Kind.AmpersandAmpersandToken, Kind.BarBarToken, Kind.QuestionQuestionToken],
-  ...[Kind.AmpersandAmpersandEqualsToken, Kind.BarBarEqualsToken, Kind.QuestionQuestionEqualsToken],
+  Kind.AmpersandAmpersandToken,
+  Kind.BarBarToken,
+  Kind.QuestionQuestionToken,
+  Kind.AmpersandAmpersandEqualsToken,
+  Kind.BarBarEqualsToken,
+  Kind.QuestionQuestionEqualsToken,
 ]);
 
 const isLoop = (node: ts.Node): boolean => ts.isIterationStatement(node, false);
@@ -49,7 +35,7 @@ function nameOf(node: ts.SignatureDeclaration): string {
   return name?.getText() ?? "a function with no name";
 }
 
-function measureFile({ file, text }: SourceFile): { lines: number; functions: Tally[] } {
+function measureFile({ file, text }: SourceText): { lines: number; functions: Tally[] } {
   const tree = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
   const lineAt = (offset: number): number => tree.getLineAndCharacterOfPosition(offset).line + 1;
   const codeLines = new Set<number>();
@@ -79,7 +65,7 @@ function measureFile({ file, text }: SourceFile): { lines: number; functions: Ta
 }
 
 /** Undefined if the source is nested too deeply for the parser. */
-export function measuresOf(files: readonly SourceFile[]): Measures | undefined {
+export function measuresOf(files: readonly SourceText[]): Measures | undefined {
   let measured: ReturnType<typeof measureFile>[];
   try {
     measured = files.map(measureFile);

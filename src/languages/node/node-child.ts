@@ -1,11 +1,8 @@
 import { spawn, type ChildProcess } from "node:child_process";
-import { setDeadline } from "../deadline";
 import { BUNDLE_LOADER } from "../package-root";
 import type { Program } from "./program";
 import type { Incident, Request, Response, ChildStop } from "./protocol";
-
-/** How long one call may take before it counts as endless. */
-export const PATIENCE_MS = 3000;
+import type { Kept, Sandbox } from "../sandbox";
 
 /** The child ended before it answered. */
 export class ChildStopped extends Error {
@@ -33,7 +30,10 @@ function startProcess(): ChildProcess {
   // No flag for V8, not even a heap limit: any of them makes Node recompile its own modules.
   const args = [
     // No writes and no processes. The one worker thread is the watchdog.
-    ...[permission, "--allow-fs-read=*", "--allow-worker", "--no-warnings"],
+    permission,
+    "--allow-fs-read=*",
+    "--allow-worker",
+    "--no-warnings",
     BUNDLE_LOADER,
     "child",
   ];
@@ -101,53 +101,30 @@ class Child {
 }
 
 /** Runs learner code in a child process, and replaces the child after any accident. */
-export class Sandbox {
+export class NodeChild implements Kept {
   /** The first incident of each kind since `begin`. */
   readonly incidents = new Map<Incident["kind"], Incident>();
   // Started at once, so that it boots while the attempt is compiled.
   private child = new Child();
   /** The one before, which may still be at its last requests. */
   private retired?: Child;
-  private patienceMs = PATIENCE_MS;
-  private liftDeadline?: () => void;
-  private overtime = new AbortController();
 
-  /** Aborts at the deadline, or on `close`. A runner with a process of its own ends it on this. */
-  get timeUp(): AbortSignal {
-    return this.overtime.signal;
-  }
+  constructor(private readonly sandbox: Sandbox) {}
 
-  /** Readies it for an attempt, which gets this many seconds in all. */
-  begin(seconds: number, patienceMs: number = PATIENCE_MS): void {
-    if (this.child.isTainted) this.discard();
+  begin(): void {
+    if (this.child.isTainted) this.end("discarded");
     this.incidents.clear();
-    this.patienceMs = patienceMs;
-    this.allow(seconds);
-  }
-
-  /** Sets the deadline anew. */
-  allow(seconds: number): void {
-    this.liftDeadline?.();
-    if (this.timeUp.aborted) this.overtime = new AbortController();
-    this.liftDeadline = setDeadline(seconds, () => {
-      this.overtime.abort();
-      this.end(new ChildStopped(stopFor("overtime")));
-    });
-  }
-
-  /** Lifts the deadline, so that an idle child stays warm for the next attempt. */
-  rest(): void {
-    this.liftDeadline?.();
   }
 
   /** @throws ChildStopped if the child ends first, as do all requests queued behind the one that ended it */
   async run<Output>(job: string, program: Program, input: unknown): Promise<Output> {
-    if (this.timeUp.aborted) throw new ChildStopped(stopFor("overtime"));
+    const { timeUp, patienceMs } = this.sandbox;
+    if (timeUp.aborted) throw new ChildStopped(stopFor("overtime"));
     // A new process frees what a scorer has kept, as one that lists all its games does.
     if (this.child.isBloated && !this.retired?.isAlive)
       [this.retired, this.child] = [this.child, new Child()];
     if (!this.child.isAlive) this.child = new Child();
-    const { child, patienceMs } = this;
+    const { child } = this;
     const isNew = child.program !== program;
     child.program = program;
     const response = await child.send({
@@ -165,29 +142,12 @@ export class Sandbox {
   }
 
   /** Ends the child. The next request gets a new one. */
-  discard(): void {
-    this.end(new ChildStopped(stopFor("crash")));
-  }
-
-  private end(error: Error): void {
+  end(why: Parameters<Kept["end"]>[0]): void {
+    const error =
+      why === "closed"
+        ? new Error("The sandbox was closed.")
+        : new ChildStopped(stopFor(why === "overtime" ? why : "crash"));
     this.retired?.end(error);
     this.child.end(error);
-  }
-
-  close(): void {
-    this.rest();
-    this.overtime.abort();
-    this.end(new Error("The sandbox was closed."));
-  }
-}
-
-export async function withSandbox<Result>(
-  use: (sandbox: Sandbox) => Promise<Result>,
-): Promise<Result> {
-  const sandbox = new Sandbox();
-  try {
-    return await use(sandbox);
-  } finally {
-    sandbox.close();
   }
 }

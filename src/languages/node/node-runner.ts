@@ -1,72 +1,83 @@
+import type { Layout } from "../../attempt/layout";
+import type { Fit } from "../../fit/fit";
 import { isThrown, type Observation } from "../../laws/observation";
-import type { Choices } from "../../attempt/kata-json";
-import { layoutOf } from "../../attempt/layout";
+import { fittedRunner } from "../fitted-runner";
 import { observationsOf } from "../play-batch";
-import { Stopped, type Isolation, type Limits, type Printed, type Runner } from "../runner";
+import {
+  Stopped,
+  type Isolation,
+  type Limits,
+  type Playing,
+  type Printed,
+  type Runner,
+} from "../runner";
 import type { Batch } from "../script";
-import { describeIncident, describeStop, limitMet } from "./accidents";
+import { describeIncident, describeStop, limitMet, pageCodeMissed } from "./accidents";
 import { callExport } from "./call-export";
 import type { PlayInput, PlayOutput } from "./child/play";
-import { compile } from "./compile/compile";
+import { compile, type Compiled } from "./compile/compile";
 import { placeIn } from "./compile/places";
 import { tsconfigNotes } from "./compile/tsconfig";
-import { pickScorer } from "./pick/pick-scorer";
-import { ChildStopped, type Sandbox } from "./node-child";
+import { inventoryOf, type NodeInventory } from "./members/inventory";
+import { ChildStopped, type NodeChild } from "./node-child";
+import { JAVASCRIPT, testStyleOf } from "./syntax";
 import type { ProbedInput, ProbedOutput } from "./trace/probe";
 import { sourceToolsFor, type PlayProbed } from "./trace/source-tools";
+import { trialIn } from "./trial";
 
 const observationsIn = ({ scores, others }: PlayOutput): Observation[] =>
   observationsOf({ scores, others: JSON.parse(others) });
 
-/**
- * Runs JavaScript or TypeScript in the sandbox's child process.
- * @throws Unloadable or Stopped
- */
-export async function openNodeRunner(
-  absolute: string,
-  choices: Choices,
-  sandbox: Sandbox,
-  { seconds, patienceMs }: Limits,
-): Promise<Runner> {
-  const layout = layoutOf(absolute, choices);
-  const compiled = await compile(layout);
-  const inWords =
-    (batch?: Batch) =>
-    (error: unknown): never => {
-      if (!(error instanceof ChildStopped)) throw error;
-      throw new Stopped(describeStop(error.stop, compiled, seconds, batch));
-    };
+/** For `catch`: throws a stop of the child on, in words. */
+const inWords =
+  (compiled: Compiled, { seconds }: Limits, batch?: Batch) =>
+  (error: unknown): never => {
+    if (!(error instanceof ChildStopped)) throw error;
+    throw new Stopped(describeStop(error.stop, compiled, seconds, batch));
+  };
 
-  sandbox.begin(seconds, patienceMs);
-  const { target, doubt, ...found } = await pickScorer(compiled, choices, sandbox).catch(
-    (error) => {
-      sandbox.rest();
-      return inWords()(error);
-    },
-  );
+/** What a wrong guess or another file set off is nothing to tell the learner. */
+function keepOwnIncidents(
+  { way, candidate }: Fit,
+  inventory: NodeInventory,
+  { incidents }: NodeChild,
+): void {
+  incidents.clear();
+  for (const incident of inventory.incidents.get(candidate.file) ?? [])
+    incidents.set(incident.kind, incident);
+  const { asyncMethods } = inventory.candidates.find((each) => each === candidate)!;
+  if (way.roll && asyncMethods.includes(way.roll))
+    incidents.set("async-roll", { kind: "async-roll", text: way.roll });
+}
 
+function playing(
+  { way, candidate }: Fit,
+  layout: Layout,
+  compiled: Compiled,
+  child: NodeChild,
+  limits: Limits,
+): Playing {
   async function run(
     batch: Batch,
     isolation: Isolation,
     trace: boolean,
   ): Promise<{ observations: Observation[]; printed?: Printed }> {
-    const input: PlayInput = { target, batch, isolation, trace };
-    const played = await sandbox
+    const input: PlayInput = { way, batch, isolation, trace };
+    const played = await child
       .run<PlayOutput>("play", compiled.program, input)
-      .catch(inWords(batch));
+      .catch(inWords(compiled, limits, batch));
     return { observations: observationsIn(played), printed: played.printed };
   }
 
   const playProbed: PlayProbed = async (program, batch, isolation, experiment) => {
-    const input: ProbedInput = { ...experiment, play: { target, batch, isolation, trace: false } };
-    const { played, ...readings } = await sandbox
+    const input: ProbedInput = { ...experiment, play: { way, batch, isolation, trace: false } };
+    const { played, ...readings } = await child
       .run<ProbedOutput>("probed", program, input)
-      .catch(inWords(batch));
+      .catch(inWords(compiled, limits, batch));
     return { ...readings, observations: observationsIn(played) };
   };
 
   return {
-    ...found,
     play: async (batch, isolation) => (await run(batch, isolation, false)).observations,
     async trace(batch) {
       const { observations, printed } = await run(batch, "alone", true);
@@ -76,17 +87,43 @@ export async function openNodeRunner(
       );
       return { observation, places, printed };
     },
-    callExport: (name, calls) => callExport(name, calls, compiled, sandbox).catch(inWords()),
+    callExport: (name, calls) =>
+      callExport(name, calls, compiled, child).catch(inWords(compiled, limits)),
     sourceTools: () => sourceToolsFor(compiled, layout.folder, playProbed),
     limitMet() {
-      const refusal = sandbox.incidents.get("withheld");
-      return refusal && limitMet(refusal, compiled);
+      const [refusal, pageCode] = [
+        child.incidents.get("withheld"),
+        child.incidents.get("page-code"),
+      ];
+      return refusal
+        ? limitMet(refusal, compiled)
+        : pageCode && pageCodeMissed(pageCode, candidate, compiled);
     },
     notes: () => [
-      ...tsconfigNotes(found.picked.file, layout.folder),
-      ...(doubt ? [doubt] : []),
-      ...[...sandbox.incidents.values()].map((each) => describeIncident(each, compiled)),
+      ...tsconfigNotes(candidate.file, layout.folder),
+      ...[...child.incidents.values()].map((each) => describeIncident(each, compiled)),
     ],
-    close: () => sandbox.rest(),
+    close: () => undefined,
   };
+}
+
+/** @throws Unloadable or Stopped */
+export async function openNodeRunner(
+  layout: Layout,
+  child: NodeChild,
+  limits: Limits,
+): Promise<Runner> {
+  const compiled = await compile(layout);
+  const inventory = await inventoryOf(layout, compiled, child).catch(inWords(compiled, limits));
+  const code = {
+    ...trialIn(layout, compiled, child),
+    inventory,
+    syntax: JAVASCRIPT,
+    testStyleOf,
+    play(chosen: Fit): Playing {
+      keepOwnIncidents(chosen, inventory, child);
+      return playing(chosen, layout, compiled, child, limits);
+    },
+  };
+  return fittedRunner(code, layout.choices).catch(inWords(compiled, limits));
 }

@@ -1,4 +1,4 @@
-import type { Calls } from "../../fit/calls";
+import type { Address } from "../../fit/members";
 
 /** Where an import leads. */
 export type Link =
@@ -26,6 +26,8 @@ export interface Unit {
   readonly usesWindow: boolean;
   /** Whether no export of this ES module can change once it has run. */
   readonly hasFixedExports?: boolean;
+  /** The names that statements at the top level define, each with its line of `code`. */
+  readonly definitions?: readonly (readonly [line: number, name: string])[];
   /** Why the file does not compile. Running it throws this. */
   readonly problem?: string;
 }
@@ -35,25 +37,8 @@ export interface Program {
   readonly units: readonly Unit[];
 }
 
-/** The way to a value once a unit has run. */
-export interface Reach {
-  readonly unit: number;
-  readonly from: "exports" | "declared" | "global";
-  readonly keys: readonly string[];
-}
+/** Where in a file that has run a value is looked for. An address is the file's path, this, and then keys. */
+export type Root = "exports" | "declared" | "global";
 
-/** Something from which games are made. */
-export interface Maker {
-  readonly reach: Reach;
-  /** With "module", the value is itself the game, and each new game loads the module anew. */
-  readonly build: "new" | "call" | "module";
-  /** The attempt's own class of frames, for a game that wants to be given those. */
-  readonly frameClass?: Reach;
-}
-
-/** Which scorer to play, and how. */
-export type Target = Maker &
-  Calls & {
-    /** Whether the score is a method. One that overwrites itself with its answer must not pass for a field. */
-    readonly scoreIsMethod: boolean;
-  };
+export const unitAt = ([file]: Address, { units }: Program): number =>
+  units.findIndex(({ path }) => path === file);

@@ -1,7 +1,7 @@
 import type { Program } from "./program";
 
-/** What the child is busy with. "survey" is making an object to see whether it is a scorer. */
-export const PHASES = ["idle", "load", "survey", "constructor", "step", "afterwards"] as const;
+/** What the child is busy with. */
+export const PHASES = ["idle", "load", "constructor", "step", "afterwards"] as const;
 export type Phase = (typeof PHASES)[number];
 
 /** Slots of the memory that the child shares with its watchdog. */
@@ -34,7 +34,7 @@ export interface ChildStop {
     | "crash"
     | "overtime";
   readonly phase: Phase;
-  /** The unit being loaded or surveyed. */
+  /** The unit being loaded or called. */
   readonly unit: number;
   /** The job's own position: in a batch, the offset of the step. */
   readonly at: number;

@@ -7,7 +7,7 @@ import { startTree, type Launch, type ProcessTree } from "./process-tree";
 
 const REPLY = "= ";
 const WEIGH_MS = 250;
-const LONGEST_LINE = 100_000;
+const LONGEST_LINE = 1_000_000;
 const MOST_LINES_PRINTED = 12;
 
 export interface Bounds {
@@ -37,7 +37,9 @@ export const isThrow = (reply: string): boolean => /^(refused|crashed)\b/.test(r
 
 /** A reply out of step must never be taken for a score, so each is held to its request's forms. */
 const fits = (reply: string, request: string): boolean =>
-  reply === "ok" ? !request.startsWith("score") : !/^(new|roll) /.test(request) || isThrow(reply);
+  reply === "ok"
+    ? !/^(score|ask) /.test(request)
+    : !/^(new|roll|do) /.test(request) || isThrow(reply);
 
 export class Conversation {
   /** Set this to have the program's logging kept. */

@@ -111,7 +111,7 @@ export class Player {
   private blame({ batch, sent }: Play, line: number, ending: Ending): Stopped {
     this.close();
     const position = positionAt(batch, sent.offsets[line]);
-    const stop = /^(roll|score) /.test(sent.lines[line])
+    const stop = ["roll", "score"].includes(sent.purposes[line])
       ? stopFor(ending, this.program, `${position.call}()`, position)
       : stopFor(ending, this.program, "The constructor");
     const isOfGame = ending.reason !== "overtime" && !breachOf(ending);

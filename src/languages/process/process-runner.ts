@@ -1,26 +1,21 @@
 import { isThrown, type Observation } from "../../laws/observation";
 import type { Place } from "../../attempt/errors";
-import type { Picked } from "../picked";
-import { Stopped, type Isolation, type Runner } from "../runner";
+import { Stopped, type Isolation, type Playing } from "../runner";
 import type { Batch } from "../script";
 import type { Conversation } from "./conversation";
 import { Player, type Play } from "./player";
 import { placeIn, type Program } from "./program";
-import { observationsFrom, requestsFor } from "./requests";
+import { observationsFrom, requestsFor, type Protocol } from "./requests";
 
 /**
- * Plays a scorer in any language, through a program that speaks the line protocol.
+ * Plays a scorer in any language, through a program that answers a line with a line.
  * @param running a run of the program that is already under way
  */
-export function commandRunner(
-  given: Program,
-  { picked, notes }: { picked: Picked; notes: readonly string[] },
-  running?: Conversation,
-): Runner {
+export function processRunner(given: Program, protocol: Protocol, running?: Conversation): Playing {
   const closing = new AbortController();
   const program = { ...given, timeUp: AbortSignal.any([given.timeUp, closing.signal]) };
   const player = new Player(program, running);
-  const reloads = program.isOurs ?? false;
+  const reloads = protocol.reload !== undefined;
   const places = new Map<string, Place | undefined>();
   const placeOf = (text: string): Place | undefined =>
     (places.has(text) ? places : places.set(text, placeIn(program, text))).get(text);
@@ -29,7 +24,7 @@ export function commandRunner(
 
   async function play(batch: Batch, isolation: Isolation): Promise<Observation[]> {
     const isApart = isolation !== "together";
-    const playing = { batch, sent: requestsFor(batch, reloads && isApart), replies: [] };
+    const playing = { batch, sent: requestsFor(batch, protocol, reloads && isApart), replies: [] };
     if (reloads || isolation !== "alone") await player.sendAhead(playing, 0, batch.scripts);
     else {
       // The three requests have no way to load the code anew, but a new run does that.
@@ -56,13 +51,11 @@ export function commandRunner(
   }
 
   return {
-    picked,
-    leftOut: [],
     isSlowToLoad: !reloads,
     play: (batch, isolation) => inOrder(() => play(batch, isolation)),
     trace: (batch) =>
       inOrder(async () => {
-        const playing = { batch, sent: requestsFor(batch, reloads), replies: [] };
+        const playing = { batch, sent: requestsFor(batch, protocol, reloads), replies: [] };
         const printed = await new Player(program).listenTo(playing);
         const [observation] = observe(playing);
         const thrownAt = observation.map((it) =>
@@ -70,7 +63,7 @@ export function commandRunner(
         );
         return { observation, places: thrownAt, printed };
       }),
-    notes: () => [...notes],
+    notes: () => [],
     close() {
       closing.abort();
       player.close();

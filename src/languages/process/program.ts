@@ -1,7 +1,7 @@
 import { basename, resolve } from "node:path";
 import type { Place } from "../../attempt/errors";
 import { relativeTo } from "../../attempt/layout";
-import { glanceAt } from "../../attempt/other-files";
+import { glanceAt } from "../../attempt/read-text";
 import type { Limits } from "../runner";
 import { Conversation } from "./conversation";
 import type { Launch } from "./process-tree";
@@ -13,12 +13,11 @@ const CALLS_TO_A_START = 3;
 export interface Program extends Launch, Limits {
   readonly megabytes: number;
   readonly timeUp: AbortSignal;
-  /** The attempt's files, for the places that the program names. */
+  /** The attempt's own folder, of which the program may run in a copy. */
+  readonly attempt: string;
+  /** Its files, for the places that the program names. */
   readonly files: readonly string[];
-  /**
-   * Our own driver for Python does two things beyond the protocol's table. It takes `reload`, and
-   * before it is stopped it logs why and where, as in "exit at game.py:12".
-   */
+  /** One of our own drivers logs why and where before it is stopped, as in "exit at game.py:12". */
   readonly isOurs?: boolean;
   /** Whether it was seen to reply only once its input was closed. */
   readonly holdsReplies?: boolean;
@@ -30,10 +29,13 @@ export const start = (program: Program): Conversation =>
   new Conversation(program, { ...program, startMs: startMsOf(program) });
 
 /** The place that "game.py:12" stands for. A bare name will do, if just one file has it. */
-export function placeIn({ folder, files }: Program, fileAndLine: string): Place | undefined {
+export function placeIn(
+  { attempt: folder, files }: Program,
+  fileAndLine: string,
+): Place | undefined {
   const [, name, line] = /^(.+):(\d+)$/.exec(fileAndLine) ?? [];
   if (!name) return undefined;
-  const namesakes = files.filter((file) => basename(file) === name);
+  const namesakes = [...new Set(files)].filter((file) => basename(file) === name);
   const file = namesakes.length === 1 ? namesakes[0] : resolve(folder, name);
   if (!files.includes(file)) return undefined;
   const text = glanceAt(file).split(/\r\n?|\n/)[Number(line) - 1];

@@ -1,8 +1,7 @@
-"""Plays a Python scorer over the line protocol (docs/other-languages.md).
+"""Lists what a Python attempt offers, and makes calls on it.
 
-The harness runs it twice. The first time it only asks `survey`, to learn what
-each file holds. The second time the argument names the scorer that it picked,
-and the games begin. `reload` loads the code anew, for games that share state.
+It knows nothing of bowling: the harness says what to call. docs/architecture.md
+has the requests and their replies.
 """
 
 from __future__ import annotations
@@ -12,16 +11,22 @@ import io
 import json
 import os
 import sys
+import threading
 import time
-from typing import Any, BinaryIO, Iterable
+from collections import defaultdict
+from typing import Any, BinaryIO, Callable, Iterable
 
 import mishaps
-from loading import Loader, NoArguments, NoKeyboard
-from scorer import Game, Reading, Scorer
-from survey import survey
-from tries import forbid_side_effects
+from calls import Caller, Held
+from loading import Loader
+from members import candidates_in
+from unattended import NoArguments, NoKeyboard
+from watching import watch
 
 OK = b"= ok\n"
+OUR_MODULES = ("calls", "loading", "members", "mishaps", "unattended", "watching")
+# Each loading may start threads, and their stacks count towards the limit on memory.
+THREAD_STACK_BYTES = 1 << 20
 
 
 def take_streams() -> tuple[BinaryIO, BinaryIO]:
@@ -53,43 +58,53 @@ def reply_with(text: str) -> bytes:
     return "= {}\n".format(" ".join(text.splitlines())).encode(errors="replace")
 
 
-def score_text(score: Any) -> str:
+def text_of(value: Any) -> str:
     """An object's repr would differ from run to run, by its address."""
-    if score is None or isinstance(score, (bool, str, list, tuple, dict)):
-        return repr(score)
-    if hasattr(score, "__float__"):
-        return format(float(score), ".15g")
-    return "an object of type " + type(score).__name__
+    if value is None or isinstance(value, (bool, str, list, tuple, dict)):
+        return repr(value)
+    if hasattr(value, "__float__"):
+        return format(float(value), ".15g")
+    return "an object of type " + type(value).__name__
 
 
-@functools.lru_cache(maxsize=None)
-def parse(line: bytes) -> tuple[str, str, object]:
-    """b"roll 0 7" is ("roll", "0", 7). A check sends the same few lines over and over."""
-    verb, _, rest = line.decode().strip().partition(" ")
-    if verb != "roll":
-        return verb, rest, None
-    game, pins = rest.split()
-    return verb, game, json.loads(pins)
+def listing_of(file: str, loader: Loader) -> dict[str, Any]:
+    loader.forget()
+    loader.passed_over.clear()
+    candidates = candidates_in(loader.module_of(file), file, loader)
+    passed_over = [{"at": at, "isNeeded": is_needed} for at, is_needed in loader.passed_over.items()]
+    return {"candidates": candidates, "passedOver": passed_over}
 
 
-def serve(
-    requests: Iterable[bytes], replies: BinaryIO, loader: Loader, scorer: Scorer | None
-) -> None:
-    games: dict[str, Game] = {}
+def serve(requests: Iterable[bytes], replies: BinaryIO, loader: Loader) -> None:
+    caller = Caller(loader)
+    games: dict[str, Held] = defaultdict(dict)
+
+    @functools.lru_cache(maxsize=256)
+    def handler_of(line: bytes) -> Callable[[], bytes]:
+        """A check sends the same few lines over and over."""
+        verb, _, rest = line.decode().partition(" ")
+        if verb == "list":
+            return lambda: reply_with(json.dumps(listing_of(json.loads(rest), loader)))
+        if verb == "watch":
+            return lambda: reply_with(json.dumps(watch(loader, **json.loads(rest))))
+        game, _, plan = rest.partition(" ")
+        run, held = caller.compile(json.loads(plan)), games[game]
+
+        def do() -> bytes:
+            run(held)
+            return OK
+
+        def ask() -> bytes:
+            # A plan that starts anew is a guess, and may never end. The replies before it must not be lost.
+            if plan.startswith('[["load"'):
+                replies.flush()
+            return reply_with(text_of(run(held)))
+
+        return do if verb == "do" else ask
+
     for line in requests:
-        verb, subject, pins = parse(line)
-        reply = OK
         try:
-            if verb == "roll":
-                games[subject].roll(pins)
-            elif verb == "score":
-                reply = reply_with(score_text(games[subject].score()))
-            elif verb == "new" and scorer:
-                games[subject] = scorer.new_game()
-            elif verb == "reload" and scorer:
-                scorer.reload()
-            elif verb == "survey":
-                reply = reply_with(json.dumps(survey(loader, **json.loads(subject))))
+            reply = handler_of(line)()
         except BaseException as error:
             mishaps.stop_if_fatal(error, loader, replies)
             word = "refused " if mishaps.is_deliberate(error, loader) else "crashed "
@@ -99,21 +114,20 @@ def serve(
 
 def main() -> None:
     requests, replies = take_streams()
-    # The learner may have a driver.py or a scorer.py too.
+    # The learner may have a driver.py or a members.py too.
     del sys.path[0]
-    for name in ("loading", "mishaps", "readings", "scorer", "survey", "tries"):
+    for name in OUR_MODULES:
         del sys.modules[name]
-    picked = Reading(**json.loads(sys.argv[1])) if len(sys.argv) > 1 else None
-    sys.argv = NoArguments(sys.argv[:1])
-    # A pause for suspense changes no score, and would be sat through for every ball.
-    setattr(time, "sleep", lambda seconds: None)
-    if not picked:
-        sys.addaudithook(forbid_side_effects)
-
     loader = Loader(os.getcwd())
+    sys.argv = NoArguments(sys.argv[:1])
+    setattr(time, "sleep", loader.sleep)
+    threading.stack_size(THREAD_STACK_BYTES)
     mishaps.limit_memory()
     mishaps.watch_for_loops(loader, replies)
-    serve(requests, replies, loader, Scorer(loader, picked) if picked else None)
+    serve(requests, replies, loader)
+    # A thread of the learner's must not keep us alive.
+    replies.flush()
+    os._exit(0)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 """Imports the learner's files as they stand, and again whenever asked.
 
 It differs from a plain import in one way. Many a scorer shares its file with a
-script that asks for input or opens a window. Nobody is there to answer, so that
-part is passed over, and the rest of the file still gives its definitions.
+script that asks for input or opens a window. Nobody is there to answer, so those
+statements are passed over, and the rest of the file is still run.
 """
 
 from __future__ import annotations
@@ -14,40 +14,18 @@ import functools
 import importlib
 import importlib.abc
 import importlib.util
-import io
 import os
 import re
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any, List, NoReturn, Sequence
+from typing import Callable, Sequence
 
-NEEDS_A_PERSON = {"tkinter", "turtle", "pygame", "curses", "pytest", "nose"}
+from unattended import NEEDS_A_WINDOW, TEST_RUNNERS, Sleep, Unattended, is_needed, run_briefly
+
 STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 NOWHERE = open(os.devnull, "w", encoding="utf-8")
-SCRIPT_STATEMENTS = (ast.Expr, ast.For, ast.While, ast.With)
-
-
-class Unattended(BaseException):
-    """Not an Exception, or a loop that asks again after a bad answer would never end."""
-
-
-class NoKeyboard(io.TextIOBase):
-    def read(self, size: int | None = -1) -> NoReturn:
-        raise Unattended("input() was called with nobody there to answer")
-
-    readline = read
-
-
-class NoArguments(List[str]):
-    """For `sys.argv`."""
-
-    def __getitem__(self, index: Any) -> Any:
-        try:
-            return super().__getitem__(index)
-        except IndexError:
-            raise Unattended("it wants a command-line argument") from None
 
 
 @functools.lru_cache(maxsize=None)
@@ -87,21 +65,36 @@ class Loader(importlib.abc.Loader):
         self.folder = Path(folder)
         # For each file that has been run, its path within the attempt.
         self.own_files: dict[str, str] = {}
-        # For each file that was run only in part, the first line that needed a person.
-        self.passed_over: dict[str, int] = {}
+        # For each statement that was passed over, such as "game.py:1", whether a function needs it.
+        self.passed_over: dict[str, bool] = {}
+        # What to do with a file's module, whenever it has been run.
+        self.on_loaded: dict[str, Callable[[ModuleType], None]] = {}
+        self.modules: dict[str, ModuleType] = {}
+        self.sleep = Sleep()
         self.specs: dict[str, ModuleSpec] = {}
         self.roots: list[str] = []
         self.library_path = list(sys.path)
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
 
-    def load(self, file: str) -> ModuleType:
-        """A file's module, with nothing left of any earlier loading."""
+    def forget(self) -> None:
+        """Leaves nothing of this loading, so that each file is run again when it is next needed."""
         for name in self.specs:
             sys.modules.pop(name, None)
+        self.modules = {}
+        self.sleep.end_threads()
+
+    def module_of(self, file: str) -> ModuleType:
+        if file not in self.modules:
+            self.modules[file] = self.load(file)
+        return self.modules[file]
+
+    def load(self, file: str) -> ModuleType:
         name, path, roots = self.route_to(file)
-        if roots != self.roots:
+        if not self.modules and roots != self.roots:
             self.roots, self.specs = roots, {}
             sys.path[:] = roots + self.library_path
+        if getattr(sys.modules.get(name), "__file__", None) == path:
+            return sys.modules[name]
         if "." in name:
             return importlib.import_module(name)
         # By its path, since it may be called code.py or bowling.v2.py.
@@ -130,7 +123,7 @@ class Loader(importlib.abc.Loader):
         spec = PathFinder.find_spec(name, path)
         where = spec and (spec.origin or next(iter(spec.submodule_search_locations or []), ""))
         if not spec or not where or not self.is_own(where):
-            if name in NEEDS_A_PERSON:
+            if name in NEEDS_A_WINDOW or (name in TEST_RUNNERS and not spec):
                 raise Unattended("it needs " + name)
             return spec
         if where.endswith(".py"):
@@ -150,18 +143,27 @@ class Loader(importlib.abc.Loader):
         path = str(module.__file__)
         if path not in self.own_files:
             self.own_files[path] = Path(os.path.relpath(path, self.folder)).as_posix()
+        was_loading, self.sleep.is_loading = self.sleep.is_loading, True
+        try:
+            # What a file prints as it loads belongs to no game.
+            with contextlib.redirect_stdout(NOWHERE):
+                self.run_statements(path, vars(module))
+        finally:
+            self.sleep.is_loading = was_loading
+        if self.own_files[path] in self.on_loaded:
+            self.on_loaded[self.own_files[path]](module)
+
+    def run_statements(self, path: str, names: dict[str, object]) -> None:
+        body = [node for node, _ in statements_of(path)]
         is_script = False
-        # What a file prints as it loads belongs to no game.
-        with contextlib.redirect_stdout(NOWHERE):
-            for node, code in statements_of(path):
-                if is_script and isinstance(node, SCRIPT_STATEMENTS):
-                    continue
-                try:
-                    exec(code, module.__dict__)
-                except (Unattended, SystemExit):
-                    is_script = True
-                    self.passed_over.setdefault(self.own_files[path], node.lineno)
-                except Exception:
-                    # It may want a name that the statement passed over would have set.
-                    if not is_script:
-                        raise
+        for node, code in statements_of(path):
+            try:
+                run_briefly(code, names) if is_script else exec(code, names)
+            except (Unattended, SystemExit, Exception) as error:
+                # Below a statement that was passed over, another may miss what that would have set.
+                if isinstance(error, Exception) and not is_script:
+                    raise
+                is_script = True
+                place = "{}:{}".format(self.own_files[path], node.lineno)
+                if place not in self.passed_over:
+                    self.passed_over[place] = is_needed(node, body, names)

@@ -11,7 +11,8 @@ import traceback
 from types import FrameType
 from typing import BinaryIO, Iterable
 
-from loading import Loader, Unattended
+from loading import Loader
+from unattended import Unattended
 
 FATAL = {SystemExit: "exit", RecursionError: "recursion", MemoryError: "memory"}
 RAISE = dis.opmap["RAISE_VARARGS"]
@@ -97,4 +98,4 @@ def watch_for_loops(loader: Loader, replies: BinaryIO) -> None:
                 log("busy" + place, replies)
             before = [frame for frame, _ in stack]
 
-    threading.Thread(target=watch, daemon=True).start()
+    threading.Thread(target=watch, name="watchdog", daemon=True).start()

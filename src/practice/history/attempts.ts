@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { foldersIn, practisedAmong } from "../katas";
-import { rememberedIn } from "../../attempt/layout";
+import { rememberedIn } from "../../attempt/choices";
 import { summaryOf, type Summary } from "./summary";
 
 /** The attempts that `new` made in a folder, oldest first. Each has its absolute path. */

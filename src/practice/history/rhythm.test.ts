@@ -9,8 +9,10 @@ const ALL = { passed: ["open", "spare", "strike", "state"] };
 describe("the rhythm of an attempt", () => {
   it("is test-first with a red test before each stage", () => {
     expect(rhythm(started(0), ...testDriven(0))).to.eql({
-      ...{ cycles: 3, longestRedSeconds: 60 },
-      ...{ untested: [], isTestFirst: true },
+      cycles: 3,
+      longestRedSeconds: 60,
+      untested: [],
+      isTestFirst: true,
     });
   });
 
@@ -25,8 +27,10 @@ describe("the rhythm of an attempt", () => {
   it("is not test-first with all the tests at once", () => {
     const red = failing(1, "open", { tests: "red", testsRun: 9 });
     expect(rhythm(started(0), red, green(2, ALL))).to.eql({
-      ...{ cycles: 1, longestRedSeconds: 60 },
-      ...{ untested: [], isTestFirst: false },
+      cycles: 1,
+      longestRedSeconds: 60,
+      untested: [],
+      isTestFirst: false,
     });
   });
 

@@ -36,9 +36,15 @@ describe("what to do next", () => {
       done.push({ ...driven, ...suggestionAfter(done.at(-1), done.slice(0, -1)).exercise });
     }
     expect(commands.map((command) => command.replace("new ", ""))).to.eql([
-      ...["--spec strict", "--drill", "--style interview", "--style objects"],
-      ...["--constraint no-loops", "--constraint no-ifs", "--constraint immutable"],
-      ...["--constraint short-functions", "--minutes 6"],
+      "--spec strict",
+      "--drill",
+      "--style interview",
+      "--style objects",
+      "--constraint no-loops",
+      "--constraint no-ifs",
+      "--constraint immutable",
+      "--constraint short-functions",
+      "--minutes 6",
     ]);
   });
 

@@ -28,7 +28,7 @@ export interface Exercise {
   readonly spec: Spec;
   readonly constraint?: Constraint;
   /** Left out for JavaScript and TypeScript. */
-  readonly language?: "python" | "other";
+  readonly language?: string;
   readonly isDrill?: true;
 }
 

@@ -15,8 +15,12 @@ const LEAST_SNAG_SECONDS = 60;
 
 /** A test-driven scorer has these on its way up: a rule that is not written yet is no mistake. */
 const NOT_WRITTEN_YET = [
-  ...["score-stays-zero", "no-bonuses", "spare-earns-nothing"],
-  ...["no-strike-rule", "strike-earns-nothing", "nothing-refused"],
+  "score-stays-zero",
+  "no-bonuses",
+  "spare-earns-nothing",
+  "no-strike-rule",
+  "strike-earns-nothing",
+  "nothing-refused",
 ];
 
 export type Finished = Summary & { readonly green: Climb };

@@ -18,7 +18,8 @@ const START = v.object({
   style: v.picklist(STYLES),
   spec: v.picklist(SPECS),
   constraint: v.optional(v.picklist(CONSTRAINTS)),
-  language: v.optional(v.literal("python")),
+  /** Its id, unless it is the kata's own TypeScript. */
+  language: v.optional(v.string()),
   /** The seed of a drill. */
   drill: v.optional(count),
 });

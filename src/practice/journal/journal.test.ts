@@ -86,8 +86,12 @@ describe("the strip of runs", () => {
       green(6),
     ]);
     expect(strip.map(({ kind, height }) => `${kind} ${height}`)).to.eql([
-      ...["climbing 0.5", "no-verdict 0", "broke 0"],
-      ...["climbing 0", "climbing 1", "green 1"],
+      "climbing 0.5",
+      "no-verdict 0",
+      "broke 0",
+      "climbing 0",
+      "climbing 1",
+      "green 1",
     ]);
   });
 
@@ -105,7 +109,8 @@ describe("the clock", () => {
 
   it("stops ten minutes into a pause, while a countdown goes on", () => {
     expect(clockAt(minute(60), entries, 45)).to.eql({
-      ...{ seconds: 840, isPaused: true },
+      seconds: 840,
+      isPaused: true,
       secondsLeft: -900,
     });
   });

@@ -1,7 +1,7 @@
 import { closeSync, constants, lstatSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { whyFailed } from "../../attempt/errors";
-import { statOf } from "../../attempt/list-files";
+import { statOf } from "../../attempt/entries";
 import { decodeText } from "../../attempt/read-text";
 import { FORMAT, entryIn, lineOf, type Entry } from "./entry";
 

@@ -1,7 +1,7 @@
 import type { CheckOptions, Verdict } from "../../check/verdict";
-import type { AttemptPath } from "../../languages/find-attempts";
-import { choicesIn } from "../../attempt/layout";
-import { withSandbox } from "../../languages/node/node-child";
+import type { AttemptPath } from "../../attempt/layout";
+import { choicesIn } from "../../attempt/choices";
+import { withSandbox } from "../../languages/sandbox";
 import { isHidden } from "./hidden";
 import { testsOf } from "../own-tests";
 import { NOT_GREEN, isGreen, runsIn } from "./entry";

@@ -1,7 +1,7 @@
 import { firstFailedStage, type Status, type Verdict } from "../../check/verdict";
 import type { Grade, OwnTests } from "../../grade/results";
 import { isHidden } from "./hidden";
-import { rememberedIn } from "../../attempt/layout";
+import { rememberedIn } from "../../attempt/choices";
 import { now, type Entry, type GradeEntry, type HintEntry, type RunEntry } from "./entry";
 
 /** What is known of the learner's tests. We run them only in JavaScript and TypeScript. */
@@ -31,7 +31,10 @@ export function runEntry(
     stages.filter(({ status }) => status === wanted).map(({ id }) => id);
   const failure = firstFailedStage(verdict)?.failure;
   const run: RunEntry = {
-    ...{ kind: "run", at: now(), spec, outcome },
+    kind: "run",
+    at: now(),
+    spec,
+    outcome,
     passed: idsOf("passed"),
     failed: idsOf("failed"),
     cause: failure?.kind === "game" ? failure.cause?.id : undefined,

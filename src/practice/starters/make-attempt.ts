@@ -10,9 +10,10 @@ import { drillStarter } from "./drill";
 import { interviewStarter } from "./interview";
 import { objectsStarter } from "./objects";
 import type { Order } from "./order";
-import { PYTHON } from "./python";
 import type { Starter } from "./starter";
 import { TOOLING } from "./tooling";
+import { languageWithId } from "../../languages/locate";
+import { starterIn } from "./other-language";
 
 export const BRIEF = "README.md";
 
@@ -24,7 +25,8 @@ const STARTERS: Record<Style, (order: Order) => Starter> = {
 
 export function starterFor(order: Order): Starter {
   if (order.drill !== undefined) return drillStarter(order.drill);
-  return order.language === "python" ? PYTHON : STARTERS[order.style](order);
+  const { starter } = languageWithId(order.language);
+  return starter ? starterIn(starter) : STARTERS[order.style](order);
 }
 
 /** Making a folder succeeds for one process only, so two at once never share it. */

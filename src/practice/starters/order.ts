@@ -1,7 +1,14 @@
 import type { Spec } from "../../laws/specs";
 import type { Constraint, Style } from "../../attempt/kata-json";
+import { LANGUAGES } from "../../languages/all";
 
-export const LANGUAGES = ["typescript", "python"] as const;
+/** The kata's own language, which has every style, constraint and drill. */
+export const OWN_LANGUAGE = "typescript";
+
+export const STARTER_LANGUAGES: readonly string[] = [
+  OWN_LANGUAGE,
+  ...LANGUAGES.filter(({ starter }) => starter).map(({ id }) => id),
+];
 
 /** What `new` was asked for. */
 export interface Order {
@@ -9,7 +16,7 @@ export interface Order {
   readonly spec: Spec;
   readonly constraint?: Constraint;
   /** Left out for TypeScript. */
-  readonly language?: "python";
+  readonly language?: string;
   /** Its seed, if it is a drill. */
   readonly drill?: number;
   readonly minutes?: number;

@@ -1,6 +1,6 @@
 import { now, type Entry } from "../journal/entry";
 import { appendToJournal, hasJournal, readJournal } from "../journal/journal";
-import { rememberedIn } from "../../attempt/layout";
+import { rememberedIn } from "../../attempt/choices";
 
 /** An attempt's entries during one watch: its journal's, and those that could not go into it. */
 export class Logbook {

@@ -2,9 +2,10 @@
 import { basename, dirname, relative, sep } from "node:path";
 import { watch, type FSWatcher } from "chokidar";
 import { whyFailed } from "../../attempt/errors";
-import { isForeignFolder, isSourceName } from "../../attempt/file-roles";
-import { statOf } from "../../attempt/list-files";
-import { isOtherSource, isToolFolder } from "../../attempt/other-files";
+import { isForeignFolder } from "../../attempt/folder-roles";
+import { statOf } from "../../attempt/entries";
+import { isPassedOver } from "../../attempt/walk";
+import { isCode } from "../../languages/locate";
 
 const POLL_MS = 100;
 /** Long enough to take "save all" as one save. */
@@ -18,8 +19,7 @@ export interface SaveListener {
 }
 
 /** The journal is neither, so writing it never starts a run. Nor do editors' swap files. */
-const matters = (name: string): boolean =>
-  isSourceName(name) || isOtherSource(name) || /\.(json|feature)$/i.test(name);
+const matters = (name: string): boolean => isCode(name) || /\.(json|feature)$/i.test(name);
 
 /** A file system may give a new folder the number of one just removed, but not its birth too. */
 function identityOf(folder: string): string | undefined {
@@ -59,7 +59,7 @@ export async function watchSaves(
         depth: isFile ? 1 : undefined,
         ignored: (path, stats) =>
           isForeign(path) ||
-          (stats?.isFile() ? !matters(basename(path)) : path !== folder && isToolFolder(path)),
+          (stats?.isFile() ? !matters(basename(path)) : path !== folder && isPassedOver(path)),
       });
       watcher = started;
       started.on("all", saved).on("ready", ready);

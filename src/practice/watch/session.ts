@@ -2,11 +2,11 @@ import { check } from "../../check/check";
 import { maySeekLine, type CheckOptions, type Verdict } from "../../check/verdict";
 import { gradeTests } from "../../grade/grade";
 import { whyFailed } from "../../attempt/errors";
-import type { AttemptPath } from "../../languages/find-attempts";
+import type { AttemptPath } from "../../attempt/layout";
 import type { Choices } from "../../attempt/kata-json";
-import { choicesIn, rememberedIn } from "../../attempt/layout";
-import { statOf } from "../../attempt/list-files";
-import { Sandbox } from "../../languages/node/node-child";
+import { choicesIn, rememberedIn } from "../../attempt/choices";
+import { statOf } from "../../attempt/entries";
+import { Sandbox } from "../../languages/sandbox";
 import { isHidden } from "../journal/hidden";
 import { attemptsBeside } from "../history/attempts";
 import { debriefOf, type Debrief } from "../history/debrief";
@@ -21,8 +21,11 @@ import { ownTestsIn, regressedIn, type Change, type WatchState } from "./watch-s
 
 /** What is forgotten once there is news of a later save, so that two runs never mix. */
 const NO_FINDINGS = {
-  ...{ verdict: undefined, own: undefined, trouble: undefined },
-  ...{ typeErrors: [], regressed: [] },
+  verdict: undefined,
+  own: undefined,
+  trouble: undefined,
+  typeErrors: [],
+  regressed: [],
 };
 
 const isClean = (own: Tests): boolean =>
@@ -98,7 +101,7 @@ export class Session implements Rerunnable {
 
   interrupt(): void {
     this.isInterrupted = true;
-    this.busy?.allow(0);
+    this.busy?.interrupt();
   }
 
   /** Another folder has taken the attempt's place, and the old one's past is not its own. */
@@ -129,8 +132,14 @@ export class Session implements Rerunnable {
   private firstState(): WatchState {
     const { path, absolute } = this.attempt;
     return {
-      ...{ path, entries: this.logbook.entries, minutes: rememberedIn(absolute).minutes },
-      ...{ isRunning: true, isGreen: false, isPartial: false, notes: [], ...NO_FINDINGS },
+      path,
+      entries: this.logbook.entries,
+      minutes: rememberedIn(absolute).minutes,
+      isRunning: true,
+      isGreen: false,
+      isPartial: false,
+      notes: [],
+      ...NO_FINDINGS,
     };
   }
 
@@ -183,7 +192,9 @@ export class Session implements Rerunnable {
     if (logbook !== this.logbook) return;
     if (logbook.note) this.addNote(logbook.note);
     this.update("settled", {
-      ...{ entries: logbook.entries, isRunning: isSuperseded(), isGreen: isGreen(run) },
+      entries: logbook.entries,
+      isRunning: isSuperseded(),
+      isGreen: isGreen(run),
       minutes: rememberedIn(this.attempt.absolute).minutes,
       debrief: isGreen(run) ? this.debrief() : this.state.debrief,
     });

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import type { TypeFinding } from "../../languages/node/types/type-check";
+import type { CodeFinding } from "../../languages/language";
 import type { Choices } from "../../attempt/kata-json";
 import { BUNDLE_LOADER } from "../../languages/package-root";
 
@@ -16,7 +16,7 @@ export class TypeNotes {
 
   constructor(
     private readonly attempt: TypeRequest,
-    private readonly onFindings: (findings: readonly TypeFinding[]) => void,
+    private readonly onFindings: (findings: readonly CodeFinding[]) => void,
   ) {}
 
   request(): void {
@@ -40,7 +40,7 @@ export class TypeNotes {
       });
   }
 
-  private answered(findings: readonly TypeFinding[]): void {
+  private answered(findings: readonly CodeFinding[]): void {
     this.isBusy = false;
     if (this.isWanted) this.request();
     else this.onFindings(findings);

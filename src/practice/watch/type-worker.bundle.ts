@@ -1,14 +1,15 @@
 // TypeScript takes a second to load and blocks while it checks, so it has a thread of its own.
 import { parentPort } from "node:worker_threads";
-import { hasTypes, typeErrorsIn, type TypeFinding } from "../../languages/node/types/type-check";
 import { Unloadable, whyFailed } from "../../attempt/errors";
-import { choicesFor, layoutOf } from "../../attempt/layout";
+import { choicesFor } from "../../attempt/choices";
 import type { TypeRequest } from "./type-notes";
+import type { CodeFinding } from "../../languages/language";
+import { locate } from "../../languages/locate";
 
-async function findingsFor({ absolute, flags }: TypeRequest): Promise<TypeFinding[]> {
+async function findingsFor({ absolute, flags }: TypeRequest): Promise<CodeFinding[]> {
   try {
-    const layout = layoutOf(absolute, choicesFor(absolute, flags));
-    return hasTypes(layout) ? await typeErrorsIn(layout) : [];
+    const { language, layout } = locate(absolute, choicesFor(absolute, flags));
+    return (await language.analysis?.typeErrorsIn(layout)) ?? [];
   } catch (error) {
     // The verdict says why an attempt can't be loaded.
     if (error instanceof Unloadable) return [];

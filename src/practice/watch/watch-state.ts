@@ -1,4 +1,4 @@
-import type { TypeFinding } from "../../languages/node/types/type-check";
+import type { CodeFinding } from "../../languages/language";
 import type { Verdict } from "../../check/verdict";
 import type { OwnTests } from "../../grade/results";
 import { isHidden } from "../journal/hidden";
@@ -17,7 +17,7 @@ export interface WatchState {
   /** The stages that fail now, and passed in an earlier run. */
   readonly regressed: readonly string[];
   readonly own?: Tests;
-  readonly typeErrors: readonly TypeFinding[];
+  readonly typeErrors: readonly CodeFinding[];
   readonly isGreen: boolean;
   /** Whether less is asked than the attempt's own spec asks, so that it can't go green. */
   readonly isPartial: boolean;

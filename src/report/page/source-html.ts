@@ -9,7 +9,7 @@ import ruby from "highlight.js/lib/languages/ruby";
 import typescript from "highlight.js/lib/languages/typescript";
 import type { Verdict } from "../../check/verdict";
 import { tellingStage } from "../../review/groups";
-import type { Measures, Peak } from "../../languages/node/measures.bundle";
+import type { Measures, Peak } from "../../languages/language";
 import type { Exhibit } from "../../review/review";
 import type { SourceFile } from "../../review/source-files";
 import type { Spot } from "../../languages/source-tools";

@@ -1,13 +1,14 @@
 import { randomInt } from "node:crypto";
 import { posix } from "node:path";
-import type { AttemptPath } from "../../languages/find-attempts";
+import type { AttemptPath } from "../../attempt/layout";
 import { isArchive, relativeTo, type Layout } from "../../attempt/layout";
-import { filesOrNoneIn, isOtherSource } from "../../attempt/other-files";
 import { ownPartsOf } from "../labels";
 import type { Exhibit, Review } from "../review";
 import { emptyTally, nameMask, type Tally } from "./name-mask";
 import { namesFrom } from "./names";
 import { fileMask, namesIn, pathMask, type Mask } from "./path-masks";
+import { walkOrNone } from "../../attempt/walk";
+import { isCode } from "../../languages/locate";
 
 /** Which attempt each label stands for, and what was masked in it, in the order of the labels. */
 export type Key = readonly (Tally & { readonly label: string; readonly path: string })[];
@@ -44,7 +45,10 @@ function relabelled(exhibit: Exhibit, label: string, mask: Mask): Exhibit {
   const { verdict, grade } = exhibit;
   const rest = masked(
     {
-      ...{ ...exhibit, label: "", link: "", grade: grade && { ...grade, path: "" } },
+      ...exhibit,
+      label: "",
+      link: "",
+      grade: grade && { ...grade, path: "" },
       verdict: { ...verdict, path: "", stages: [] },
     },
     mask,
@@ -57,9 +61,11 @@ function relabelled(exhibit: Exhibit, label: string, mask: Mask): Exhibit {
 /** Every file of an attempt that its page might name, with those that it shows first. */
 function filesOf({ files }: Exhibit, { absolute }: AttemptPath, layout?: Layout): string[] {
   const isWork = (name: string): boolean =>
-    isOtherSource(name) || isArchive(name) || /\.feature$/i.test(name);
-  const { sources, tests } = filesOrNoneIn(absolute, isWork);
-  const all = [...(layout?.sources ?? []), ...(layout?.tests ?? []), ...sources, ...tests];
+    isCode(name) || isArchive(name) || /\.feature$/i.test(name);
+  const work = walkOrNone(absolute)
+    .map(({ path }) => path)
+    .filter(isWork);
+  const all = [...(layout?.sources ?? []), ...(layout?.tests ?? []), ...work];
   return [
     ...files.map(({ file }) => file),
     ...all.map((file) => relativeTo(layout?.folder ?? absolute, file)),

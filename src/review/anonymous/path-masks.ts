@@ -1,8 +1,7 @@
 // Takes paths and the names of files out of text.
 import { posix } from "node:path";
-import { isSourceName } from "../../attempt/file-roles";
 import { isArchive } from "../../attempt/layout";
-import { isOtherSource } from "../../attempt/other-files";
+import { isCode } from "../../languages/locate";
 
 export type Mask = (text: string) => string;
 
@@ -23,7 +22,7 @@ export const anyOf = (patterns: Iterable<string>): string =>
 
 /** A folder called ida.lime has none. */
 const withoutExtension = (file: string): string =>
-  [isSourceName, isOtherSource, isArchive].some((is) => is(file)) || /\.(json|feature)$/i.test(file)
+  isCode(file) || isArchive(file) || /\.(json|feature)$/i.test(file)
     ? file.replace(/(\.tar)?\.\w+$/, "")
     : file;
 

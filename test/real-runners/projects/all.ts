@@ -1,5 +1,5 @@
 import { runOnOwnCode } from "../../../src/grade/own-tests";
-import { NO_TEST } from "../../../src/languages/node/tests/protocol";
+import { NO_TEST } from "../../../src/languages/test-runner";
 import { suiteOf } from "../../../src/grade/suite";
 import { sharedSandbox } from "../../scorers";
 import { JASMINE } from "./jasmine";
@@ -21,9 +21,10 @@ export const statusIn = (title: string): string =>
   /\((red|skipped|unsupported)\)$/.exec(title)?.[1].replace("red", "failed") ?? "passed";
 
 export async function runInHarness(folder: string) {
-  const [sandbox, suite] = [sharedSandbox(), await suiteOf(folder, {})];
+  const sandbox = sharedSandbox();
   sandbox.begin(60);
-  const { results } = await suite.tests.run(sandbox);
+  const suite = await suiteOf(folder, {}, sandbox);
+  const { results } = await suite.runner.run();
   const statuses: [string, string][] = results
     .filter(({ number }) => number !== NO_TEST)
     .map(({ name, status, error }) => [name, error?.kind === "unsupported" ? error.kind : status]);

@@ -2,9 +2,25 @@ import { isBuiltin } from "node:module";
 
 /** These reach no file, network, process or terminal. */
 const SELF_CONTAINED = new Set([
-  ...["assert", "async_hooks", "buffer", "constants", "crypto", "diagnostics_channel", "events"],
-  ...["os", "path", "perf_hooks", "punycode", "querystring", "readline", "stream"],
-  ...["string_decoder", "url", "util", "v8", "zlib"],
+  "assert",
+  "async_hooks",
+  "buffer",
+  "constants",
+  "crypto",
+  "diagnostics_channel",
+  "events",
+  "os",
+  "path",
+  "perf_hooks",
+  "punycode",
+  "querystring",
+  "readline",
+  "stream",
+  "string_decoder",
+  "url",
+  "util",
+  "v8",
+  "zlib",
 ]);
 
 /** What a realm can make of one of Node's values. */

@@ -3,14 +3,14 @@ import { writeSync } from "node:fs";
 import { loadBundle } from "../../package-root";
 import type { Program } from "../program";
 import { MEMORY_LIMIT_MB, Slot, type Request, type Response } from "../protocol";
-import { fit } from "./fit";
 import { Guard } from "./guard";
 import type { Job } from "./job";
+import { list } from "./list";
 import { play } from "./play";
 import { stackOf, textOf } from "./realm";
-import { survey } from "./survey";
+import { tryPlans } from "./try-plans";
 
-const BUILT_IN = { fit, play, survey } as Record<string, Job<never, unknown>>;
+const BUILT_IN = { list, play, tryPlans } as Record<string, Job<never, unknown>>;
 
 const guard = new Guard();
 let program: Program;
@@ -18,7 +18,7 @@ let program: Program;
 async function answer(request: Request): Promise<void> {
   program = request.program ?? program;
   guard.slots[Slot.patienceMs] = request.patienceMs;
-  guard.isSearching = request.job === "survey";
+  guard.isSearching = request.job === "list" || request.job === "tryPlans";
   guard.pulse();
   guard.phase = "step";
   let result: Pick<Response, "output" | "error">;

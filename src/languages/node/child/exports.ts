@@ -1,10 +1,11 @@
-import type { Reach } from "../program";
+import type { Root } from "../program";
 import type { Module } from "./modules";
 
 /** A function or object that a unit makes available. */
 export interface Export {
   readonly value: object;
-  readonly reach: Reach;
+  readonly from: Root;
+  readonly keys: readonly string[];
   /** Every name that it goes by, the most telling first. */
   readonly names: string[];
 }
@@ -31,14 +32,9 @@ const ownNames = (value: object): string[] =>
     : Object.keys(value);
 
 /** What a loaded unit exports, declares or makes global, and what is one step inside those. */
-export function exportsIn(
-  unit: number,
-  module: Module,
-  global: object,
-  shares: readonly string[],
-): Export[] {
+export function exportsIn(module: Module, global: object, shares: readonly string[]): Export[] {
   const found = new Map<object, Export>();
-  const see = (value: unknown, from: Reach["from"], keys: string[], depth: number): void => {
+  const see = (value: unknown, from: Root, keys: string[], depth: number): void => {
     if (!isObject(value) || Array.isArray(value) || value === global) return;
     const key = keys.at(-1) ?? "default";
     const known = found.get(value);
@@ -46,7 +42,7 @@ export function exportsIn(
     const ownName = typeof value === "function" ? String(read(value, "name")) : "";
     const isNamed = /^[^_]/.test(ownName) && !/(^|_)default$|^exports$/.test(ownName);
     const names = key === "default" && isNamed ? [ownName, key] : [key];
-    found.set(value, { value, reach: { unit, from, keys }, names });
+    found.set(value, { value, from, keys, names });
     const isPlainObject = typeof value !== "function" && isNamespace(value);
     // Namespaces may nest, as in Kata.Bowling.Game.
     const isNested = isPlainObject && /^[A-Z]/.test(key) && keys.length < DEEPEST_NAMESPACE;

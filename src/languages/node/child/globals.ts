@@ -65,10 +65,20 @@ export function installGlobals(host: Host): void {
     const output = silent({ write }, "end", "cork", "uncork");
     const stdin = silent({ read: () => null }, "setEncoding", "resume", "pause", "pipe", "unref");
     const process = silent({
-      ...{ env: {}, argv: ["node", "attempt"], execArgv: [], cwd: () => ".", nextTick: soon },
-      ...{ stdin, stdout: output, stderr: output, emitWarning: print },
-      ...{ exit: () => host.exit(), abort: () => host.exit(), kill: () => host.exit() },
-      ...{ getBuiltinModule: host.builtin, [Symbol.toStringTag]: "process" },
+      env: {},
+      argv: ["node", "attempt"],
+      execArgv: [],
+      cwd: () => ".",
+      nextTick: soon,
+      stdin,
+      stdout: output,
+      stderr: output,
+      emitWarning: print,
+      exit: () => host.exit(),
+      abort: () => host.exit(),
+      kill: () => host.exit(),
+      getBuiltinModule: host.builtin,
+      [Symbol.toStringTag]: "process",
     });
     const isLent = /^(hrtime|uptime|\w+Usage|versions?|release|features|platform|arch|p?pid)$/;
     // These are how the child talks to its parent. An ordinary program has none of them.

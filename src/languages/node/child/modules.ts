@@ -1,5 +1,6 @@
 import { Script } from "node:vm";
-import type { Link, Program, Reach, Unit } from "../program";
+import type { Address } from "../../../fit/members";
+import { unitAt, type Link, type Program, type Root, type Unit } from "../program";
 import { builtin, lateImport } from "./builtins";
 import { Unavailable, stackOf, textOf, type Realm } from "./realm";
 import { shareGlobals } from "./shared-globals";
@@ -92,8 +93,9 @@ export class Modules {
     return module;
   }
 
-  valueAt({ unit, from, keys }: Reach): unknown {
-    const module = this.load(unit);
+  valueAt(address: Address): unknown {
+    const [, from, ...keys] = address as [string, Root, ...string[]];
+    const module = this.load(unitAt(address, this.program));
     const root = from === "global" ? this.realm.global : module[from];
     return keys.reduce((value, key) => (value as Record<string, unknown>)[key], root);
   }

@@ -1,16 +1,21 @@
+import { compileFunction } from "node:vm";
+import { GameCalls } from "../../../fit/plan";
+import { isDirect, type Way } from "../../../fit/way";
 import { playBatch, type Subject } from "../../play-batch";
 import type { Isolation, Printed } from "../../runner";
 import type { Batch } from "../../script";
-import type { Program, Target } from "../program";
+import { unitAt, type Program } from "../program";
 import { PHASES, Slot } from "../protocol";
-import { isDirect } from "../../../fit/calls";
-import { bridgeOver, directly, load, rollerFor, type Bridge } from "./games";
 import type { Guard } from "./guard";
 import type { Job } from "./job";
-import { Realm } from "./realm";
+import { Realm, Unavailable } from "./realm";
+import { Caller, callMethod, readMember, type Held } from "./steps";
+
+/** Scripts know only roll and score. A bridge makes whatever calls those come to for one scorer. */
+type Bridge<Game = unknown> = Pick<Subject<Game>, "newGame" | "roll" | "score">;
 
 export interface PlayInput {
-  readonly target: Target;
+  readonly way: Way;
   readonly batch: Batch;
   readonly isolation: Isolation;
   /** Whether to keep stacks and printed lines. */
@@ -44,15 +49,48 @@ function loadedFor(program: Program, isolation: Isolation, guard: Guard): Loaded
   return loaded;
 }
 
-function bridgeTo(target: Target, program: Program, loaded: Loaded): Bridge {
-  const loading = load(program, loaded.realm, target);
-  return isDirect(target)
-    ? directly(loading, target, (loaded.roll ??= rollerFor(target.roll!)))
-    : bridgeOver(loading, target, target.scoreIsMethod);
+/** Stands in for an answer that can't be asked for. It is the same every time, so it fails no comparison. */
+const NOT_ASKED = new Unavailable("not asked, as it can't be given part of a frame or game");
+
+const byPlans = (way: Way, caller: Caller): Bridge<{ calls: GameCalls; held: Held }> => ({
+  newGame() {
+    const game = { calls: new GameCalls(way), held: {} };
+    caller.run(game.calls.open(), game.held);
+    return game;
+  },
+  roll: ({ calls, held }, pins) => void caller.run(calls.roll(pins), held),
+  score({ calls, held }) {
+    const plan = calls.score();
+    if (!plan) throw NOT_ASKED;
+    return caller.run(plan, held);
+  },
+});
+
+/** The fast path, for a class with `roll(pins)` and `score()` under whatever names. */
+function directly(way: Way, caller: Caller, loaded: Loaded): Bridge {
+  const Game = caller.valueAt(way.address);
+  // Compiled for each attempt, the call has one target for V8 to optimise, however many the child has served.
+  loaded.roll ??= compileFunction(`game[${JSON.stringify(way.roll)}](pins)`, [
+    "game",
+    "pins",
+  ]) as never;
+  return {
+    newGame: () => new Game(),
+    roll: loaded.roll,
+    score: (game) =>
+      way.scoreIsMethod ? callMethod(game, way.score!, []) : readMember(game, way.score!),
+  };
+}
+
+function bridgeTo(way: Way, program: Program, loaded: Loaded): Bridge {
+  const caller = new Caller(program, loaded.realm, way.address);
+  return isDirect(way) && way.kind === "class"
+    ? directly(way, caller, loaded)
+    : (byPlans(way, caller) as Bridge);
 }
 
 export const play: Job<PlayInput, PlayOutput> = (
-  { target, batch, isolation, trace, globals = {} },
+  { way, batch, isolation, trace, globals = {} },
   program,
   guard,
 ) => {
@@ -60,13 +98,13 @@ export const play: Job<PlayInput, PlayOutput> = (
   const reloads = isolation === "apart" || isolation === "alone";
   const printed: Printed | undefined = trace ? { lines: [], more: 0 } : undefined;
   const { slots } = guard;
-  slots[Slot.unit] = target.reach.unit;
+  slots[Slot.unit] = unitAt(way.address, program);
 
   function reload(): void {
     // Not enumerable, or each loading would clear them away.
     for (const [name, value] of Object.entries(globals))
       Object.defineProperty(loaded.realm.global, name, { value });
-    loaded.bridge = bridgeTo(target, program, loaded);
+    loaded.bridge = bridgeTo(way, program, loaded);
   }
 
   const subject: Subject<unknown> = {

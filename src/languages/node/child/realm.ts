@@ -63,7 +63,12 @@ export class Realm {
       withhold: (name, value) => this.withhold(name, value),
       print: (values) => this.print(values),
       timer: (name) => guard.note("timer", () => ({ text: name, stack: new Error().stack })),
-      exit: () => guard.stop("exit", new Error().stack),
+      exit() {
+        // A wrong guess must not end the search for the right call.
+        if (guard.isSearching && guard.phase !== "load")
+          throw new Unavailable("process.exit() was called");
+        return guard.stop("exit", new Error().stack);
+      },
       deliberate: (error) => this.deliberate.add(error),
     };
     (this.run(installingGlobals) as typeof installGlobals)(host);
@@ -95,7 +100,8 @@ export class Realm {
         : this.newObject();
     for (const key in real as object) {
       Reflect.defineProperty(standIn, key, {
-        ...{ enumerable: true, configurable: true },
+        enumerable: true,
+        configurable: true,
         get: () => this.withhold(`${name}.${key}`, Reflect.get(real as object, key)),
         set: (value) => void Object.defineProperty(standIn, key, { value, writable: true }),
       });

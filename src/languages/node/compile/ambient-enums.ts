@@ -1,7 +1,8 @@
 import { dirname } from "node:path";
-import { isTypeScript } from "../../../attempt/file-roles";
+import { isTypeScript } from "../files";
 import type { Layout } from "../../../attempt/layout";
-import { LARGEST_FILE_BYTES, entriesOf, statOf } from "../../../attempt/list-files";
+import { LARGEST_FILE_BYTES } from "../../../attempt/read-text";
+import { entriesOf, statOf } from "../../../attempt/entries";
 import { readText } from "../../../attempt/read-text";
 
 const DECLARED = /\bdeclare(?= const enum )/g;

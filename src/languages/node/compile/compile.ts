@@ -1,7 +1,8 @@
 import { Unloadable } from "../../../attempt/errors";
-import { holdsOnlyTests, isLibraryText } from "../../../attempt/file-roles";
+import { holdsOnlyTests, isLibraryText } from "../files";
 import { relativeTo, type Layout } from "../../../attempt/layout";
-import { LARGEST_FILE_BYTES, statOf } from "../../../attempt/list-files";
+import { LARGEST_FILE_BYTES } from "../../../attempt/read-text";
+import { statOf } from "../../../attempt/entries";
 import { readText } from "../../../attempt/read-text";
 import type { Program } from "../program";
 import { ambientEnumFiles } from "./ambient-enums";
@@ -17,8 +18,8 @@ export interface Compiled {
   readonly problems: ReadonlyMap<string, Unloadable>;
   /** Files that were taken for libraries, and left out unless something imports them. */
   readonly passedOver: readonly string[];
-  /** The attempt's own tests, which need not be in the program. */
-  readonly testFiles: readonly string[];
+  /** The text of the files that lie among the source, and hold only tests. */
+  readonly testsAmongSources: readonly string[];
 }
 
 const isVendored = (file: string): boolean =>
@@ -55,6 +56,7 @@ export async function compile(
   const sources = layout.isFile ? [] : layout.sources;
   const own = sources.filter((file) => !isVendored(file));
   const passedOver: string[] = [];
+  const testsAmongSources: string[] = [];
   for (const file of sources) {
     if (linker.has(file) && layout.isNamed) continue;
     if (!own.includes(file) && (layout.isNamed || own.length > 0)) {
@@ -62,7 +64,10 @@ export async function compile(
       continue;
     }
     const text = linker.read(file);
-    if (holdsOnlyTests(text)) continue;
+    if (holdsOnlyTests(text)) {
+      testsAmongSources.push(text);
+      continue;
+    }
     const unit = linker.add(file, text);
     if (!layout.isNamed) entries.push(unit);
   }
@@ -77,6 +82,6 @@ export async function compile(
     entries,
     problems: linker.problems,
     passedOver,
-    testFiles: layout.tests,
+    testsAmongSources,
   };
 }

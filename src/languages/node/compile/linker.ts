@@ -1,16 +1,18 @@
 import { isBuiltin } from "node:module";
 import { basename, dirname } from "node:path";
-import { Unloadable, advise, describePlace, didYouMean, whyFailed, type Place } from "../../../attempt/errors";
-import { definesScorer, holdsTests, isSourceName, needsPage } from "../../../attempt/file-roles";
-import { relativeTo } from "../../../attempt/layout";
 import {
-  LARGEST_FILE_BYTES,
-  LARGEST_FILE_MB,
-  MOST_FILES,
-  entriesOf,
-  statOf,
-  tooMany,
-} from "../../../attempt/list-files";
+  Unloadable,
+  advise,
+  describePlace,
+  didYouMean,
+  whyFailed,
+  type Place,
+} from "../../../attempt/errors";
+import { definesScorer, holdsTests, isSourceName, needsPage } from "../files";
+import { relativeTo } from "../../../attempt/layout";
+import { LARGEST_FILE_BYTES, LARGEST_FILE_MB } from "../../../attempt/read-text";
+import { MOST_FILES, tooMany } from "../../../attempt/walk";
+import { entriesOf, statOf } from "../../../attempt/entries";
 import { readText } from "../../../attempt/read-text";
 import type { Link, Unit } from "../program";
 import { outlineOf, type Outline } from "./outline";
@@ -126,11 +128,17 @@ export class Linker {
     const links: Record<string, Link> = {};
     for (const name of outline.requires) links[name] = await this.follow(name, source);
     for (const name of outline.free) this.free.add(name);
-    const { strict, declares, usesWindow } = outline;
+    const { strict, declares, definitions, usesWindow } = outline;
     const kind = kindOf(outline);
     const isPlain = kind !== "esm" && !source.isPackage && !holdsTests(source.text);
     this.units[index] = {
-      ...{ kind, code, strict, links, declares, usesWindow },
+      kind,
+      code,
+      strict,
+      links,
+      declares,
+      definitions,
+      usesWindow,
       path: relativeTo(this.folder, source.absolute),
       shares: isPlain || definesScorer(source.text) ? sharedNames(outline, source.text) : [],
       augments: isPlain ? outline.augments : [],
@@ -147,8 +155,16 @@ export class Linker {
     // Whoever uses one of its names should hear of the syntax error, not that the name is unknown.
     const shares = namesAtAGlance(text).filter((name) => /^[A-Z]/.test(name));
     this.units[index] = {
-      ...{ path: place.file, kind: "script", code: text, strict: false, usesWindow: false },
-      ...{ links: {}, declares: [], shares, augments: [], problem },
+      path: place.file,
+      kind: "script",
+      code: text,
+      strict: false,
+      usesWindow: false,
+      links: {},
+      declares: [],
+      shares,
+      augments: [],
+      problem,
     };
   }
 

@@ -1,4 +1,5 @@
-import { parse, type AnyNode, type Pattern, type Program } from "acorn";
+import { parse, type AnyNode, type Program } from "acorn";
+import { analyze, type ScopeManager } from "eslint-scope";
 import { full } from "acorn-walk";
 
 /** What a glance at a file's syntax tree tells about how it must be loaded. */
@@ -8,6 +9,8 @@ export interface Outline {
   readonly declares: string[];
   /** Names used but declared nowhere in the file. */
   readonly free: Set<string>;
+  /** The names that statements at the top level set as they run, each with its line. */
+  readonly definitions: [line: number, name: string][];
   /** Globals made by assignment: `Game = …` at the top, or `window.Game = …` anywhere. */
   readonly publishes: string[];
   readonly augments: string[];
@@ -17,32 +20,19 @@ export interface Outline {
 
 const GLOBAL_OBJECT = /^(window|globalThis|global|self|root|exports|this)$/;
 
-function namesIn(pattern: Pattern | null | undefined): string[] {
-  switch (pattern?.type) {
-    case "Identifier":
-      return [pattern.name];
-    case "ArrayPattern":
-      return pattern.elements.flatMap(namesIn);
-    case "ObjectPattern":
-      return pattern.properties.flatMap((each) =>
-        namesIn(each.type === "Property" ? each.value : each),
-      );
-    case "AssignmentPattern":
-      return namesIn(pattern.left);
-    case "RestElement":
-      return namesIn(pattern.argument);
-    default:
-      return [];
-  }
-}
+/** As in a CommonJS module, the top level is a function's, so that a `var` there is no global. */
+const scopesOf = (tree: Program): ScopeManager =>
+  analyze(tree as never, {
+    ecmaVersion: 2025,
+    sourceType: tree.sourceType === "module" ? "module" : "commonjs",
+    ignoreEval: true,
+  });
 
-function declaredBy(node: AnyNode): string[] {
-  if (node.type === "VariableDeclaration")
-    return node.declarations.flatMap(({ id }) => namesIn(id));
-  return node.type === "FunctionDeclaration" || node.type === "ClassDeclaration"
-    ? namesIn(node.id)
-    : [];
-}
+const freeIn = ({ globalScope }: ScopeManager): Set<string> =>
+  new Set(globalScope!.through.map(({ identifier }) => identifier.name));
+
+/** The names that some code uses and does not declare. The tree must have ranges. */
+export const freeNamesIn = (tree: Program): Set<string> => freeIn(scopesOf(tree));
 
 function nameOf(node: AnyNode | undefined): string {
   return node?.type === "Identifier" ? node.name : node?.type === "ThisExpression" ? "this" : "";
@@ -58,7 +48,7 @@ function augmentedBy(statement: AnyNode, free: Set<string>): string[] {
           nameOf(init.left) === nameOf(id) &&
           init.right.type === "ObjectExpression" &&
           init.right.properties.length === 0
-            ? namesIn(id)
+            ? [nameOf(id)]
             : [],
         );
   }
@@ -82,32 +72,46 @@ function augmentedBy(statement: AnyNode, free: Set<string>): string[] {
 
 /** A script is tried first: it keeps sloppy mode, which a module would lose. */
 function parseEither(code: string): { tree: Program; isEsm: boolean } {
+  const options = { ecmaVersion: "latest", ranges: true, locations: true } as const;
   try {
     return {
-      tree: parse(code, { ecmaVersion: "latest", allowReturnOutsideFunction: true }),
+      tree: parse(code, { ...options, allowReturnOutsideFunction: true }),
       isEsm: false,
     };
   } catch {
-    return { tree: parse(code, { ecmaVersion: "latest", sourceType: "module" }), isEsm: true };
+    return { tree: parse(code, { ...options, sourceType: "module" }), isEsm: true };
   }
+}
+
+function assignedBy(statement: AnyNode): AnyNode | undefined {
+  const isAssignment =
+    statement.type === "ExpressionStatement" &&
+    statement.expression.type === "AssignmentExpression";
+  return isAssignment ? Object(statement.expression).left : undefined;
+}
+
+/** `const FRAMES = …` and `Game.prototype.bonus = …`. A function declaration is there from the start. */
+function definedBy(statement: AnyNode, scopes: ScopeManager): string[] {
+  const target = assignedBy(statement);
+  if (target) return [nameOf(target.type === "MemberExpression" ? target.property : target)];
+  if (statement.type === "FunctionDeclaration") return [];
+  return scopes.getDeclaredVariables(statement as never).map(({ name }) => name);
 }
 
 /** @throws SyntaxError if the code is not plain JavaScript */
 export function outlineOf(code: string): Outline {
   const { tree, isEsm } = parseEither(code);
-  const [used, bound, publishes, requires] = [
-    new Set<string>(),
-    new Set<string>(),
-    new Set<string>(),
-    new Set<string>(),
-  ];
+  const scopes = scopesOf(tree);
+  const free = freeIn(scopes);
+  const publishes = new Set(
+    tree.body
+      .map(assignedBy)
+      .map(nameOf)
+      .filter((name) => free.has(name)),
+  );
+  const requires = new Set<string>();
   let usesWindow = false;
   full(tree, (node: AnyNode) => {
-    if (node.type === "Identifier") used.add(node.name);
-    for (const name of declaredBy(node)) bound.add(name);
-    if ("params" in node)
-      for (const name of [node.id, ...node.params].flatMap(namesIn)) bound.add(name);
-    if (node.type === "CatchClause") for (const name of namesIn(node.param)) bound.add(name);
     if (node.type === "CallExpression") {
       const [first] = node.arguments;
       if (nameOf(node.callee) === "require" && first?.type === "Literal")
@@ -116,24 +120,25 @@ export function outlineOf(code: string): Outline {
     }
     if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {
       const [owner, name] = [nameOf(node.left.object), nameOf(node.left.property)];
-      if (GLOBAL_OBJECT.test(owner) && /^[A-Z]/.test(name)) publishes.add(name);
+      // `this.Frame = Frame` only keeps another file's class in a field.
+      const isBorrowed = nameOf(node.right) === name && free.has(name);
+      if (GLOBAL_OBJECT.test(owner) && /^[A-Z]/.test(name) && !isBorrowed) publishes.add(name);
       usesWindow ||= owner === "window";
     }
   });
-  const free = new Set([...used].filter((name) => !bound.has(name)));
-  for (const statement of tree.body) {
-    if (
-      statement.type !== "ExpressionStatement" ||
-      statement.expression.type !== "AssignmentExpression"
-    )
-      continue;
-    for (const name of namesIn(statement.expression.left)) if (free.has(name)) publishes.add(name);
-  }
+  const [topLevel] = scopes.globalScope!.childScopes;
   return {
-    ...{ isEsm, free, usesWindow },
+    isEsm,
+    free,
+    usesWindow,
     strict:
       isEsm || tree.body.some((each) => "directive" in each && each.directive === "use strict"),
-    declares: [...new Set(tree.body.flatMap(declaredBy))],
+    declares: topLevel.variables
+      .filter(({ defs }) => defs.some(({ type }) => type !== "ImportBinding"))
+      .map(({ name }) => name),
+    definitions: tree.body.flatMap((statement) =>
+      definedBy(statement, scopes).map((name): [number, string] => [statement.loc!.end.line, name]),
+    ),
     publishes: [...publishes],
     augments: tree.body.flatMap((statement) => augmentedBy(statement, free)),
     requires: [...requires],

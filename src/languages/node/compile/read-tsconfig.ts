@@ -3,8 +3,9 @@ import { basename, dirname, join, resolve } from "node:path";
 import type TypeScript from "typescript";
 import { Unloadable, whyFailed } from "../../../attempt/errors";
 import { fileInAnyCase } from "../../../attempt/any-case";
-import { isSourceFolder } from "../../../attempt/file-roles";
-import { LARGEST_FILE_BYTES, LARGEST_FILE_MB, statOf } from "../../../attempt/list-files";
+import { isSourceFolder } from "../../../attempt/folder-roles";
+import { LARGEST_FILE_BYTES, LARGEST_FILE_MB } from "../../../attempt/read-text";
+import { statOf } from "../../../attempt/entries";
 import { readText } from "../../../attempt/read-text";
 
 /** It takes as long to load as half a check takes to run, so it is loaded only when it is asked. */
@@ -73,7 +74,9 @@ export function readTsconfig(file: string, source: string): Tsconfig {
     .getConfigFileParsingDiagnostics(parsed)
     .filter((error) => !errors.includes(error));
   return {
-    ...{ options, syntaxErrors, files: filesOf(parsed) },
+    options,
+    syntaxErrors,
+    files: filesOf(parsed),
     isWhole: syntaxErrors.length === 0 && !errors.some(({ code }) => LACKS_ITS_BASE.includes(code)),
     standsAlone: !own.raw?.extends && referred.length === 0 && !options.paths && !options.baseUrl,
   };

@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from "node:path";
 import { fileInAnyCase } from "../../../attempt/any-case";
-import { statOf } from "../../../attempt/list-files";
+import { statOf } from "../../../attempt/entries";
 import type { TsOptions } from "./tsconfig";
 
 const EXTENSIONS = [".ts", ".tsx", ".mts", ".cts", ".js", ".mjs", ".cjs", ".jsx", ".json"];
@@ -40,7 +40,11 @@ export async function bundlePackage(name: string, importer: string): Promise<str
       contents: `module.exports = require(${JSON.stringify(name)});`,
       resolveDir: dirname(importer),
     },
-    ...{ bundle: true, write: false, format: "cjs", platform: "node", logLevel: "silent" },
+    bundle: true,
+    write: false,
+    format: "cjs",
+    platform: "node",
+    logLevel: "silent",
     tsconfigRaw: {},
   }).catch(() => undefined);
   return result?.outputFiles[0].text;

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Loader, Message, TransformFailure } from "esbuild";
-import { isTypeScript } from "../../../attempt/file-roles";
+import { isTypeScript } from "../files";
 import { OUR_LIMIT } from "../../stop-words";
 import { withRealEnums } from "./ambient-enums";
 import { outlineOf, type Outline } from "./outline";

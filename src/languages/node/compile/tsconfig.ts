@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type TypeScript from "typescript";
-import { isTypeScript } from "../../../attempt/file-roles";
+import { isTypeScript } from "../files";
 import { PACKAGE_ROOT } from "../../package-root";
 import {
   loadTypeScript,

@@ -5,8 +5,19 @@ const Kind = ts.SyntaxKind;
 
 /** Of arrays, maps and sets. */
 const CHANGING_METHODS = [
-  ...["push", "pop", "shift", "unshift", "splice", "sort", "reverse", "fill", "copyWithin"],
-  ...["set", "add", "delete", "clear"],
+  "push",
+  "pop",
+  "shift",
+  "unshift",
+  "splice",
+  "sort",
+  "reverse",
+  "fill",
+  "copyWithin",
+  "set",
+  "add",
+  "delete",
+  "clear",
 ];
 const CHANGING_FUNCTION = /^(Object\.(assign|defineProperty)|Reflect\.(set|deleteProperty))$/;
 /** What these give is new, so that nobody else can see it change. */

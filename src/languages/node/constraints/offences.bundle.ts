@@ -1,11 +1,11 @@
 // A bundle of its own, so that only an attempt with a constraint pays for TypeScript's parser.
 import ts from "typescript";
-import type { CodeFailure } from "../../../explain/failure";
 import type { Constraint } from "../../../attempt/kata-json";
 import { noIfs, noLoops } from "./control-flow";
 import { immutable } from "./immutable";
 import { nodesIn, type Rule } from "./rule";
 import { shortFunctions } from "./short-functions";
+import type { CodeFinding, SourceText } from "../../language";
 
 const LONGEST_LINE = 200;
 
@@ -17,17 +17,14 @@ const RULES: Record<Constraint, (allNodes: readonly ts.Node[]) => Rule> = {
 };
 
 /** Each line that breaks a constraint, once, in the order of the source. */
-export function offencesIn(
-  files: readonly { readonly file: string; readonly text: string }[],
-  constraint: Constraint,
-): CodeFailure["findings"] {
+export function offencesIn(files: readonly SourceText[], constraint: Constraint): CodeFinding[] {
   const nodes = files.flatMap(({ file, text }) =>
     nodesIn(ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true)).sort(
       (a, b) => a.pos - b.pos,
     ),
   );
   const rule = RULES[constraint](nodes);
-  const byLine = new Map<string, CodeFailure["findings"][number]>();
+  const byLine = new Map<string, CodeFinding>();
   for (const node of nodes) {
     const text = rule(node);
     if (!text) continue;

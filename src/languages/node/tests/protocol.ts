@@ -1,34 +1,26 @@
-import type { Spec } from "../../../laws/specs";
-import type { Target } from "../program";
-import type { Printed } from "../../runner";
+import type { Session } from "../../../fit/trial";
+import type { Address } from "../../../fit/members";
+import type { Swap } from "../../../stand-ins/swap";
+import type { TestError, TestsOutput } from "../../test-runner";
 
 /** Packages that tests may import with no install. */
 export const PROVIDED = [
-  ...["chai", "chai/register-should", "chai/register-expect", "chai/register-assert"],
-  ...["mocha", "jasmine", "jest", "@jest/globals", "vitest", "node:test", "bun:test"],
-  ...["timers/promises", "node:timers/promises"],
-  ...["fast-check", "bowling-kata"],
+  "chai",
+  "chai/register-should",
+  "chai/register-expect",
+  "chai/register-assert",
+  "mocha",
+  "jasmine",
+  "jest",
+  "@jest/globals",
+  "vitest",
+  "node:test",
+  "bun:test",
+  "timers/promises",
+  "node:timers/promises",
+  "fast-check",
+  "bowling-kata",
 ];
-
-/** The export that is swapped. */
-export type Graded =
-  | { readonly kind: "scorer"; readonly target: Target }
-  | { readonly kind: "function"; readonly unit: number };
-
-export const unitOf = (graded: Graded): number =>
-  graded.kind === "scorer" ? graded.target.reach.unit : graded.unit;
-
-export interface Swap {
-  readonly graded: Graded;
-  readonly spec: Spec;
-  /** A fault's id, or one of two right scorers that differ in all that the spec leaves open. */
-  readonly standIn: string;
-  /** A test that asks for more scores than this is taken to be in an endless loop, and is ended. */
-  readonly mostScores: number;
-}
-
-export const RIGHT = "right";
-export const ALSO_RIGHT = "also-right";
 
 export type Framework = "mocha" | "jasmine" | "jest" | "vitest" | "node";
 
@@ -66,59 +58,14 @@ export interface TestsInput {
   /** The units that only tests use. They see the stand-in. */
   readonly testSide: readonly number[];
   readonly swap?: Swap;
+  /** A class or function whose use by the tests is to be written down. */
+  readonly watch?: Address;
   /** Tests to leave out, by number. Leaving out all of them gives their titles. */
   readonly omit?: readonly number[] | "all";
 }
 
-/** What a test did with the stand-in. */
-export interface Usage {
-  called: boolean;
-  spied: boolean;
-  /** A member other than the two that a scorer has. */
-  touched?: string;
-  /** Something that it did on which the spec is silent. Completes "It …". */
-  open?: string;
-  /** Why the stand-in last refused something. */
-  refused?: string;
-  /** The last scores that it was given. */
-  scores: number[];
-  /** How many it asked for in all. */
-  asked: number;
-}
-
-export interface TestError {
-  readonly message: string;
-  readonly stack?: string;
-  /** The value that an assertion rejected, if it says so and that is a number. */
-  readonly actual?: number;
-  readonly expected?: number;
-  /** A "crash" is an error of the language's own, such as a TypeError. */
-  readonly kind: "assertion" | "refusal" | "unsupported" | "timeout" | "crash" | "other";
-  /** For a property: the values that it failed on, as fast-check writes them. */
-  readonly counterexample?: string;
-}
-
-/** Stands for a failure that is no one test's, such as a hook's. */
-export const NO_TEST = -1;
-
-export interface TestResult {
-  /** The same in every run of one program. */
-  readonly number: number;
-  /** With the titles of the blocks around it. */
-  readonly title: string;
-  /** Its own title alone. */
-  readonly name: string;
-  readonly status: "passed" | "failed" | "skipped";
-  readonly error?: TestError;
-  readonly usage: Usage;
-  readonly printed?: Printed;
-}
-
-export interface TestsOutput {
-  readonly results: readonly TestResult[];
-  readonly hasOnly: boolean;
+export interface ChildTestsOutput extends Omit<TestsOutput, "broken"> {
   /** Files that threw while their tests were being declared. */
   readonly broken: readonly { readonly unit: number; readonly error: TestError }[];
-  /** What was printed while no test ran. */
-  readonly printed: Printed;
+  readonly sessions: Session[];
 }

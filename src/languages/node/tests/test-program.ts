@@ -1,48 +1,43 @@
 import { describePlace, type Place } from "../../../attempt/errors";
-import { definesScorer } from "../../../attempt/file-roles";
 import type { Layout } from "../../../attempt/layout";
+import type { Address } from "../../../fit/members";
+import type { Session } from "../../../fit/trial";
+import { NO_TEST, TESTS_SECONDS, TestsStopped } from "../../test-runner";
+import type { TestResult, TestRunner, TestsOutput, Trouble } from "../../test-runner";
 import { describeStop } from "../accidents";
 import { compile, type Compiled } from "../compile/compile";
 import { placeIn } from "../compile/places";
+import { ChildStopped, type NodeChild } from "../node-child";
 import type { ChildStop } from "../protocol";
-import { ChildStopped, type Sandbox } from "../node-child";
 import { groupsOf } from "./find/groups";
 import { testConfigIn } from "./find/test-config";
 import type { TestFiles } from "./find/test-files";
-import {
-  PROVIDED,
-  type Framework,
-  type TestResult,
-  type TestsInput,
-  type TestsOutput,
-} from "./protocol";
+import { PROVIDED, type ChildTestsOutput, type Framework, type TestsInput } from "./protocol";
 
-export const TESTS_SECONDS = 60;
-
+const DEFINES_FUNCTION = /(function|const|let|var)\s+bowlingScore\b|exports\.bowlingScore\s*=/;
 const MISSES_SOMETHING = /is not (defined|a function)|of undefined|Invalid Chai property/;
 const LOOKS_FOR_A_PAGE = /\b(?:typeof\s+|global(?:This)?\.)(window|document)\b/;
 
-/** Why tests could not be run to their end. */
-export interface Trouble {
-  readonly message: string;
-  readonly place?: Place;
-}
-
 /** An attempt compiled together with its tests. */
-export class TestProgram {
+export class TestProgram implements TestRunner {
   private constructor(
-    readonly compiled: Compiled,
+    private readonly compiled: Compiled,
+    private readonly child: NodeChild,
     private readonly input: Pick<TestsInput, "groups" | "settings" | "testSide">,
     private readonly plugIns: readonly string[],
     /** The framework, if nothing but the files' names spoke for it. */
-    readonly guessed?: Framework,
+    private readonly guessed?: Framework,
   ) {}
 
   /**
    * Undefined if no file declares a test.
    * @throws Unloadable
    */
-  static async of(layout: Layout, files: TestFiles): Promise<TestProgram | undefined> {
+  static async of(
+    layout: Layout,
+    files: TestFiles,
+    child: NodeChild,
+  ): Promise<TestProgram | undefined> {
     if (files.tests.length === 0) return undefined;
     const config = testConfigIn(layout.folder);
     const all = [...files.tests, ...files.helpers, ...config.setUps];
@@ -53,22 +48,56 @@ export class TestProgram {
     const { groups, guessed } = groupsOf(compiled, files, config);
     return new TestProgram(
       compiled,
+      child,
       { groups, settings: config.settings, testSide },
       config.plugIns,
       guessed,
     );
   }
 
+  get guess(): string | undefined {
+    const name = this.guessed === "jest" ? "Jest" : "Jasmine";
+    return (
+      this.guessed && `No package.json names a test runner, so the tests ran as ${name} runs them.`
+    );
+  }
+
+  get interviewFunction(): Address | undefined {
+    const { sources, program } = this.compiled;
+    const unit = program.units.find(
+      (_, index) => !this.isTestSide(index) && DEFINES_FUNCTION.test(sources[index].text),
+    );
+    const from = unit?.declares.includes("bowlingScore") ? "declared" : "exports";
+    return unit && [unit.path, from, "bowlingScore"];
+  }
+
+  async run(options: Parameters<TestRunner["run"]>[0] = {}): Promise<TestsOutput> {
+    const { results, hasOnly, broken, printed } = await this.inChild(options).catch(
+      (error: unknown) => {
+        throw error instanceof ChildStopped ? this.stopped(error.stop) : error;
+      },
+    );
+    return {
+      results: results.map((result) => this.excused(result)),
+      hasOnly,
+      broken: broken.map((file) => this.describeBroken(file)),
+      printed,
+    };
+  }
+
   /** @throws ChildStopped */
-  async run(
-    sandbox: Sandbox,
-    options: Pick<TestsInput, "swap" | "omit"> = {},
-  ): Promise<TestsOutput> {
-    const output = await sandbox.run<TestsOutput>("tests", this.compiled.program, {
-      ...this.input,
-      ...options,
-    });
-    return { ...output, results: output.results.map((result) => this.excused(result)) };
+  async watch(address: Address): Promise<Session[]> {
+    return (await this.inChild({ watch: address })).sessions;
+  }
+
+  private inChild(options: Pick<TestsInput, "swap" | "watch" | "omit">): Promise<ChildTestsOutput> {
+    return this.child.run("tests", this.compiled.program, { ...this.input, ...options });
+  }
+
+  private stopped(stop: ChildStop): TestsStopped {
+    const isInTest = stop.phase === "step" && stop.at !== NO_TEST;
+    const test = { number: stop.at, isEndless: stop.reason === "hang" };
+    return new TestsStopped(() => this.describeStop(stop), isInTest ? test : undefined);
   }
 
   /** A test that fails here may be sound with a page, or with a plug-in that was not loaded. */
@@ -90,7 +119,7 @@ export class TestProgram {
     );
   }
 
-  isTestSide(unit: number): boolean {
+  private isTestSide(unit: number): boolean {
     return this.input.testSide.includes(unit);
   }
 
@@ -98,7 +127,6 @@ export class TestProgram {
     return this.isTestSide(this.compiled.program.units.findIndex((unit) => unit.path === path));
   }
 
-  /** The learner's other files that the tests import, directly or through each other. */
   get imported(): string[] {
     const { program, sources } = this.compiled;
     const reached = new Set(this.input.testSide);
@@ -110,17 +138,6 @@ export class TestProgram {
       .map((unit) => program.units[unit].path);
   }
 
-  /** Whether the code under test takes a ball at a time, as far as its text tells. */
-  get rollsBalls(): boolean {
-    const { compiled, imported } = this;
-    return compiled.sources.some(
-      ({ text }, unit) =>
-        (imported.length === 0 || imported.includes(compiled.program.units[unit].path)) &&
-        definesScorer(text),
-    );
-  }
-
-  /** Where a test failed. Failing that, the one line that has its title. */
   placeOf({ name, error }: Pick<TestResult, "name" | "error">): Place | undefined {
     const { program, sources } = this.compiled;
     const thrownAt = placeIn(error?.stack, this.compiled);
@@ -138,25 +155,25 @@ export class TestProgram {
   }
 
   /** Why a file's tests could not even be declared. */
-  describeBroken({ unit, error }: TestsOutput["broken"][number]): Trouble {
+  private describeBroken({
+    unit,
+    error,
+  }: ChildTestsOutput["broken"][number]): TestsOutput["broken"][number] {
+    const file = this.compiled.program.units[unit].path;
     const known = this.compiled.problems.get(error.message);
-    if (known) return { message: known.message, place: known.place };
-    const place = placeIn(error.stack, this.compiled) ?? {
-      file: this.compiled.program.units[unit].path,
-    };
-    return {
-      message: `The tests can't be loaded. At ${describePlace(place)}: ${error.message}`,
-      place,
-    };
+    if (known) return { file, message: known.message, place: known.place };
+    const place = placeIn(error.stack, this.compiled) ?? { file };
+    const message = `The tests can't be loaded. At ${describePlace(place)}: ${error.message}`;
+    return { file, message, place };
   }
 
   /** The child knew only the number of the test that it was running, so a new one lists the titles. */
-  async describeStop(stop: ChildStop, sandbox: Sandbox): Promise<Trouble> {
+  private async describeStop(stop: ChildStop): Promise<Trouble> {
     if (stop.reason === "overtime")
       return { message: `The tests were still running after ${TESTS_SECONDS} s, the limit.` };
     const { message, place } = describeStop(stop, this.compiled, TESTS_SECONDS);
     if (stop.phase !== "step") return { message, place };
-    const listed = await this.run(sandbox, { omit: "all" }).catch((error: unknown) => {
+    const listed = await this.inChild({ omit: "all" }).catch((error: unknown) => {
       if (!(error instanceof ChildStopped)) throw error;
     });
     const test = listed?.results[stop.at];

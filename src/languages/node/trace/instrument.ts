@@ -1,6 +1,7 @@
 // Node's inspector is refused in the child, so the code is made to report on itself instead.
 import { parse, type AnyNode, type Function as FunctionNode } from "acorn";
 import { fullAncestor } from "acorn-walk";
+import MagicString from "magic-string";
 import { PROBE, type Site } from "./probe";
 
 const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
@@ -116,15 +117,12 @@ export function instrument(
   instruments: readonly Instrument[],
   sites: Site[] = [],
 ): string {
-  // One entry for each letter, so that offsets hold however much is added.
-  const letters = code.split("");
+  const text = new MagicString(code);
   const draft: Draft = {
     textOf: ({ start, end }) => code.slice(start, end),
-    wrap({ start, end }, before, after) {
-      letters[start] = before + letters[start];
-      letters[end - 1] += after;
-    },
-    replace: (start, end, text) => void letters.fill("", start, end).fill(text, start, start + 1),
+    wrap: ({ start, end }, before, after) =>
+      void text.prependRight(start, before).appendLeft(end, after),
+    replace: (start, end, replacement) => void text.update(start, end, replacement),
     site: (kind, { start, end }) => sites.push({ kind, unit, start, end }) - 1,
   };
   const options = { allowReturnOutsideFunction: true, preserveParens: true };
@@ -132,5 +130,5 @@ export function instrument(
     const ancestors = path.slice(0, -1).reverse() as AnyNode[];
     for (const add of instruments) add(node as AnyNode, ancestors, draft);
   });
-  return letters.join("");
+  return text.toString();
 }

@@ -1,6 +1,6 @@
 import { applyEdit } from "../../../faults/edit";
 import type { Observation } from "../../../laws/observation";
-import { isSourceName } from "../../../attempt/file-roles";
+import { isSourceName } from "../files";
 import { Stopped, type Isolation } from "../../runner";
 import { positionAt, type Batch } from "../../script";
 import type { SourceTools } from "../../source-tools";

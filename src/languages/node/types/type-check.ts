@@ -1,17 +1,12 @@
 import { join } from "node:path";
 import type TypeScript from "typescript";
-import type { CodeFailure } from "../../../explain/failure";
-import { isTypeScript } from "../../../attempt/file-roles";
+import { isTypeScript } from "../files";
 import { relativeTo, type Layout } from "../../../attempt/layout";
 import { readText } from "../../../attempt/read-text";
 import { loadTypeScript } from "../compile/read-tsconfig";
 import { PACKAGE_ROOT } from "../../package-root";
 import { tsconfigOf, typeProjectOf } from "./type-project";
-import type { Finding } from "../../../check/verdict";
-
-export const TYPES = { id: "types", topic: "types", title: "types" } as const;
-
-export type TypeFinding = CodeFailure["findings"][number];
+import type { CodeFinding } from "../../language";
 
 /** Stands in for the package, so that an attempt needs no install to name the Scorer type. */
 const SCORER_TYPES = join(PACKAGE_ROOT, "dist", "scorer-types.d.ts");
@@ -39,7 +34,7 @@ function hostFor(options: TypeScript.CompilerOptions): TypeScript.CompilerHost {
   return host;
 }
 
-function findingFor(diagnostic: TypeScript.Diagnostic, folder: string): TypeFinding {
+function findingFor(diagnostic: TypeScript.Diagnostic, folder: string): CodeFinding {
   const { start = 0, messageText, code } = diagnostic;
   const file = diagnostic.file!;
   const { line } = file.getLineAndCharacterOfPosition(start);
@@ -51,7 +46,7 @@ function findingFor(diagnostic: TypeScript.Diagnostic, folder: string): TypeFind
 }
 
 /** The type errors in an attempt's source. Its tests are left out: their frameworks' types are seldom installed. */
-export async function typeErrorsIn(layout: Layout, scorerFile?: string): Promise<TypeFinding[]> {
+export async function typeErrorsIn(layout: Layout, scorerFile?: string): Promise<CodeFinding[]> {
   const { roots, syntaxErrors, ...project } = typeProjectOf(layout, scorerFile);
   const paths = { ...project.options.paths, "bowling-kata": [SCORER_TYPES] };
   const options = { ...project.options, paths };
@@ -71,19 +66,4 @@ export function hasTypes(layout: Layout): boolean {
   const asks = (file: string): boolean =>
     isTypeScript(file) || readText(file).includes("@ts-check");
   return layout.entries.some(asks) || tsconfigOf(layout)?.options.checkJs === true;
-}
-
-export async function checkTypes(layout: Layout, scorerFile: string): Promise<Finding> {
-  if (!hasTypes(layout))
-    return { status: "not-run", why: "the attempt has no TypeScript, so leave out --types" };
-  const findings = await typeErrorsIn(layout, join(layout.folder, scorerFile));
-  if (findings.length === 0) return { status: "passed" };
-  const hints = [
-    "What could this value be, that the code does not allow for?",
-    "Mend the first error and check again: later ones often follow from it.",
-  ] as const;
-  return {
-    status: "failed",
-    failure: { kind: "code", title: "The source has no type errors", findings, hints },
-  };
 }

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import type TypeScript from "typescript";
-import { isTypeScript } from "../../../attempt/file-roles";
+import { isTypeScript } from "../files";
 import type { Layout } from "../../../attempt/layout";
 import { readText } from "../../../attempt/read-text";
 import {
@@ -65,7 +65,9 @@ export function typeProjectOf(layout: Layout, scorerFile?: string): TypeProject 
     ...own?.options,
     useDefineForClassFields: own !== undefined && definesFields(own),
     typeRoots: [...(ownTypes ?? []), ourTypes],
-    ...{ allowJs: true, noEmit: true, skipLibCheck: true },
+    allowJs: true,
+    noEmit: true,
+    skipLibCheck: true,
   };
   const declarations = own ? own.files.filter(isDeclarations) : declarationsIn(layout);
   return { options, roots: [...roots, ...declarations], syntaxErrors: own?.syntaxErrors ?? [] };

@@ -42,8 +42,11 @@ const ATTEMPTS = {
     "game.ts": game('import { ALL } from "rules"; ALL.toFixed();'),
     "lib/rules.ts": "export const ALL = 10;",
     "tsconfig.json": config({
-      ...{ target: "es5", module: "commonjs", moduleResolution: "node" },
-      ...{ baseUrl: "lib", importsNotUsedAsValues: "error" },
+      target: "es5",
+      module: "commonjs",
+      moduleResolution: "node",
+      baseUrl: "lib",
+      importsNotUsedAsValues: "error",
     }),
   },
   "its own declarations": {

@@ -1,6 +1,11 @@
 import { membersOf } from "../../child/exports";
-import type { Target } from "../../program";
-import { intakeFor, replayed, type Casting, type Intake } from "../../../../stand-ins/game-in-shape";
+import type { Way } from "../../../../fit/way";
+import {
+  gameInShape,
+  replayed,
+  type StandInScorers,
+  type GameInShape,
+} from "../../../../stand-ins/game-in-shape";
 
 type Game = Record<string | symbol, unknown>;
 type Call = readonly [method: string, args: unknown[]];
@@ -9,13 +14,17 @@ type Call = readonly [method: string, args: unknown[]];
 const INSPECTED =
   /^(constructor|then|toJSON|toString|valueOf|inspect|asymmetricMatch|\$\$typeof|nodeType|tagName|hasAttribute|should|_isMockFunction|__esModule|@@.*)$/;
 
-interface Disguise extends Casting {
-  readonly target: Target;
+interface Disguise extends StandInScorers {
+  readonly way: Way;
   isTestsOwnHelper(game: Game, name: string): boolean;
 }
 
+/** What a call that takes a whole game gives: the total, or an object that has it. */
+const asResult = (standIn: GameInShape, { score }: Way): unknown =>
+  score ? { [score]: standIn.score() } : standIn.score();
+
 /** What the real game would be after these calls. */
-function caughtUp(real: Game, calls: readonly Call[], { takes }: Target): Game {
+function caughtUp(real: Game, calls: readonly Call[], { takes }: Way): Game {
   let game = real;
   for (const [method, args] of calls) {
     const returned = (game[method] as (...args: unknown[]) => Game)(...args);
@@ -28,14 +37,14 @@ function caughtUp(real: Game, calls: readonly Call[], { takes }: Target): Game {
  * A game that answers like the stand-in under the learner's own names. Once a test reaches for any
  * other member, a real game takes over, so that the test runs on as it would have.
  */
-function disguised(real: Game, intake: Intake, calls: Call[], disguise: Disguise): Game {
-  const { target, recorder, isTestsOwnHelper } = disguise;
-  const { takes, roll, score, start, refresh, scoreOf } = target;
-  const fill = target.notation && target.fill;
+function disguised(real: Game, standIn: GameInShape, calls: Call[], disguise: Disguise): Game {
+  const { way, recorder, isTestsOwnHelper } = disguise;
+  const { takes, roll, score, start, refresh, scoreOf } = way;
+  const { fill } = way;
   let takenOver: Game | undefined;
   const takeOver = (name: string | symbol): Game => {
     recorder.usage.touched ??= String(name);
-    return (takenOver ??= caughtUp(real, calls, target));
+    return (takenOver ??= caughtUp(real, calls, way));
   };
 
   function take(method: string, args: unknown[]): unknown {
@@ -45,18 +54,18 @@ function disguised(real: Game, intake: Intake, calls: Call[], disguise: Disguise
         soFar.map(([, [pins]]) => pins),
         disguise,
       );
-      return disguised(real, { ...intake, score: scorer.score }, soFar, disguise);
+      return disguised(real, { ...standIn, score: scorer.score }, soFar, disguise);
     }
-    intake.take(args);
+    standIn.take(args);
     calls.push([method, args]);
-    if (!score) return intake.score();
+    if (!score || way.isInResult) return asResult(standIn, way);
     return /return this\b(?![.[])/.test(String(real[method])) ? game : undefined;
   }
 
   function total(...args: unknown[]): number {
     if (args.length > 0 && args[0] !== scoreOf)
       recorder.usage.open ??= `passes an argument to ${score}()`;
-    return intake.score();
+    return standIn.score();
   }
 
   // A proxy may not answer otherwise than a frozen object would.
@@ -79,24 +88,24 @@ function disguised(real: Game, intake: Intake, calls: Call[], disguise: Disguise
 }
 
 /** The learner's class, factory or function of a whole game, with the stand-in doing the scoring. */
-export function gameStandIn(original: unknown, target: Target, casting: Casting): unknown {
+export function gameStandIn(original: unknown, way: Way, scorers: StandInScorers): unknown {
   const maker = original as (new (...args: unknown[]) => Game) & ((...args: unknown[]) => Game);
   // A method that a test adds later, by subclass or on the prototype, works through the stand-in.
   const members = new Set(Object.values(membersOf(Object(maker.prototype))).flat());
   const isTestsOwnHelper = (game: Game, name: string): boolean =>
-    target.build === "new" &&
+    way.kind === "class" &&
     !members.has(name) &&
     !Object.hasOwn(game, name) &&
     typeof game[name] === "function";
 
   function make(args: unknown[], makeReal: () => Game): Game {
-    const intake = intakeFor(target, casting);
-    if (!target.roll) intake.take(args);
+    const standIn = gameInShape(way, scorers);
+    if (!way.roll) standIn.take(args);
     // A name is harmless. Anything else may be balls, which the stand-in would not know of.
     else if (args.some((arg) => typeof arg !== "string" || /[\d/]/.test(arg)))
-      casting.recorder.usage.open ??= "passes arguments to a new game";
-    if (!target.roll && !target.score) return intake.score() as never;
-    return disguised(makeReal(), intake, [], { ...casting, target, isTestsOwnHelper });
+      scorers.recorder.usage.open ??= "passes arguments to a new game";
+    if (way.kind === "function") return asResult(standIn, way) as never;
+    return disguised(makeReal(), standIn, [], { ...scorers, way, isTestsOwnHelper });
   }
 
   return new Proxy(maker, {

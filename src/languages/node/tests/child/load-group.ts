@@ -1,14 +1,16 @@
 import { Modules } from "../../child/modules";
 import type { Realm } from "../../child/realm";
-import type { Program } from "../../program";
-import { unitOf, type Group, type TestsInput, type TestsOutput } from "../protocol";
+import { unitAt, type Program } from "../../program";
+import type { ChildTestsOutput, Group, TestsInput } from "../protocol";
 import type { Kits } from "./kits";
 import { providedPackage } from "./provided";
-import { installSwap, type View } from "./swap";
+import { install, standInsFor, type View } from "./swap";
 import { testError } from "./test-error";
 import type { TestRun } from "./test-run";
 import { noUsage } from "../../../../stand-ins/usage";
 import type { Words } from "./watched-words";
+import { addressOf } from "../../../../stand-ins/swap";
+import { watched } from "./watch";
 
 export function defineGlobals(words: Words, { global }: Realm, { units }: Program): void {
   for (const [name, value] of Object.entries(words)) {
@@ -36,7 +38,7 @@ function withSynonyms(words: Words): Words {
 
 /** Loads one group's files afresh, so that they declare their tests to a framework. */
 export class GroupLoader {
-  readonly broken: TestsOutput["broken"][number][] = [];
+  readonly broken: ChildTestsOutput["broken"][number][] = [];
 
   constructor(
     private readonly group: Group,
@@ -57,33 +59,40 @@ export class GroupLoader {
    */
   load(words: Words, globals: Words = words): unknown[] {
     const { group, program, run } = this;
-    const { swap, testSide, settings } = this.input;
+    const { swap, watch, testSide, settings } = this.input;
     const { realm } = run;
     if (group.hasGlobals)
       defineGlobals(settings.isConfigured ? globals : withSynonyms(globals), realm, program);
 
     let view: View = (value) => value;
-    const entry = swap ? unitOf(swap.graded) : group.files[0];
+    const replaced = swap ? addressOf(swap.graded) : watch;
+    const entry = replaced ? unitAt(replaced, program) : group.files[0];
     const modules = new Modules(program, realm, entry, {
       provide: (name) => this.provide(name, words),
       view: (exports, importer) => (testSide.includes(importer) ? view(exports) : exports),
     });
     for (const name of settings.registers) this.provide(name, words);
-    if (swap)
-      this.guarded(entry, () => (view = installSwap(swap, program, modules, realm, run.recorder)));
+    if (replaced)
+      this.guarded(entry, () => {
+        const original = modules.valueAt(replaced);
+        const standIns = swap
+          ? standInsFor(swap, modules, realm, run.recorder)
+          : new Map([[original, watched(original, run.sessions)]]);
+        view = install(standIns, replaced, program, realm);
+      });
     if (this.broken.length > 0) return [];
 
     const load = (unit: number): unknown => this.guarded(unit, () => modules.load(unit).exports);
     const setUps = group.setUps.map(load);
     group.files.forEach(load);
     // A grade makes what it can of the tests that were declared.
-    run.isAbandoned = !swap && this.broken.length > 0;
+    run.isAbandoned = !replaced && this.broken.length > 0;
     return setUps;
   }
 
   private provide(name: string, words: Words): unknown {
     // A grade must be the same each time, and has no use for a smallest counterexample.
-    if (name === "fast-check" && this.input.swap) {
+    if (name === "fast-check" && (this.input.swap || this.input.watch)) {
       const { configureGlobal, readConfigureGlobal } = this.kits.get("property").fastCheck;
       configureGlobal({ ...readConfigureGlobal(), seed: 1, endOnFailure: true });
     }

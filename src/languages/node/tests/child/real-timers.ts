@@ -22,7 +22,9 @@ export function realTimers(onError: (error: unknown) => void): { words: Words; d
       setTimeout: tracked<NodeJS.Timeout>(setTimeout, clearTimeout),
       setInterval: tracked<NodeJS.Timeout>(setInterval, clearInterval),
       setImmediate: (task: Body, ...args: unknown[]) => immediately(task, 0, ...args),
-      ...{ clearTimeout, clearInterval, clearImmediate },
+      clearTimeout,
+      clearInterval,
+      clearImmediate,
     },
     dropAll: () => drops.forEach((drop) => drop()),
   };

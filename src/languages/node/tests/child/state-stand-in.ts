@@ -1,6 +1,5 @@
-import { unlessItThrows } from "../../child/tries";
-import type { Calls } from "../../../../fit/calls";
-import { replayed, type Casting } from "../../../../stand-ins/game-in-shape";
+import type { Way } from "../../../../fit/way";
+import { replayed, type StandInScorers } from "../../../../stand-ins/game-in-shape";
 
 type Functions = Record<string, (...args: unknown[]) => unknown>;
 
@@ -10,8 +9,8 @@ type Functions = Record<string, (...args: unknown[]) => unknown>;
  */
 export function stateStandIns(
   functions: Functions,
-  { roll, score, start, made, isBallFirst, isScoreInState }: Calls,
-  casting: Casting,
+  { roll, score, start, made, isBallFirst, isInResult }: Way,
+  scorers: StandInScorers,
 ): [original: unknown, standIn: unknown][] {
   const [realRoll, realScore] = [functions[roll!], functions[score!]];
   const first: unknown = start ? functions[start] : made?.[0];
@@ -20,29 +19,37 @@ export function stateStandIns(
 
   function rollsBehind(state: unknown): readonly unknown[] {
     if (!known.has(state) && state !== undefined && JSON.stringify(state) !== blank)
-      casting.recorder.usage.open ??= "makes up a state of its own";
+      scorers.recorder.usage.open ??= "makes up a state of its own";
     return known.get(state) ?? [];
+  }
+
+  /** A mistake in the learner's roll must not reach a test of the stand-in. */
+  function realStateAfter(args: unknown[], state: unknown): object {
+    try {
+      return realRoll.apply(functions, args) ?? state ?? {};
+    } catch {
+      return {};
+    }
   }
 
   function rollOn(...args: unknown[]): unknown {
     const [state, pins] = isBallFirst ? [args[1], args[0]] : args;
     const rolls = [...rollsBehind(state), pins];
-    replayed(rolls, casting);
-    // A mistake in the learner's roll must not reach a test of the stand-in.
-    const real = unlessItThrows(() => realRoll.apply(functions, args) ?? state) ?? {};
-    const next = isScoreInState ? withScore(real, rolls) : real;
+    replayed(rolls, scorers);
+    const real = realStateAfter(args, state);
+    const next = isInResult ? withScore(real, rolls) : real;
     known.set(next, rolls);
     return next;
   }
 
   function withScore(state: object, rolls: readonly unknown[]): object {
-    const get = (): number => replayed(rolls, casting).score();
+    const get = (): number => replayed(rolls, scorers).score();
     return Object.defineProperty({ ...state }, score!, { get, enumerable: false });
   }
 
-  if (isScoreInState) return [[realRoll, rollOn]];
+  if (isInResult) return [[realRoll, rollOn]];
   return [
     [realRoll, rollOn],
-    [realScore, (state: unknown) => replayed(rollsBehind(state), casting).score()],
+    [realScore, (state: unknown) => replayed(rollsBehind(state), scorers).score()],
   ];
 }

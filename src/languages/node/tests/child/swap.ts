@@ -1,13 +1,14 @@
+import type { Address } from "../../../../fit/members";
+import { functionStandIn } from "../../../../stand-ins/function-stand-in";
+import { scorersFor, type Refuse } from "../../../../stand-ins/scorer-stand-in";
+import { ALSO_RIGHT, addressOf, type Swap } from "../../../../stand-ins/swap";
+import type { Recorder } from "../../../../stand-ins/usage";
 import type { Modules } from "../../child/modules";
 import type { Realm } from "../../child/realm";
-import type { Program } from "../../program";
-import { ALSO_RIGHT, unitOf, type Swap } from "../protocol";
-import { functionStandIn } from "../../../../stand-ins/function-stand-in";
+import { unitAt, type Program } from "../../program";
 import { gameStandIn } from "./game-stand-in";
-import { scorersFor, type Refuse } from "../../../../stand-ins/scorer-stand-in";
 import { stateStandIns } from "./state-stand-in";
 import { refusals } from "./test-error";
-import type { Recorder } from "../../../../stand-ins/usage";
 
 /** Deep enough for `default.Bowling.Game`. */
 const DEPTH = 3;
@@ -42,38 +43,8 @@ function withStatics(owner: object, standIns: StandIns): unknown {
   return new Proxy(owner, { get });
 }
 
-function standInsFor(
-  { graded, spec, standIn }: Swap,
-  modules: Modules,
-  recorder: Recorder,
-  refuse: Refuse,
-): StandIns {
-  if (graded.kind === "function") {
-    const { declared, exports } = modules.load(graded.unit);
-    const original = declared.bowlingScore ?? Object(exports).bowlingScore;
-    return new Map([[original, functionStandIn(standIn, recorder, refuse)]]);
-  }
-  const { target } = graded;
-  const original = modules.valueAt(target.reach);
-  const casting = { newScorer: scorersFor(standIn, spec, recorder, refuse), recorder };
-  return new Map(
-    target.takes === "state"
-      ? stateStandIns(original as never, target, casting)
-      : [[original, gameStandIn(original, target, casting)]],
-  );
-}
-
-/** Loads the graded export, and puts the stand-in where tests that use it as a global will find it. */
-export function installSwap(
-  swap: Swap,
-  program: Program,
-  modules: Modules,
-  realm: Realm,
-  recorder: Recorder,
-): View {
-  const { graded, standIn } = swap;
-  const { global } = realm;
-  const refuse: Refuse = (why, wording) => {
+function refuser({ standIn }: Swap, { global }: Realm, recorder: Recorder): Refuse {
+  return (why, wording) => {
     recorder.usage.refused = why;
     // The two right scorers share neither wording nor class, so that a test of either is found out.
     const [name, message] =
@@ -84,10 +55,38 @@ export function installSwap(
     refusals.add(error);
     throw error;
   };
+}
 
-  const standIns = standInsFor(swap, modules, recorder, refuse);
+/** Loads the graded export, and gives the stand-in for each original. */
+export function standInsFor(
+  swap: Swap,
+  modules: Modules,
+  realm: Realm,
+  recorder: Recorder,
+): StandIns {
+  const { graded, spec, standIn } = swap;
+  const original = modules.valueAt(addressOf(graded));
+  const refuse = refuser(swap, realm, recorder);
+  if (graded.kind === "function")
+    return new Map([[original, functionStandIn(standIn, recorder, refuse)]]);
+  const { way } = graded;
+  const scorers = { newScorer: scorersFor(standIn, spec, recorder, refuse), recorder };
+  return new Map(
+    way.takes === "state"
+      ? stateStandIns(original as never, way, scorers)
+      : [[original, gameStandIn(original, way, scorers)]],
+  );
+}
+
+/** Puts the stand-ins where tests that use their originals as globals will find them. */
+export function install(
+  standIns: StandIns,
+  address: Address,
+  program: Program,
+  { global }: Realm,
+): View {
   const view: View = (value) => seenThrough(value, standIns, DEPTH);
-  for (const name of program.units[unitOf(graded)].shares) {
+  for (const name of program.units[unitAt(address, program)].shares) {
     const value = view(global[name]);
     if (!Object.is(value, global[name]))
       Object.defineProperty(global, name, {

@@ -1,6 +1,6 @@
 import { inspect, stripVTControlCharacters } from "node:util";
 import { Unavailable, stackOf, textOf } from "../../child/realm";
-import type { TestError } from "../protocol";
+import type { TestError } from "../../../test-runner";
 
 const LONGEST_MESSAGE = 400;
 const TIMED_OUT = /^(Error: )?(Timeout of \d+ms|Timeout - |(Test|Hook) timed out)/;

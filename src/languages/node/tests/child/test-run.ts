@@ -2,9 +2,12 @@ import { types } from "node:util";
 import { Unavailable, type Realm } from "../../child/realm";
 import { Slot } from "../../protocol";
 import type { Printed } from "../../../runner";
-import { NO_TEST, type TestError, type TestResult, type TestsInput, type Usage } from "../protocol";
+import { NO_TEST, type TestError, type TestResult } from "../../../test-runner";
+import type { TestsInput } from "../protocol";
+import type { ScorerUse } from "../../../../stand-ins/usage";
 import { testError } from "./test-error";
 import { Recorder, mergeUsage, noUsage } from "../../../../stand-ins/usage";
+import type { Session } from "../../../../fit/trial";
 
 const nothingPrinted = (): Printed => ({ lines: [], more: 0 });
 
@@ -12,9 +15,11 @@ const nothingPrinted = (): Printed => ({ lines: [], more: 0 });
 export class TestRun {
   readonly recorder: Recorder;
   readonly printed = nothingPrinted();
+  /** How the tests call what is being watched. */
+  readonly sessions: Session[] = [];
   hasOnly = false;
   /** What the blocks around the running code did as they were set up, which their tests rely on. */
-  scopes: readonly Usage[] = [];
+  scopes: readonly ScorerUse[] = [];
   /** Ends the wait for the running test or hook, if there is one. */
   interrupt?: (error: unknown) => void;
   /** What a test, hook or block threw last. */
@@ -57,7 +62,7 @@ export class TestRun {
   }
 
   /** Begins something new: a test, or the set-up of a file or block. */
-  creditTo(usage: Usage): void {
+  creditTo(usage: ScorerUse): void {
     this.recorder.usage = usage;
     this.scopes = [];
     this.thrown = undefined;

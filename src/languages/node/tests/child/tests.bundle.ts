@@ -2,7 +2,8 @@
 import type { Job } from "../../child/job";
 import { Realm } from "../../child/realm";
 import type { Program } from "../../program";
-import { NO_TEST, type Framework, type TestsInput, type TestsOutput } from "../protocol";
+import { NO_TEST } from "../../../test-runner";
+import type { Framework, TestsInput, ChildTestsOutput } from "../protocol";
 import { Slot } from "../../protocol";
 import type { RunGroup } from "./frameworks/framework";
 import { Kits } from "./kits";
@@ -24,9 +25,9 @@ const FRAMEWORKS: Record<Framework, () => Promise<{ runGroup: RunGroup }>> = {
 /** A group's context serves its runs on every fault, since loading the kits costs more than a run. */
 const contexts = new WeakMap<Program, { realm: Realm; kits: Kits }[]>();
 
-export const job: Job<TestsInput, TestsOutput> = async (input, program, guard) => {
+export const job: Job<TestsInput, ChildTestsOutput> = async (input, program, guard) => {
   const run = new TestRun(input);
-  const broken: TestsOutput["broken"][number][] = [];
+  const broken: ChildTestsOutput["broken"][number][] = [];
   const kept = contexts.get(program) ?? [];
   if (input.swap) contexts.set(program, kept);
 
@@ -62,5 +63,6 @@ export const job: Job<TestsInput, TestsOutput> = async (input, program, guard) =
     clearInterval(pulse);
     process.off("unhandledRejection", onRejection);
   }
-  return { results: run.results, hasOnly: run.hasOnly, broken, printed: run.printed };
+  const { results, hasOnly, printed, sessions } = run;
+  return { results, hasOnly, broken, printed, sessions };
 };

@@ -1,7 +1,7 @@
 // What an attempt's config files say about its tests. They are read as text, and never run.
 import { join } from "node:path";
-import { entriesOf, statOf } from "../../../../attempt/list-files";
-import { glanceAt } from "../../../../attempt/other-files";
+import { entriesOf, statOf } from "../../../../attempt/entries";
+import { glanceAt } from "../../../../attempt/read-text";
 import { resolveImport } from "../../compile/resolve-import";
 import { tsOptionsIn } from "../../compile/tsconfig";
 import { PROVIDED, type Framework, type Settings } from "../protocol";

@@ -1,14 +1,9 @@
-import { basename, parse } from "node:path";
-import {
-  holdsOnlyTests,
-  holdsTests,
-  isBuiltFolder,
-  isForeignFolder,
-  isTypeScript,
-} from "../../../../attempt/file-roles";
+import { basename } from "node:path";
+import { holdsOnlyTests, holdsTests, isTypeScript } from "../../files";
 import { relativeTo, type Layout } from "../../../../attempt/layout";
-import { LARGEST_FILE_BYTES, entriesOf, statOf } from "../../../../attempt/list-files";
-import { glanceAt } from "../../../../attempt/other-files";
+import { LARGEST_FILE_BYTES } from "../../../../attempt/read-text";
+import { statOf } from "../../../../attempt/entries";
+import { glanceAt } from "../../../../attempt/read-text";
 import { plural } from "../../../../words";
 
 /** The files on the tests' side of an attempt. Paths are absolute. */
@@ -22,7 +17,6 @@ export interface TestFiles {
   readonly notes: readonly string[];
 }
 
-const MOST_FOLDERS = 2000;
 const DECLARES_TESTS = /(?<![.\w$])[xf]?(describe|it|test|specify)(\.each\b|(\.\w+)*\(\s*["'`])/;
 const RUNNER_SCRIPT = /^((test|spec)s?[._-]?runner|run[._-]?(all[._-]?)?(test|spec)s?)\./i;
 const NAMED_AS_TESTS = /\b(test|spec)s?\.\w+$/i;
@@ -34,18 +28,6 @@ const DEFINES_STEPS = /(from|require\()\s*["'](@cucumber\/cucumber|(jest-)?cucum
 
 /** Compiling such a file says that it is, so that its tests are not lost in silence. */
 const isTooLarge = (file: string): boolean => (statOf(file)?.size ?? 0) > LARGEST_FILE_BYTES;
-
-function featuresIn({ folder, isFile, entries }: Layout): string[] {
-  const features: string[] = [];
-  const folders = [folder];
-  for (let next = 0; next < Math.min(folders.length, MOST_FOLDERS); next++) {
-    for (const { name, path, isFolder } of entriesOf(folders[next])) {
-      if (!isFolder && /^[^.].*\.feature$/i.test(name)) features.push(path);
-      if (isFolder && !isFile && !isForeignFolder(name) && !isBuiltFolder(name)) folders.push(path);
-    }
-  }
-  return features.filter((file) => !isFile || parse(file).name === parse(entries[0]).name);
-}
 
 /** By itself, Cucumber finds only JavaScript, and only in the folder "features". */
 function cucumberCommand(features: readonly string[], steps: readonly string[]): string {
@@ -80,7 +62,7 @@ export function testFilesOf(layout: Layout): TestFiles {
     (file) =>
       !needsBrowser(file) && !stepFiles.includes(file) && !RUNNER_SCRIPT.test(basename(file)),
   );
-  const features = featuresIn(layout).filter((file) => !needsBrowser(file));
+  const features = layout.features.filter((file) => !needsBrowser(file));
 
   const notes: string[] = [];
   if (inBrowser.length > 0)

@@ -5,8 +5,10 @@ import type { TestRun } from "../test-run";
 
 /** The matchers that Jest and Vitest share for snapshots, which need files. */
 export const SNAPSHOTS = [
-  ...["toMatchSnapshot", "toMatchInlineSnapshot"],
-  ...["toThrowErrorMatchingSnapshot", "toThrowErrorMatchingInlineSnapshot"],
+  "toMatchSnapshot",
+  "toMatchInlineSnapshot",
+  "toThrowErrorMatchingSnapshot",
+  "toThrowErrorMatchingInlineSnapshot",
 ];
 
 export interface GroupRun {

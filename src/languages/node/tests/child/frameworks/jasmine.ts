@@ -12,7 +12,9 @@ export async function runOnJasmine(
   // Jasmine listens to the process for stray errors. The job does that for every framework.
   const nothing = (): [] => [];
   Object.assign(run.realm.global.process as object, {
-    ...{ listeners: nothing, removeListener: nothing, removeAllListeners: nothing },
+    listeners: nothing,
+    removeListener: nothing,
+    removeAllListeners: nothing,
     versions: { node: process.versions.node },
   });
   const { jasmineRequire } = kits.get("jasmine");

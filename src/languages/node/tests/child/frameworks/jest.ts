@@ -89,10 +89,18 @@ export const runGroup: RunGroup = async (given) => {
       for (const action of settings.mocks) mocker[action]();
     });
     loader.load({
-      ...{ describe: variants(block), fdescribe: block("only"), xdescribe: block("skip") },
-      ...{ it, test: it, fit: tests("only"), xit: tests("skip"), xtest: tests("skip") },
-      ...{ beforeAll: hook("beforeAll"), beforeEach: hook("beforeEach") },
-      ...{ afterAll: hook("afterAll"), afterEach: hook("afterEach") },
+      describe: variants(block),
+      fdescribe: block("only"),
+      xdescribe: block("skip"),
+      it,
+      test: it,
+      fit: tests("only"),
+      xit: tests("skip"),
+      xtest: tests("skip"),
+      beforeAll: hook("beforeAll"),
+      beforeEach: hook("beforeEach"),
+      afterAll: hook("afterAll"),
+      afterEach: hook("afterEach"),
       expect: settings.hasOlderMatchers ? withOlderNames : expect,
       jest: jestObject(given, (ms) => (Object(words.jasmine).DEFAULT_TIMEOUT_INTERVAL = ms)),
     });

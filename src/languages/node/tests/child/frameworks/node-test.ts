@@ -150,9 +150,15 @@ export const runGroup: RunGroup = async (given) => {
     const hook = (name: string) => (body: Body) =>
       plain.hook(name, () => runWithContext(declared([body]), run));
     loader.load({
-      ...{ describe, suite: describe, test, it: test, mock: mocksOf(tracker, run) },
-      ...{ before: hook("beforeAll"), beforeEach: hook("beforeEach") },
-      ...{ after: hook("afterAll"), afterEach: hook("afterEach") },
+      describe,
+      suite: describe,
+      test,
+      it: test,
+      mock: mocksOf(tracker, run),
+      before: hook("beforeAll"),
+      beforeEach: hook("beforeEach"),
+      after: hook("afterAll"),
+      afterEach: hook("afterEach"),
     });
     isLoaded = true;
   });

@@ -15,8 +15,15 @@ const anyChain: unknown = new Proxy(() => undefined, {
 
 const configFor = (testTimeout: number): VitestRunnerConfig =>
   ({
-    ...{ root: "/", setupFiles: [], tags: [], allowOnly: true, passWithNoTests: false },
-    ...{ testTimeout, hookTimeout: HOOK_MS, maxConcurrency: 1, retry: 0 },
+    root: "/",
+    setupFiles: [],
+    tags: [],
+    allowOnly: true,
+    passWithNoTests: false,
+    testTimeout,
+    hookTimeout: HOOK_MS,
+    maxConcurrency: 1,
+    retry: 0,
     sequence: { hooks: "stack", setupFiles: "list", seed: 0 },
   }) as unknown as VitestRunnerConfig;
 
@@ -33,9 +40,18 @@ function wordsFor({ run, kits }: GroupRun, expect: object): Words {
   const declaring = { describe, suite, it, test, beforeAll, beforeEach, afterAll, afterEach };
   return {
     ...watchedWords(declaring, run, false),
-    ...{ aroundAll, aroundEach, onTestFailed, onTestFinished, vi, vitest: vi },
-    ...{ expect, chai, assert: chai.assert, should: chai.should },
-    ...{ expectTypeOf: anyChain, assertType: anyChain },
+    aroundAll,
+    aroundEach,
+    onTestFailed,
+    onTestFinished,
+    vi,
+    vitest: vi,
+    expect,
+    chai,
+    assert: chai.assert,
+    should: chai.should,
+    expectTypeOf: anyChain,
+    assertType: anyChain,
   };
 }
 

@@ -1,0 +1,137 @@
+// What a scorer's answers may do: raise a doubt about how it was called. They never settle one.
+import { sum } from "../../bowling/frames";
+import { scoreOf } from "../../bowling/reference";
+import { stateAfter, type Rolls } from "../../bowling/rules";
+import { requiredBy } from "../members";
+import { isMarkMethodName, isTotalName } from "../names";
+import { standard, varied, type Notation } from "../notation/notation";
+import { ballsIn } from "../notation/read-back";
+import { LOAD, asking, handingOver, opening, planFor, type Plan, type Step } from "../plan";
+import { distinct } from "../ranking";
+import { MARKED_GAMES, SAMPLE_GAMES } from "../sample-games";
+import { gistOf, rightOn, type Answer, type Session } from "../trial";
+import type { Way } from "../way";
+import { readsMark, type Clues } from "./clues";
+import { callersOf, methodsOf } from "./entries";
+import { examplesIn } from "./examples";
+import type { Choice } from "./ways";
+
+const MOST_REPLAYED = 40;
+
+/** One game, the calls that were made for it, and what came back. */
+export interface Played {
+  readonly rolls: Rolls;
+  readonly plan: Plan;
+  readonly answer: Answer;
+}
+
+/** A sum of the pins is right on open games too. Only a name can make it a half-written scorer. */
+export const paysBonus = (samples: readonly Played[]): boolean =>
+  samples.some(({ rolls, answer }) => typeof answer === "number" && answer > sum(rolls));
+
+const isPlainData = (value: unknown): boolean => !JSON.stringify(value).includes('"$opaque"');
+
+/** A test's own calls, up to where it asks for the total, and the game in them. */
+function replaysOf(session: Session, way: Way): { rolls?: Rolls; plan: Plan; isBare: boolean }[] {
+  const { made, calls } = session;
+  const own = { ...way, made: made.length > 0 ? made : way.made };
+  const notation = way.notation ?? standard("number-calls");
+  if (way.takes === "game")
+    return examplesIn(session, way).map((example) => ({
+      rolls: ballsIn(example, notation),
+      plan: [LOAD, ...opening(own), handingOver(way, example[0]), ...asking(way)],
+      isBare: true,
+    }));
+  const steps = calls
+    .filter(({ name }) => name !== way.score && name !== way.refresh && name !== way.start)
+    .map(({ name, args }): Step => ({ does: "call", on: "game", name, args }));
+  const [example] = examplesIn(session, way);
+  const plan = [LOAD, ...opening(own), ...steps, ...asking(way)];
+  return [{ rolls: ballsIn(example, notation), plan, isBare: steps.length === example.length }];
+}
+
+/** A game on which a test's own calls and ours get different answers. */
+export async function clashWithTests(
+  { way, sessions }: Choice,
+  { trial }: Clues,
+): Promise<{ theirs: Played; ours: Played } | undefined> {
+  if (way.takes === "state" || way.takes === "next-game" || way.player) return undefined;
+  const replays = distinct(sessions.filter(isPlainData), (session) => JSON.stringify(session))
+    .flatMap((session) => replaysOf(session, way))
+    .flatMap(({ rolls, plan, isBare }) => {
+      const ours = rolls?.length ? planFor(way, rolls) : undefined;
+      return rolls && ours ? [{ rolls, plan, isBare, ours }] : [];
+    })
+    .slice(0, MOST_REPLAYED);
+  if (replays.length === 0) return undefined;
+  const answers = await trial.run(replays.flatMap(({ plan, ours }) => [plan, ours]));
+  for (const [index, { rolls, plan, isBare, ours }] of replays.entries()) {
+    const [answer, ourAnswer] = answers.slice(2 * index);
+    // A test may mean its game to be refused, or may do something else to it, such as reset().
+    const isScore = typeof answer === "number" || gistOf(answer) === "NaN";
+    const counts = answer === scoreOf(rolls) || (isScore && isBare && stateAfter(rolls).over);
+    if (counts && gistOf(answer) !== gistOf(ourAnswer))
+      return { theirs: { rolls, plan, answer }, ours: { rolls, plan: ours, answer: ourAnswer } };
+  }
+  return undefined;
+}
+
+/** Whether the tests give it games, and write none of them as we would. */
+export function isGivenOtherwise({ way, sessions, isShown }: Choice): boolean {
+  if (isShown || sessions.length === 0 || way.notation?.frameClass) return false;
+  const notation = way.notation ?? standard("number-calls");
+  const games = sessions.flatMap((it) => examplesIn(it, way)).map((it) => ballsIn(it, notation));
+  return games.every((rolls) => !rolls) || games.some((rolls) => rolls && stateAfter(rolls).over);
+}
+
+/** A parser that looks for "/" was written for it, however well it does on the pins of a spare. */
+function avoidsOwnMarks({ cells, variations }: Notation, clues: Clues): boolean {
+  const avoided = {
+    X:
+      cells === "numbers"
+        ? !variations.includes("x-for-strike")
+        : variations.includes("ten-for-strike"),
+    "/": variations.includes("pins-for-spare"),
+    "-": variations.includes("zero-for-miss"),
+  };
+  return (["X", "/", "-"] as const).some((mark) => avoided[mark] && readsMark(mark, clues));
+}
+
+/** The same members in another notation, in which every sample game is right. */
+export async function rightOtherwise(
+  { way, alternatives }: Choice,
+  clues: Clues,
+): Promise<Way | undefined> {
+  const { trial } = clues;
+  const hasThird = way.notation?.variations.includes("third-zero");
+  const isOfMarks = way.notation?.cells === "marks";
+  const others = alternatives
+    .filter(({ notation }) => !(isOfMarks && avoidsOwnMarks(notation!, clues)))
+    .map((intake) => {
+      const notation = hasThird ? varied(intake.notation!, "third-zero") : intake.notation;
+      return { ...way, ...intake, notation } as Way;
+    });
+  const [other] = await rightOn(SAMPLE_GAMES, others, trial);
+  return other;
+}
+
+/** A member with a total's name that is right on every sample game, where the chosen one is not. */
+export async function rightSibling(
+  { way, candidate }: Choice,
+  { trial }: Clues,
+): Promise<Way | undefined> {
+  const siblings = candidate.members
+    .filter((it) => it.name !== way.score && isTotalName(it.name) && requiredBy(it).length === 0)
+    .filter(({ isPrivate }) => !isPrivate)
+    .map(({ name, kind }) => ({ ...way, score: name, scoreIsMethod: kind === "method" }));
+  const [sibling] = way.score ? await rightOn(MARKED_GAMES, siblings, trial) : [];
+  return sibling;
+}
+
+/** strike() and spare(first), by which marks go in beside addFrame(a, b). No way of ours calls them. */
+export const markMethodOf = ({ way, candidate }: Choice): string | undefined =>
+  way.takes === "frame"
+    ? methodsOf(candidate).find(
+        (method) => isMarkMethodName(method.name) && callersOf(method, candidate).length === 0,
+      )?.name
+    : undefined;

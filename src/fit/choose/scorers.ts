@@ -1,0 +1,128 @@
+// Which class or function is the scorer. No answer counts here: an old draft may well be more
+// right than the file that was meant.
+import { namesOf, reaches, requiredBy, type Candidate } from "../members";
+import {
+  isBallName,
+  isFrameMethodName,
+  isFrameName,
+  isGameName,
+  isScoringName,
+  isTotalName,
+} from "../names";
+import { inTiers } from "../ranking";
+import type { Clues } from "./clues";
+
+/** How much like a scorer's a candidate's names are. */
+export const Likeness = {
+  none: 0,
+  /** class BowlingGame { lanzar(bolos); puntos() } */
+  name: 1,
+  /** function scoreLine(line), or class Game { constructor(balls); score() } */
+  wholeGame: 2,
+  /** class Anything { roll(pins); score() } */
+  members: 3,
+} as const;
+
+export function likenessOf(candidate: Candidate): number {
+  const { kind, members, parameters } = candidate;
+  const takesBalls = members.some(
+    ({ name, kind }) => kind === "method" && (isBallName(name) || isFrameMethodName(name)),
+  );
+  const totals = members.filter(({ name }) => isTotalName(name));
+  // A module of functions may keep its total in the state that they pass round.
+  if (takesBalls && (totals.length > 0 || kind === "module")) return Likeness.members;
+  if (kind === "module" || !namesOf(candidate).some(isScoringName)) return Likeness.none;
+  const takesGame =
+    totals.some((total) => total.parameters.length > 0) ||
+    (parameters.length > 0 && (kind === "function" || totals.length > 0));
+  return takesGame ? Likeness.wholeGame : Likeness.name;
+}
+
+/** It has `roll(pins)` and `score()`, by just those names. */
+export function isExact({ members }: Candidate): boolean {
+  const [roll, score] = ["roll", "score"].map((name) => members.find((it) => it.name === name));
+  return (
+    roll?.kind === "method" &&
+    score !== undefined &&
+    score.kind !== "field" &&
+    requiredBy(score).length === 0
+  );
+}
+
+/** Of two classes called Game, the tests mean the one whose file they import. */
+export function isTested(candidate: Candidate, { tests, inventory }: Clues): boolean {
+  const { candidates, testedFiles } = inventory;
+  const names = namesOf(candidate);
+  if (testedFiles.includes(candidate.file)) {
+    if (candidate.kind === "module") return candidate.members.some(({ name }) => tests.uses(name));
+    return names.includes("default") || names.some((name) => tests.mentions(name));
+  }
+  const hasTestedNamesake = candidates.some(
+    ({ name, file }) => name === candidate.name && testedFiles.includes(file),
+  );
+  return !hasTestedNamesake && candidate.name !== "default" && tests.mentions(candidate.name);
+}
+
+/** If Game creates Frame objects, or TenPin extends BaseGame, the second is a part of the first. */
+export function isPartOf(part: Candidate, whole: Candidate, all: readonly Candidate[]): boolean {
+  if (whole.bases?.includes(part.name)) return true;
+  if (part.bases?.includes(whole.name) || whole.kind === "module") return false;
+  return reaches(whole, part, all) && !reaches(part, whole, all);
+}
+
+/** Whether `whole` is the one to check, where `part` could be the scorer too. */
+function outranks(whole: Candidate, part: Candidate): boolean {
+  if (whole.bases?.includes(part.name)) return true;
+  // newGame() only makes the Game.
+  if (whole.kind === "factory" && part.kind === "class" && isGameName(part.name)) return false;
+  // A controller or a scoreboard around a proper game is not the scorer.
+  if (likenessOf(part) === Likeness.members && isGameName(part.name))
+    return likenessOf(whole) === Likeness.members && (isExact(whole) || !isExact(part));
+  // Nor is main(args), which calls scoreLine(line).
+  return likenessOf(whole) > Likeness.none || likenessOf(part) === Likeness.none;
+}
+
+/** The candidates that come before this one because they use it. */
+export const usersOf = (
+  part: Candidate,
+  among: readonly Candidate[],
+  { inventory }: Clues,
+): Candidate[] =>
+  among.filter((whole) => isPartOf(part, whole, inventory.candidates) && outranks(whole, part));
+
+/** Something in it takes an argument, so it could be given balls. */
+const takesAnything = ({ parameters, members }: Candidate): boolean =>
+  [{ parameters }, ...members].some((routine) => routine.parameters.length > 0);
+
+/** All that could be the scorer, in tiers of equals, with those that the author points at first. */
+export function scorerTiers(clues: Clues): Candidate[][] {
+  const { asked, inventory } = clues;
+  const hasAskedMembers = ({ name, members }: Candidate): boolean =>
+    [asked.roll, asked.score].every(
+      (wanted) => !wanted || wanted === name || members.some((it) => it.name === wanted),
+    );
+  // A frame often has roll and score too, and adds up open games just as well.
+  const possible = inventory.candidates.filter((candidate) =>
+    asked.export
+      ? namesOf(candidate).includes(asked.export)
+      : !isFrameName(candidate.name) && (takesAnything(candidate) || likenessOf(candidate) > 0),
+  );
+  const tested = possible.filter((candidate) => isTested(candidate, clues));
+  return inTiers(possible, (candidate) => {
+    const rivals = tested.includes(candidate) ? tested : possible;
+    return [
+      hasAskedMembers(candidate),
+      tested.includes(candidate),
+      likenessOf(candidate) > Likeness.none,
+      usersOf(candidate, rivals, clues).length === 0,
+      likenessOf(candidate),
+      isExact(candidate),
+      // `export default new Game()` and `newGame()` are second to the class.
+      candidate.kind !== "module",
+      !candidate.isPrivate,
+      candidate.kind !== "factory",
+      // Game, beside a Player that has roll and score too.
+      isGameName(candidate.name),
+    ];
+  });
+}

@@ -1,0 +1,190 @@
+// How one candidate is called. The author's tests and names choose the members. Games of open
+// frames only show whether a call was understood.
+import { reaches, type Candidate } from "../members";
+import { shapeOf, varied } from "../notation/notation";
+import { distinct, prefer } from "../ranking";
+import { OPEN_GAMES } from "../sample-games";
+import { answersTo, rightOn, type Answer, type Session } from "../trial";
+import type { Intake, Way } from "../way";
+import { readsMarks, type Clues } from "./clues";
+import { entryTiers, isBehind, type Entry } from "./entries";
+import { evidenceFor, sessionsOf, type Evidence } from "./examples";
+import { asAsked, intakesOf, isOffered, plainlyTakesBall } from "./intakes";
+import { isBeyondDoubt, openingsOf } from "./openings";
+import { totalTiers, totalsFrom, type Source } from "./totals";
+
+/** A way of calling, with what it rests on. */
+export interface Choice {
+  readonly way: Way;
+  readonly candidate: Candidate;
+  readonly entry: Entry;
+  readonly sessions: readonly Session[];
+  /** Whether the tests give it a game that is written as ours are. */
+  readonly isShown: boolean;
+  /** The other intakes of its member that neither a flag nor a test has ruled out. */
+  readonly alternatives: readonly Intake[];
+}
+
+export interface Search {
+  /** More than one if the author points at several. */
+  readonly choices: readonly Choice[];
+  /** If there are none: the way that the author most nearly points at. */
+  readonly closest?: Way;
+  /** Whether that is so plainly meant that nothing else may be checked in its place. */
+  readonly isFinal?: boolean;
+}
+
+/** Whether a flag says how the scorer takes a game. An attempt from `new` takes a ball at a time. */
+export const isFormAsked = ({ asked, askedNotation }: Clues): boolean =>
+  Boolean(asked.shape || askedNotation || asked.style);
+
+/** The intakes that flags leave; of those, the ones that the tests show; or else those that the names offer. */
+function intakesMeant(
+  entry: Entry,
+  candidate: Candidate,
+  sessions: readonly Session[],
+  clues: Clues,
+): { meant: Evidence[]; all: Evidence[] } {
+  const all = asAsked(intakesOf(entry, candidate, clues), clues).map((intake) => {
+    const evidence = evidenceFor(intake, entry, candidate, sessions, clues);
+    const isSpelledOut = clues.askedNotation || clues.asked.shape === "padded";
+    return isSpelledOut ? { ...evidence, intake } : evidence;
+  });
+  // Numbers a ball at a time are no other notation, unless they are padded.
+  const isPlainAgain = ({ intake: { notation } }: Evidence): boolean =>
+    notation?.name === "number-calls" && !notation.variations.includes("zero-after-strike");
+  const unlike = all.filter((each) => !isPlainAgain(each));
+  const isShownBest = (each: Evidence): boolean =>
+    each.matches > 0 &&
+    (each.intake.notation?.name === "number-calls" ||
+      unlike.every((other) => other.matches <= each.matches));
+  const shown = prefer(
+    unlike.filter(isShownBest),
+    ({ intake }) => intake.notation?.game === "balls",
+  );
+  const offered = prefer(unlike, ({ intake }) => isOffered(intake, entry, candidate));
+  return { meant: shown.length > 0 ? shown : offered, all };
+}
+
+/** Every way to play these intakes out to a total from this source, in the order to try them. */
+function waysTo(
+  source: Source,
+  intakes: readonly Intake[],
+  candidate: Candidate,
+  clues: Clues,
+): Way[][] {
+  const { kind, address } = candidate;
+  const rounds: Way[][] = [];
+  for (const intake of intakes) {
+    const totals = totalsFrom(source, intake, candidate, clues);
+    openingsOf(intake, candidate, clues).forEach((opening, round) => {
+      const ways = totals.map((total) => ({ kind, address, ...intake, ...opening, ...total }));
+      (rounds[round] ??= []).push(...ways);
+    });
+  }
+  // Last of all, it may want 21 numbers, or three in the tenth frame, even for an open game.
+  const withThird = (rounds[0] ?? []).flatMap((way) =>
+    way.notation?.cells === "numbers"
+      ? [{ ...way, notation: varied(way.notation, "third-zero") } as Way]
+      : [],
+  );
+  return [...rounds, withThird];
+}
+
+/** One way for each shape that it understands. Only whole games leave a choice: the rest have an order. */
+async function understood(rounds: readonly Way[][], clues: Clues): Promise<Way[]> {
+  for (const round of rounds) {
+    const ways = await rightOn(OPEN_GAMES, round, clues.trial);
+    if (ways.length === 0) continue;
+    if (ways[0].takes !== "game") return ways.slice(0, 1);
+    const wholes = ways.filter(({ takes }) => takes === "game");
+    const likeliest = prefer(
+      wholes,
+      (it) => (it.notation!.cells === "marks") === readsMarks(clues),
+    );
+    return distinct(likeliest, ({ notation }) => shapeOf(notation!));
+  }
+  return [];
+}
+
+/** Text or a list in place of a total may be just what its author meant. Nothing, or NaN, is not. */
+const mayBeMeantAsTotal = (answer: Answer): boolean =>
+  typeof answer === "number" ||
+  answer.kind !== "value" ||
+  /^(undefined|null|none|nil|nan)$/i.test(answer.text);
+
+async function searchThrough(entry: Entry, candidate: Candidate, clues: Clues): Promise<Search> {
+  const { asked, trial } = clues;
+  const sessions = await sessionsOf(entry, candidate, clues);
+  const { meant, all } = intakesMeant(entry, candidate, sessions, clues);
+  if (meant.length === 0) return { choices: [] };
+  const intakes = meant.map(({ intake }) => intake);
+  const isShown = meant[0].matches > 0;
+  const choiceOf = (way: Way): Choice => ({
+    way,
+    candidate,
+    entry,
+    sessions,
+    isShown,
+    alternatives: (isShown && way.notation ? meant : all).flatMap(({ intake, open }) =>
+      open.map((notation) => ({ ...intake, notation }) as Intake),
+    ),
+  });
+
+  // The one intake that is checked however little of it works, if the author points at one.
+  const isPlain =
+    (plainlyTakesBall(entry, candidate) || asked.roll) && (isShown || sessions.length === 0);
+  const isToldHow = asked.shape || clues.askedNotation || (isShown && meant[0].isDirect);
+  const pointedAt = isToldHow
+    ? intakes[0]
+    : isPlain && intakes.find(({ takes }) => takes === "ball");
+
+  let closest: Way | undefined;
+  const failed: Source[] = [];
+  for (const tier of totalTiers(entry, candidate, clues)) {
+    const choices: Choice[] = [];
+    for (const source of tier) {
+      const rounds = waysTo(source, intakes, candidate, clues);
+      const ways = await understood(rounds, clues);
+      choices.push(...ways.map(choiceOf));
+      if (ways.length > 0 || !rounds[0]?.length) continue;
+
+      const way = pointedAt ? waysTo(source, [pointedAt], candidate, clues)[0][0] : undefined;
+      closest ??= way ?? rounds[0][0];
+      const [answer] = await answersTo(OPEN_GAMES[0], [way ?? rounds[0][0]], trial);
+      const isTotal = mayBeMeantAsTotal(answer) || Boolean(asked.score) || way?.score === "score";
+      if (isTotal && source.member?.kind !== "field") failed.push(source);
+      const isOpened =
+        way && (!way.roll || way.takes === "state" || isBeyondDoubt(way, candidate, clues));
+      if (isOpened && source.isNamed && isTotal) choices.push(choiceOf(way));
+    }
+    // To pass a helper would say nothing of the member that calls it.
+    const isBehindFailure = ({ way }: Choice): boolean =>
+      failed.some(({ member = entry }) => {
+        const helper = candidate.members.find(({ name }) => name === way.score);
+        return helper && reaches(member, helper, candidate.members);
+      });
+    const left = choices.filter((choice) => !isBehindFailure(choice));
+    if (left.length > 0) return { choices: left };
+    if (failed.some(({ isNamed }) => isNamed)) break;
+  }
+  return { choices: [], closest, isFinal: Boolean(pointedAt) && closest !== undefined };
+}
+
+/** The ways to call a candidate that its author points at, or else that it understands. */
+export async function searchIn(candidate: Candidate, clues: Clues): Promise<Search> {
+  const tried: Entry[] = [];
+  let closest: Way | undefined;
+  for (const tier of entryTiers(candidate, clues)) {
+    const entries = tier.filter((it) => !tried.some((first) => isBehind(it, first, candidate)));
+    const searches: Search[] = [];
+    for (const entry of entries) searches.push(await searchThrough(entry, candidate, clues));
+    const choices = searches.flatMap((search) => search.choices);
+    if (choices.length > 0) return { choices };
+    const final = searches.find(({ isFinal }) => isFinal);
+    if (final) return final;
+    closest ??= searches.find((search) => search.closest)?.closest;
+    tried.push(...entries);
+  }
+  return { choices: [], closest };
+}

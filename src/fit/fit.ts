@@ -1,0 +1,207 @@
+// Decides what is checked, and how it is called, for every language. The author decides: flags, then
+// the attempt's own tests, then what the code offers, then names. See docs/loading.md.
+import type { Choices } from "../attempt/kata-json";
+import { scoreOf } from "../bowling/reference";
+import type { Rolls } from "../bowling/rules";
+import type { Clues } from "./choose/clues";
+import {
+  clashWithTests,
+  isGivenOtherwise,
+  markMethodOf,
+  paysBonus,
+  rightOtherwise,
+  rightSibling,
+  type Played,
+} from "./choose/doubts";
+import { Likeness, isTested, likenessOf, scorerTiers, usersOf } from "./choose/scorers";
+import { isFormAsked, searchIn, type Choice, type Search } from "./choose/ways";
+import type { BrokenFile, Candidate, Inventory } from "./members";
+import { notationNamed } from "./notation/named";
+import { planFor } from "./plan";
+import { distinct } from "./ranking";
+import { OPEN_GAMES, SAMPLE_GAMES } from "./sample-games";
+import { TestText } from "./test-text";
+import { gistOf, type Trial } from "./trial";
+import type { Way } from "./way";
+import * as whyNot from "./why-not";
+import { CodeWriter, type Syntax } from "./words/code";
+import { isBallName } from "./names";
+
+export interface Fit {
+  readonly way: Way;
+  readonly candidate: Candidate;
+  readonly getsSamplesRight: boolean;
+  readonly notes: readonly string[];
+}
+
+/** A choice, with its answers to the sample games. */
+interface Sampled extends Choice {
+  readonly samples: readonly Played[];
+}
+
+async function play(way: Way, games: readonly Rolls[], { trial }: Clues): Promise<Played[]> {
+  const plans = games.map((rolls) => planFor(way, rolls)!);
+  const answers = await trial.run(plans);
+  return games.map((rolls, index) => ({ rolls, plan: plans[index], answer: answers[index] }));
+}
+
+/** The ways to call a candidate that answer differently. */
+async function sampled({ choices }: Search, clues: Clues): Promise<Sampled[]> {
+  const all: Sampled[] = [];
+  for (const choice of choices)
+    all.push({ ...choice, samples: await play(choice.way, SAMPLE_GAMES, clues) });
+  return distinct(all, ({ samples }) => samples.map(({ answer }) => gistOf(answer)).join());
+}
+
+/** The tiers are gone through until one has a scorer, or has something that is plainly meant to be it. */
+async function chooseScorer(clues: Clues): Promise<Sampled[]> {
+  const unfit: Candidate[] = [];
+  let nearest: { candidate: Candidate; way?: Way } | undefined;
+  // To pass a helper would say nothing of the scoreGame() that calls it.
+  const isBehindUnfit = (candidate: Candidate): boolean =>
+    likenessOf(candidate) < Likeness.members &&
+    !(isTested(candidate, clues) && likenessOf(candidate) > Likeness.none) &&
+    usersOf(candidate, unfit, clues).length > 0;
+
+  for (const tier of scorerTiers(clues)) {
+    const fits: Sampled[][] = [];
+    let isFinal = false;
+    for (const candidate of tier.filter((each) => !isBehindUnfit(each))) {
+      const search = await searchIn(candidate, clues);
+      const isNamed = likenessOf(candidate) > Likeness.none || clues.asked.export;
+      // sum(list) adds up open games too.
+      const ways = (await sampled(search, clues)).filter((it) => isNamed || paysBonus(it.samples));
+      if (ways.length > 0) fits.push(ways);
+      else if (search.closest) unfit.push(candidate);
+      if (ways.length === 0 && isNamed && (!nearest?.way || search.isFinal))
+        nearest = { candidate, way: search.closest };
+      isFinal ||= Boolean(search.isFinal && isNamed);
+    }
+    const found = fits.map(([{ candidate }]) => candidate);
+    // A namesake that adds nothing up may be the one that is being worked on.
+    const namesakes = tier.filter(
+      (it) =>
+        unfit.includes(it) && it.name !== "default" && found.some(({ name }) => name === it.name),
+    );
+    if (found.length + namesakes.length > 1) throw whyNot.severalScorers([...found, ...namesakes]);
+    if (fits.length === 1) return fits[0];
+    if (isFinal) break;
+  }
+
+  const { broken, sources } = clues.inventory;
+  const suspect =
+    broken.find(({ definesScorer }) => definesScorer) ?? (nearest ? undefined : broken[0]);
+  if (suspect || sources.length === 0) throw (suspect ?? broken[0]).error;
+  if (!nearest) throw whyNot.noScorer(clues);
+  const { candidate, way } = nearest;
+  const [played] = way ? await play(way, OPEN_GAMES.slice(0, 1), clues) : [];
+  if (way) mustBeCallable(candidate, way, played, clues);
+  throw whyNot.notUnderstood(candidate, way && { way, played }, clues);
+}
+
+/** @throws Unloadable if an open game went wrong for a reason that is no matter of scoring */
+function mustBeCallable(candidate: Candidate, way: Way, { rolls, answer }: Played, { asked }: Clues): void {
+  if (answer === scoreOf(rolls)) return;
+  if (typeof answer === "object" && answer.kind === "thrown" && answer.problem) throw answer.problem;
+  const hidden = candidate.members.find(
+    ({ name, hiddenAt }) => hiddenAt && (name === way.score || isBallName(name)),
+  );
+  if (hidden) throw whyNot.hiddenMethod(hidden, candidate);
+  const roll = candidate.members.find(({ name }) => name === way.roll);
+  const isRandom = roll?.parameters.length === 0 && roll.uses.some((name) => /^rand/i.test(name));
+  if (isRandom && !asked.roll) throw whyNot.picksAtRandom(candidate);
+}
+
+/** A broken file may be the very one that was meant, and then judging what is left would mislead. */
+function mayBeMeant(broken: BrokenFile, chosen: Candidate, clues: Clues): boolean {
+  const isProperGame = likenessOf(chosen) === Likeness.members;
+  // A page or a window that only lacks its toolkit, and uses the game, is not the game.
+  if (broken.lacksPackage && isProperGame && broken.text.includes(chosen.name)) return false;
+  const isTestedInstead =
+    clues.inventory.testedFiles.includes(broken.file) && !isProperGame && !isTested(chosen, clues);
+  return !clues.asked.export && (broken.definesScorer || isTestedInstead);
+}
+
+/** Whether running the tests could show that a plain roll and score are not all that it needs. */
+function mayNeedWatching({ way, candidate, samples }: Sampled, { tests }: Clues): boolean {
+  const failsOpenGame = samples[0].answer !== scoreOf(samples[0].rolls);
+  const usesMore = candidate.members.some(
+    ({ name, kind, returnsValue }) =>
+      kind === "method" && !returnsValue && name !== way.roll && tests.uses(name),
+  );
+  return !tests.isEmpty && (failsOpenGame || usesMore);
+}
+
+/** @throws Unloadable if a wrong answer may be down to how the scorer was called */
+async function settle(choice: Sampled, clues: Clues): Promise<Fit> {
+  const { way, candidate, samples } = choice;
+  const { asked, askedNotation } = clues;
+  const writer = new CodeWriter(candidate, clues.syntax);
+  const failure = samples.find(({ rolls, answer }) => answer !== scoreOf(rolls));
+  const fit = { way, candidate, getsSamplesRight: !failure, notes: [] };
+  const isInsisted = Boolean(asked.shape || askedNotation);
+
+  const clash = !isInsisted && (await clashWithTests(choice, clues));
+  if (clash) throw whyNot.unlikeItsTests(way, clash.theirs, clash.ours, writer);
+  if (!failure) return fit;
+  mustBeCallable(candidate, way, samples[0], clues);
+
+  if (!isFormAsked(clues)) {
+    const other = await rightOtherwise(choice, clues);
+    if (
+      !clues.watchesAlways &&
+      choice.sessions.length === 0 &&
+      (other || mayNeedWatching(choice, clues))
+    )
+      return fitBy({ ...clues, watchesAlways: true });
+    if (other) {
+      const [success] = await play(other, [failure.rolls], clues);
+      throw whyNot.otherNotation(way, failure, other, success, writer);
+    }
+  }
+  const markMethod = markMethodOf(choice);
+  const doubt =
+    (way.isGuess && "the arguments of its constructor were only guessed") ||
+    (isGivenOtherwise(choice) && "its tests write a game in no way that the harness can") ||
+    (markMethod && `it has ${markMethod}() for a mark, which the harness does not call`);
+  if (doubt && !isInsisted) throw whyNot.mayBeOurMistake(way, failure, doubt, writer);
+
+  const sibling = asked.score ? undefined : await rightSibling(choice, clues);
+  if (!sibling) return fit;
+  const note = `${way.score} was checked. ${sibling.score} gets more games right: if that is the total, add --score ${sibling.score}.`;
+  return { ...fit, notes: [note] };
+}
+
+async function fitBy(clues: Clues): Promise<Fit> {
+  const choices = await chooseScorer(clues);
+  const [{ candidate }] = choices;
+  const suspect = clues.inventory.broken.find((file) => mayBeMeant(file, candidate, clues));
+  if (suspect) throw whyNot.brokenButMeant(suspect, candidate);
+  if (choices.length > 1)
+    throw whyNot.severalWays(
+      choices.map(({ way }) => way),
+      new CodeWriter(candidate, clues.syntax),
+    );
+  return settle(choices[0], clues);
+}
+
+/**
+ * The one scorer in an attempt, and the one way to call it.
+ * @throws Unloadable with the reason why there is none
+ */
+export function fit(
+  inventory: Inventory,
+  asked: Choices,
+  trial: Trial,
+  syntax: Syntax,
+): Promise<Fit> {
+  return fitBy({
+    asked,
+    askedNotation: asked.notation === undefined ? undefined : notationNamed(asked.notation),
+    tests: new TestText(inventory.testText),
+    inventory,
+    code: inventory.sources.map(({ text }) => text).join("\n"),
+    trial,
+    syntax,
+  });
+}

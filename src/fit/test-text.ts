@@ -1,0 +1,101 @@
+// Reads an attempt's own tests as text, in any language: which names they use, and what they write down.
+
+const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`/;
+const COMMENT = /\/\/.*|\/\*[^]*?\*\/|#.*/;
+const TOKEN = new RegExp(`${COMMENT.source}|${STRING.source}|[\\w$]+[?!]?|\\S`, "g");
+const CLOSING: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
+/** What may stand before a list: `new int[] {3, 4}`, `List.of(3, 4)`, `Arrays.asList(3, 4)`. */
+const BEFORE_A_LIST = /^(new|int|Integer|String|char|List|Arrays|of|asList|\.)$/;
+const DEEPEST_LIST = 4;
+
+interface Parsed {
+  readonly value: unknown;
+  /** The index of the token after it. */
+  readonly next: number;
+}
+
+export class TestText {
+  private readonly tokens: readonly string[];
+  private readonly words: ReadonlySet<string>;
+  private readonly members = new Set<string>();
+
+  constructor(text: string) {
+    this.tokens = (text.match(TOKEN) ?? []).filter((token) => !/^(\/[/*]|#)/.test(token));
+    this.words = new Set(this.tokens);
+    this.tokens.forEach((token, at) => {
+      if (this.tokens[at - 1] === "." || this.tokens[at + 1] === "(") this.members.add(token);
+    });
+  }
+
+  get isEmpty(): boolean {
+    return this.tokens.length === 0;
+  }
+
+  /** Whether the name stands anywhere in their code. A title or a comment does not count. */
+  mentions(name: string): boolean {
+    return this.words.has(name);
+  }
+
+  /** Whether they call the name, or read it as a member. */
+  uses(name: string): boolean {
+    return this.members.has(name);
+  }
+
+  /** Whether any call of the name has an argument. */
+  givesArgumentsTo(name: string): boolean {
+    return this.callsAt(name).some((bracket) => this.tokens[bracket + 1] !== ")");
+  }
+
+  /** The arguments of those calls of the name that have nothing but literals. */
+  literalCalls(name: string): unknown[][] {
+    return this.callsAt(name).flatMap((bracket) => {
+      const args = this.listAt(bracket, 0);
+      return args ? [args.value as unknown[]] : [];
+    });
+  }
+
+  /** Every string, and every list of literals, wherever it stands. */
+  literals(): unknown[] {
+    const found: unknown[] = [];
+    for (let at = 0; at < this.tokens.length; at++) {
+      const parsed = /^["'`[{(]/.test(this.tokens[at]) ? this.literalAt(at, 0) : undefined;
+      if (parsed) found.push(parsed.value);
+    }
+    return found;
+  }
+
+  /** The index of the opening bracket of each call. Ruby makes an object with `Game.new(…)`. */
+  private callsAt(name: string): number[] {
+    const { tokens } = this;
+    return tokens.flatMap((token, at) => {
+      if (token !== name) return [];
+      const bracket = tokens[at + 1] === "." && tokens[at + 2] === "new" ? at + 3 : at + 1;
+      return tokens[bracket] === "(" ? [bracket] : [];
+    });
+  }
+
+  private literalAt(at: number, depth: number): Parsed | undefined {
+    const token = this.tokens[at] ?? "";
+    if (/^\d+$/.test(token)) return { value: Number(token), next: at + 1 };
+    if (/^(null|None|nil)$/.test(token)) return { value: null, next: at + 1 };
+    if (/^["'`]./.test(token)) return { value: token.slice(1, -1), next: at + 1 };
+    if (!BEFORE_A_LIST.test(token)) return this.listAt(at, depth);
+    let start = at + 1;
+    while (this.tokens[start] === "[" && this.tokens[start + 1] === "]") start += 2;
+    return this.literalAt(start, depth);
+  }
+
+  private listAt(at: number, depth: number): Parsed | undefined {
+    const { tokens } = this;
+    if (!Object.hasOwn(CLOSING, tokens[at]) || depth > DEEPEST_LIST) return undefined;
+    const items: unknown[] = [];
+    let next = at + 1;
+    while (tokens[next] !== CLOSING[tokens[at]]) {
+      const item = this.literalAt(next, depth + 1);
+      if (!item) return undefined;
+      items.push(item.value);
+      next = tokens[item.next] === "," ? item.next + 1 : item.next;
+    }
+    return { value: items, next: next + 1 };
+  }
+}

@@ -1,0 +1,33 @@
+// A language that runs in a process of its own has a driver there, which lists members and makes
+// calls. docs/architecture.md has what the two say to each other.
+import type { Place, Unloadable } from "../../attempt/errors";
+import type { Copy } from "../../attempt/copy";
+import type { Layout } from "../../attempt/layout";
+import type { Syntax } from "../../fit/words/code";
+import type { Launch } from "../process/process-tree";
+import type { TestStyle } from "../test-style";
+
+/** What one language must say of itself, for `openDriven` to do the rest. */
+export interface Driver {
+  /** Makes the throwaway copy that the code runs in. */
+  copy(layout: Layout): Copy;
+  /**
+   * The program, which is started in the copy, several times in one check.
+   * @throws Unloadable if the language is not installed
+   */
+  prepare(layout: Layout, copy: Copy): Promise<Prepared>;
+  readonly megabytes: number;
+  /** Whether it takes `watch`, by running the attempt's own tests. */
+  readonly watchesTests?: boolean;
+  readonly syntax: Syntax;
+  testStyleOf(tests: string): TestStyle;
+}
+
+export interface Prepared extends Omit<Launch, "folder"> {
+  /** Says why a file could not be loaded, given what was thrown. */
+  loadError(
+    file: string,
+    text: string,
+    place: Place,
+  ): { error: Unloadable; lacksPackage?: boolean };
+}

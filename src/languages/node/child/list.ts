@@ -1,0 +1,162 @@
+// Runs one file in a context of its own, and lists its classes and functions. It plays no game.
+import type { Address, Candidate, Member } from "../../../fit/members";
+import { isBallName, isFrameName } from "../../../fit/names";
+import { Slot } from "../protocol";
+import { exportsIn, isMereList, isNamespace, membersOf, sourceOf, takesArguments } from "./exports";
+import type { Export } from "./exports";
+import type { Job } from "./job";
+import { Modules } from "./modules";
+import { watchingForPatches } from "./patches";
+import { Realm } from "./realm";
+
+const FACTORY_NAME =
+  /^(create|make|new|build|start|init|default|[A-Z])|[gG]ame|[bB]owling|[sS]core(r|[cC]ard)/;
+const GUESS_MS = 300;
+
+export interface ListedMember extends Pick<Member, "name" | "kind"> {
+  readonly source: string;
+  readonly arity: number;
+  /** An object's own field hides this method of its class. */
+  readonly isHidden?: boolean;
+}
+
+/** What only running the code can tell of a candidate. The parent reads the rest from its source. */
+export interface Listed extends Pick<Candidate, "kind" | "address"> {
+  /** Every name that it goes by, the most telling first. */
+  readonly names: readonly string[];
+  /** Its own source, and then that of each class that it extends. */
+  readonly sources: readonly string[];
+  readonly bases: readonly string[];
+  readonly members: readonly ListedMember[];
+}
+
+export type Listing =
+  | { readonly listed: readonly Listed[] }
+  | { readonly threw: { readonly text: string; readonly stack?: string } };
+
+type Members = Record<string, unknown>;
+
+function kindOf({ value, names, keys, from }: Export): Candidate["kind"] | undefined {
+  if (typeof value !== "function")
+    return from === "exports" || isNamespace(value) ? "module" : undefined;
+  const { prototype } = value as { prototype?: object };
+  const setsFields = /\bthis\.[\w$]+\s*=[^=]/.test(sourceOf(value));
+  const isMethod = keys.length > 0 && /^[a-z]/.test(names[0]) && !setsFields;
+  const usesThis = !isMethod && /\bthis\b/.test(sourceOf(value));
+  const isClass =
+    /^class\b/.test(sourceOf(value)) ||
+    (prototype && (membersOf(prototype).methods.length > 0 || usesThis));
+  return isClass ? "class" : "function";
+}
+
+function listMembers(object: object, prototype: object = {}): ListedMember[] {
+  const { methods, getters, fields } = membersOf(object);
+  const describe = (kind: Member["kind"], name: string, code: unknown): ListedMember => ({
+    name,
+    kind,
+    source: sourceOf(code),
+    arity: typeof code === "function" ? code.length : 0,
+  });
+  const hidden = membersOf(prototype).methods;
+  const getterOf = (name: string): unknown =>
+    Reflect.apply(Object(object).__lookupGetter__ ?? (() => undefined), object, [name]);
+  return [
+    ...methods.map((name) => describe("method", name, (object as Members)[name])),
+    ...getters.map((name) => describe("getter", name, getterOf(name))),
+    ...fields.map((name) =>
+      hidden.includes(name)
+        ? { ...describe("field", name, (prototype as Members)[name]), isHidden: true }
+        : describe("field", name, undefined),
+    ),
+  ];
+}
+
+function basesOf(value: object): object[] {
+  const base = Object.getPrototypeOf(Object(value).prototype ?? {})?.constructor;
+  return typeof base === "function" && base.name !== "Object" && base !== value
+    ? [base, ...basesOf(base)]
+    : [];
+}
+
+/** A class that takes no argument anywhere can't be given balls, and is not built. */
+function mayTakeBalls(value: object, members: readonly ListedMember[]): boolean {
+  const makesMethods = /=>|[=:]\s*function\b|\.bind\(/.test(sourceOf(value));
+  const takesAny = ({ name, source }: ListedMember): boolean =>
+    isBallName(name) || /^[^({]*\(\s*[^\s)]/.test(source);
+  return makesMethods || takesArguments(value) || members.some(takesAny);
+}
+
+/** An object's fields, and the methods that its constructor makes, show only once it is built. */
+function membersOfClass(value: object, realm: Realm): ListedMember[] {
+  const { prototype } = value as { prototype: object };
+  const declared = listMembers(prototype);
+  if (!mayTakeBalls(value, declared)) return declared;
+  const object = realm.tryWithin(GUESS_MS, () => new (value as new () => object)());
+  return object ? listMembers(object, prototype) : declared;
+}
+
+/** The members of what a function makes, if it is a factory. One with no such name is not called on the off chance. */
+function membersOfProduct({ value, names }: Export, realm: Realm): ListedMember[] | undefined {
+  const isFactoryName = (name: string): boolean =>
+    FACTORY_NAME.test(name) && !/^(is|has)/.test(name);
+  if (!names.some(isFactoryName)) return undefined;
+  const product = realm.tryWithin(GUESS_MS, () => (value as () => unknown)());
+  if (Object(product) !== product || isMereList(product) || "then" in Object(product))
+    return undefined;
+  const members = listMembers(product as object);
+  return members.some(({ kind }) => kind === "method") ? members : undefined;
+}
+
+function describe(exported: Export, file: string, realm: Realm, callsFactories: boolean): Listed[] {
+  const { value, names, from, keys } = exported;
+  const kind = kindOf(exported);
+  if (!kind) return [];
+  const bases = kind === "class" ? basesOf(value) : [];
+  const product =
+    kind === "function" && callsFactories ? membersOfProduct(exported, realm) : undefined;
+  const own =
+    kind === "class" ? membersOfClass(value, realm) : kind === "module" && listMembers(value);
+  return [
+    {
+      kind: product ? "factory" : kind,
+      address: [file, from, ...keys] satisfies Address,
+      names,
+      sources: [value, ...bases].map(sourceOf),
+      bases: bases.map((base) => String(Object(base).name)),
+      members: product ?? (own || []),
+    },
+  ];
+}
+
+export const list: Job<number, Listing> = (unit, program, guard) => {
+  guard.slots[Slot.unit] = unit;
+  const realm = new Realm(guard);
+  const modules = new Modules(program, realm, unit);
+  try {
+    watchingForPatches(realm, unit, () => modules.load(unit));
+  } catch (error) {
+    const { text, stack } = guard.during("load", unit, () => realm.describe(error, true));
+    return { threw: { text, stack } };
+  }
+  const { path, code, links } = program.units[unit];
+  const inUnit = (index: number): Export[] =>
+    exportsIn(modules.load(index), realm.global, program.units[index].shares);
+  const imported = Object.values(links).flatMap((link) =>
+    link.to === "unit" && link.unit !== unit && modules.loaded.has(link.unit) ? [link.unit] : [],
+  );
+  // What an index file only passes on is listed where it is written.
+  const foreign = new Set(imported.flatMap(inUnit).map(({ value }) => value));
+  const own = inUnit(unit).filter(({ value }) =>
+    typeof value === "function" ? code.includes(sourceOf(value)) : !foreign.has(value),
+  );
+
+  const classes = own.filter((exported) => kindOf(exported) === "class");
+  const listed = classes.flatMap((exported) => describe(exported, path, realm, false));
+  const isGame = ({ names, members }: Listed): boolean =>
+    !isFrameName(names[0]) && members.some(({ name }) => isBallName(name));
+  // Beside a class that takes balls, there is no need to call anything else.
+  const callsFactories = !listed.some(isGame);
+  for (const exported of own.filter((each) => !classes.includes(each)))
+    listed.push(...describe(exported, path, realm, callsFactories));
+  return { listed };
+};

@@ -1,0 +1,84 @@
+// Puts what the child listed together with what the source says, as `fit` wants it.
+import type { Place } from "../../../attempt/errors";
+import type { Candidate, Member, Parameter } from "../../../fit/members";
+import type { Listed, ListedMember } from "../child/list";
+import { readRoutine } from "./read-routine";
+
+const PRIVATE_IN_TYPESCRIPT =
+  /\b(?:private|protected)\s+(?:(?:static|readonly|async|get)\s+)*([\w$]+)/g;
+
+/** A bound function shows no source, and only the number of its parameters. */
+const unnamed = (count: number): Parameter[] => Array(count).fill({ name: "" });
+
+/** The line that assigns to `this.name`, or declares a field of that name. */
+function assignmentOf(name: string, file: string, text: string): Place {
+  const lines = text.split(/\r?\n/);
+  const assigns = new RegExp(`(\\bthis\\.|^\\s*)${name.replaceAll("$", "\\$")}\\s*=[^=>]`);
+  const index = lines.findIndex((line) => assigns.test(line));
+  return index < 0 ? { file } : { file, line: index + 1, text: lines[index].slice(0, 200) };
+}
+
+function nameInCode({ names: [name], kind, address }: Listed): string {
+  if (name === "default") return kind === "class" ? "Game" : "scorer";
+  const owner = address.slice(2).at(-2) ?? "";
+  return kind === "function" && /^[A-Z]/.test(owner) ? `${owner}.${name}` : name;
+}
+
+/** A candidate, and those of its methods that await something. */
+export interface NodeCandidate extends Candidate {
+  readonly asyncMethods: readonly string[];
+}
+
+/**
+ * @param text the learner's own text of its file
+ * @param hasExports whether that file exports anything
+ */
+export function candidateOf(listed: Listed, text: string, hasExports: boolean): NodeCandidate {
+  const { kind, address, bases } = listed;
+  const [file, from] = address;
+  const [name, ...aliases] = listed.names;
+  const privates = [...text.matchAll(PRIVATE_IN_TYPESCRIPT)].map(([, member]) => member);
+  const isPrivate = (member: string): boolean => /^[_#]/.test(member) || privates.includes(member);
+
+  const sources = listed.sources.map(readRoutine);
+  const routines = listed.members.map(({ source }) => readRoutine(source));
+  const memberOf = ({ name, kind, arity, isHidden }: ListedMember, index: number): Member => ({
+    name,
+    kind,
+    parameters: kind === "method" ? (routines[index].parameters ?? unnamed(arity)) : [],
+    uses: routines[index].uses,
+    returnsValue: kind === "field" || routines[index].returnsValue,
+    isPrivate: isPrivate(name),
+    hiddenAt: isHidden ? assignmentOf(name, file, text) : undefined,
+  });
+  const members = listed.members.map(memberOf);
+  // A field may be set only once there is a score, or by a constructor that wants its balls.
+  for (const field of new Set([...sources, ...routines].flatMap(({ sets }) => sets)))
+    if (!members.some((member) => member.name === field))
+      members.push({
+        name: field,
+        kind: "field",
+        parameters: [],
+        uses: [],
+        returnsValue: true,
+        isPrivate: isPrivate(field),
+      });
+
+  const ownNames = members.map((member) => member.name);
+  const uses = [...sources, ...routines].flatMap(({ outerNames }) => outerNames);
+  return {
+    kind,
+    name,
+    aliases,
+    nameInCode: nameInCode(listed),
+    file,
+    address,
+    bases,
+    members,
+    parameters: sources.find(({ parameters }) => parameters)?.parameters ?? [],
+    uses: [...new Set(uses)],
+    returnsValue: sources[0].returnsValue,
+    isPrivate: (hasExports && from === "declared") || name.startsWith("_"),
+    asyncMethods: ownNames.filter((_, index) => routines[index]?.awaits),
+  };
+}

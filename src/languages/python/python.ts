@@ -1,0 +1,91 @@
+// Python, through a driver that lists members and makes calls.
+import { basename, dirname, join } from "node:path";
+import { copyOf, type Copy } from "../../attempt/copy";
+import { entriesOf, statOf } from "../../attempt/entries";
+import { Unloadable, advise, describePlace, type Place } from "../../attempt/errors";
+import { roleByName, type FileKind } from "../../attempt/file-kind";
+import type { Layout } from "../../attempt/layout";
+import { glanceAt } from "../../attempt/read-text";
+import { walkOrNone } from "../../attempt/walk";
+import type { Driver, Prepared } from "../driver/driver";
+import { openDriven } from "../driver/open-driven";
+import type { Language } from "../language";
+import { PACKAGE_ROOT } from "../package-root";
+import { findPython } from "./find-python";
+import { STARTER } from "./starter";
+import { PYTHON_SYNTAX, testStyleOf } from "./syntax";
+
+const DRIVER_FILE = join(PACKAGE_ROOT, "src", "languages", "python", "driver.py");
+const TOOL_FILE = /^(setup|conftest|noxfile|manage)\.py$/;
+
+const definesScorer = (text: string): boolean =>
+  /^[ \t]*def (?!test)\w*(roll|bowl|throw|score)/im.test(text);
+
+const FILES: FileKind = {
+  extension: /\.py$/i,
+  roleOf: (name) => (TOOL_FILE.test(name) ? "other" : roleByName(name)),
+  definesScorer,
+  mayHoldScorer: (text) =>
+    definesScorer(text) || /^class /m.test(text) || /^def (?!main\b)\w+\(\s*\w/m.test(text),
+  projectFiles: ["pyproject.toml", "setup.py"],
+};
+
+const isPackage = (folder: string): boolean => statOf(join(folder, "__init__.py")) !== undefined;
+
+/** A file needs the package that it lies in, and the packages beside it that it names. */
+function copyWithPackages(layout: Layout): Copy {
+  let top = layout.folder;
+  while (isPackage(top) && isPackage(dirname(top))) top = dirname(top);
+  const words = new Set(layout.entries.map(glanceAt).join("\n").match(/\w+/g));
+  const beside = layout.isFile
+    ? entriesOf(layout.folder).filter(({ name, isFolder }) => isFolder && words.has(name))
+    : [];
+  const packages = [...(isPackage(top) ? [top] : []), ...beside.map(({ path }) => path)];
+  const files = packages.flatMap(walkOrNone).map(({ path }) => path);
+  return copyOf(
+    layout,
+    files.filter((file) => FILES.extension.test(basename(file))),
+    top,
+  );
+}
+
+function loadError(python: string, text: string, place: Place): ReturnType<Prepared["loadError"]> {
+  const where = describePlace(place);
+  if (/null bytes|codec can't decode|Non-UTF-8/.test(text))
+    return {
+      error: new Unloadable(`Python can't read ${place.file}: save it as UTF-8. (${text})`),
+    };
+  if (/^(Syntax|Indentation|Tab)Error/.test(text))
+    return { error: new Unloadable(`${where} does not compile: ${text}`, [], place) };
+  const lacksPackage = text.startsWith("ModuleNotFoundError");
+  const advice = lacksPackage
+    ? `If that is a package, install it for ${python}, or activate the environment that has it.`
+    : "Code at the top level of a file runs when the file is loaded. Mend it, or move it to a test.";
+  const error = new Unloadable(`Loading it threw at ${where}: ${text}`, [advise(advice)], place);
+  return { error, lacksPackage };
+}
+
+const DRIVER: Driver = {
+  copy: copyWithPackages,
+  async prepare() {
+    const python = await findPython();
+    return {
+      command: python,
+      // -B writes no __pycache__ beside the driver.
+      args: ["-B", "-X", "utf8", "-W", "ignore", DRIVER_FILE],
+      loadError: (_, text, place) => loadError(python, text, place),
+    };
+  },
+  megabytes: 320,
+  watchesTests: true,
+  syntax: PYTHON_SYNTAX,
+  testStyleOf,
+};
+
+export const PYTHON: Language = {
+  id: "python",
+  name: "Python",
+  files: FILES,
+  open: (layout, sandbox, limits) => openDriven(DRIVER, FILES, layout, sandbox, limits),
+  starter: STARTER,
+};

@@ -1,0 +1,14 @@
+import type { LanguageStarter } from "../../languages/language";
+import { SCORING_STEPS, type Starter } from "./starter";
+
+/** The classic kata, in a language other than TypeScript. */
+export function starterIn({ files, testCommand }: LanguageStarter): Starter {
+  const [scorerFile] = Object.keys(files);
+  return {
+    files,
+    scorer: "BowlingGame",
+    task: `Write \`BowlingGame\` in ${scorerFile}. \`roll(pins)\` is called for each ball, and \`score()\` gives
+the game's total. Run your own tests in this folder with \`${testCommand(".").join(" ")}\`.`,
+    steps: ["A gutter game scores 0. This test is written, and red.", ...SCORING_STEPS],
+  };
+}
