@@ -4,6 +4,7 @@ import { expect } from "chai";
 import { folderWith } from "../../test/scratch";
 import { findAttempts } from "../languages/find-attempts";
 import { locate } from "../languages/locate";
+import { checkFiles } from "../../test/scorers";
 
 /** Each attempt's path, and the text of each of its files. */
 function rowsOf(files, paths = ["."], each = false) {
@@ -82,9 +83,9 @@ describe("a classroom download", () => {
     expect(layoutAmong({ "a_1_901_kata/src/game.js": "" }).sources).to.have.length(1);
   });
 
-  it("says so of work in another language", () => {
-    expect(() => locate(folderWith({ "src/Game.java": "class Game {}" }), {})).to.throw(
-      "another language (src/Game.java): check it with --command",
+  it("says so of work in another language", async () => {
+    expect((await checkFiles({ "src/Game.cs": "class Game {}" })).message).to.include(
+      "(src/Game.cs): check it with --command",
     );
   });
 

@@ -130,7 +130,7 @@ describe("the check command", () => {
     "Did you mean --spec?": ["check", "katas/attempt-1", "--sepc", "strict"],
     'Did you mean "strict"?': ["check", "katas/attempt-1", "--spec", "strikt"],
     "Give a whole number": ["check", "katas/attempt-1", "--seed", "1.5"],
-    "is not a JavaScript or TypeScript file": ["check", "README.md"],
+    "is not a JavaScript, TypeScript": ["check", "README.md"],
     "holds tests": ["check", "katas/attempt-1/bowling-game.test.ts"],
     "There is no attempt in": ["check", folderWith({ "notes.txt": "" })],
     "Add --spec strict": ["check", "katas/attempt-1", "--topic", "illegal"],

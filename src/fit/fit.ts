@@ -15,7 +15,7 @@ import {
 } from "./choose/doubts";
 import { Likeness, isTested, likenessOf, scorerTiers, usersOf } from "./choose/scorers";
 import { isFormAsked, searchIn, type Choice, type Search } from "./choose/ways";
-import type { BrokenFile, Candidate, Inventory } from "./members";
+import { reaches, type BrokenFile, type Candidate, type Inventory, type Member } from "./members";
 import { notationNamed } from "./notation/named";
 import { planFor } from "./plan";
 import { distinct } from "./ranking";
@@ -25,7 +25,7 @@ import { gistOf, type Trial } from "./trial";
 import type { Way } from "./way";
 import * as whyNot from "./why-not";
 import { CodeWriter, type Syntax } from "./words/code";
-import { isBallName } from "./names";
+import { isBallName, isTotalName } from "./names";
 
 export interface Fit {
   readonly way: Way;
@@ -38,6 +38,8 @@ export interface Fit {
 interface Sampled extends Choice {
   readonly samples: readonly Played[];
 }
+
+const isRight = ({ rolls, answer }: Played): boolean => answer === scoreOf(rolls);
 
 async function play(way: Way, games: readonly Rolls[], { trial }: Clues): Promise<Played[]> {
   const plans = games.map((rolls) => planFor(way, rolls)!);
@@ -56,6 +58,7 @@ async function sampled({ choices }: Search, clues: Clues): Promise<Sampled[]> {
 /** The tiers are gone through until one has a scorer, or has something that is plainly meant to be it. */
 async function chooseScorer(clues: Clues): Promise<Sampled[]> {
   const unfit: Candidate[] = [];
+  let isPlainlyMeant = false;
   let nearest: { candidate: Candidate; way?: Way } | undefined;
   // To pass a helper would say nothing of the scoreGame() that calls it.
   const isBehindUnfit = (candidate: Candidate): boolean =>
@@ -65,7 +68,6 @@ async function chooseScorer(clues: Clues): Promise<Sampled[]> {
 
   for (const tier of scorerTiers(clues)) {
     const fits: Sampled[][] = [];
-    let isFinal = false;
     for (const candidate of tier.filter((each) => !isBehindUnfit(each))) {
       const search = await searchIn(candidate, clues);
       const isNamed = likenessOf(candidate) > Likeness.none || clues.asked.export;
@@ -75,7 +77,7 @@ async function chooseScorer(clues: Clues): Promise<Sampled[]> {
       else if (search.closest) unfit.push(candidate);
       if (ways.length === 0 && isNamed && (!nearest?.way || search.isFinal))
         nearest = { candidate, way: search.closest };
-      isFinal ||= Boolean(search.isFinal && isNamed);
+      isPlainlyMeant ||= Boolean(search.isFinal && isNamed);
     }
     const found = fits.map(([{ candidate }]) => candidate);
     // A namesake that adds nothing up may be the one that is being worked on.
@@ -85,12 +87,13 @@ async function chooseScorer(clues: Clues): Promise<Sampled[]> {
     );
     if (found.length + namesakes.length > 1) throw whyNot.severalScorers([...found, ...namesakes]);
     if (fits.length === 1) return fits[0];
-    if (isFinal) break;
+    if (isPlainlyMeant) break;
   }
 
-  const { broken, sources } = clues.inventory;
+  const { broken, sources, testedFiles } = clues.inventory;
   const suspect =
-    broken.find(({ definesScorer }) => definesScorer) ?? (nearest ? undefined : broken[0]);
+    broken.find(({ definesScorer }) => definesScorer) ??
+    broken.find(({ file }) => !nearest || (testedFiles.includes(file) && !isPlainlyMeant));
   if (suspect || sources.length === 0) throw (suspect ?? broken[0]).error;
   if (!nearest) throw whyNot.noScorer(clues);
   const { candidate, way } = nearest;
@@ -100,9 +103,15 @@ async function chooseScorer(clues: Clues): Promise<Sampled[]> {
 }
 
 /** @throws Unloadable if an open game went wrong for a reason that is no matter of scoring */
-function mustBeCallable(candidate: Candidate, way: Way, { rolls, answer }: Played, { asked }: Clues): void {
+function mustBeCallable(
+  candidate: Candidate,
+  way: Way,
+  { rolls, answer }: Played,
+  { asked }: Clues,
+): void {
   if (answer === scoreOf(rolls)) return;
-  if (typeof answer === "object" && answer.kind === "thrown" && answer.problem) throw answer.problem;
+  if (typeof answer === "object" && answer.kind === "thrown" && answer.problem)
+    throw answer.problem;
   const hidden = candidate.members.find(
     ({ name, hiddenAt }) => hiddenAt && (name === way.score || isBallName(name)),
   );
@@ -124,7 +133,7 @@ function mayBeMeant(broken: BrokenFile, chosen: Candidate, clues: Clues): boolea
 
 /** Whether running the tests could show that a plain roll and score are not all that it needs. */
 function mayNeedWatching({ way, candidate, samples }: Sampled, { tests }: Clues): boolean {
-  const failsOpenGame = samples[0].answer !== scoreOf(samples[0].rolls);
+  const failsOpenGame = !isRight(samples[0]);
   const usesMore = candidate.members.some(
     ({ name, kind, returnsValue }) =>
       kind === "method" && !returnsValue && name !== way.roll && tests.uses(name),
@@ -137,7 +146,7 @@ async function settle(choice: Sampled, clues: Clues): Promise<Fit> {
   const { way, candidate, samples } = choice;
   const { asked, askedNotation } = clues;
   const writer = new CodeWriter(candidate, clues.syntax);
-  const failure = samples.find(({ rolls, answer }) => answer !== scoreOf(rolls));
+  const failure = samples.find((sample) => !isRight(sample));
   const fit = { way, candidate, getsSamplesRight: !failure, notes: [] };
   const isInsisted = Boolean(asked.shape || askedNotation);
 
@@ -162,14 +171,33 @@ async function settle(choice: Sampled, clues: Clues): Promise<Fit> {
   const markMethod = markMethodOf(choice);
   const doubt =
     (way.isGuess && "the arguments of its constructor were only guessed") ||
-    (isGivenOtherwise(choice) && "its tests write a game in no way that the harness can") ||
+    ((await isGivenOtherwise(choice, clues)) &&
+      "its tests write a game in no way that the harness can") ||
     (markMethod && `it has ${markMethod}() for a mark, which the harness does not call`);
   if (doubt && !isInsisted) throw whyNot.mayBeOurMistake(way, failure, doubt, writer);
 
-  const sibling = asked.score ? undefined : await rightSibling(choice, clues);
-  if (!sibling) return fit;
-  const note = `${way.score} was checked. ${sibling.score} gets more games right: if that is the total, add --score ${sibling.score}.`;
-  return { ...fit, notes: [note] };
+  return { ...fit, notes: asked.score ? [] : await notesOnSiblings(choice, clues) };
+}
+
+/** @throws Unloadable if the tests read another member too, and only that one adds up a game */
+async function notesOnSiblings(choice: Sampled, clues: Clues): Promise<string[]> {
+  const { way, candidate, samples } = choice;
+  const total = candidate.members.find(({ name }) => name === way.score);
+  // getScore() may be the last ball's, where the tests ask overall() for the game's.
+  const isTestedToo = (member: Member): boolean =>
+    clues.tests.uses(member.name) && !reaches(total!, member, candidate.members);
+  const rival =
+    total &&
+    !isRight(samples[0]) &&
+    (await rightSibling(SAMPLE_GAMES.slice(0, OPEN_GAMES.length + 1), isTestedToo, choice, clues));
+  if (rival) throw whyNot.severalWays([way, rival], new CodeWriter(candidate, clues.syntax));
+
+  const isTotal = ({ name, isPrivate }: Member): boolean => isTotalName(name) && !isPrivate;
+  const sibling = await rightSibling(SAMPLE_GAMES, isTotal, choice, clues);
+  if (!sibling) return [];
+  return [
+    `${sibling.score} gets more games right than ${way.score}. If that is the total, add --score ${sibling.score}.`,
+  ];
 }
 
 async function fitBy(clues: Clues): Promise<Fit> {

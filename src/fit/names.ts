@@ -16,7 +16,7 @@ export const isBallName = matching(
 );
 
 /** addFrame, play_frame. */
-export const isFrameMethodName = matching(/^(add|play|roll|bowl|record|enter|input)frame$/);
+export const isFrameMethodName = matching(/^(add|play|roll|bowl|record|enter|input)?frame$/);
 
 /** score, getTotal, calculate_final_score. */
 export const isTotalName = matching(
@@ -29,7 +29,7 @@ export const isScoringName = (name: string): boolean =>
 
 /** What works on a part of a game, or only shows one. */
 export const isSideName = (name: string): boolean =>
-  /frame(?!s)|bonus|strike|spare|^(is|has|valid|parse|print|show|display|render|format)/.test(
+  /frame(?!s(?!core))|bonus|strike|spare|^(is|has|valid|parse|print|show|display|render|format)/.test(
     bare(name),
   ) && !isFrameMethodName(name);
 

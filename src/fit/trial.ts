@@ -12,7 +12,12 @@ export type Answer =
   | number
   | { readonly kind: "value"; readonly text: string }
   /** It has a `problem` if it reached a file that does not compile, or an import that is missing. */
-  | { readonly kind: "thrown"; readonly text: string; readonly place?: Place; readonly problem?: Error }
+  | {
+      readonly kind: "thrown";
+      readonly text: string;
+      readonly place?: Place;
+      readonly problem?: Error;
+    }
   /** It never finished, ended its process, or was not run because too many others had. */
   | { readonly kind: "stopped" };
 

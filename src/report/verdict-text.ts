@@ -87,7 +87,7 @@ export function adviceLines(
     return [`  ${page.command("check", path, ...kept, ...each.flags)}`];
   };
   const lines = advice.flatMap(line);
-  return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
+  return lines.slice(lines[0] === "" ? 1 : 0, lines.at(-1) === "" ? -1 : undefined);
 }
 
 /** Why there is no full verdict: the attempt was stopped, could not be loaded, or a stage could not run. */

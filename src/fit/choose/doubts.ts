@@ -2,13 +2,13 @@
 import { sum } from "../../bowling/frames";
 import { scoreOf } from "../../bowling/reference";
 import { stateAfter, type Rolls } from "../../bowling/rules";
-import { requiredBy } from "../members";
-import { isMarkMethodName, isTotalName } from "../names";
+import { requiredBy, type Member } from "../members";
+import { isMarkMethodName } from "../names";
 import { standard, varied, type Notation } from "../notation/notation";
 import { ballsIn } from "../notation/read-back";
 import { LOAD, asking, handingOver, opening, planFor, type Plan, type Step } from "../plan";
 import { distinct } from "../ranking";
-import { MARKED_GAMES, SAMPLE_GAMES } from "../sample-games";
+import { SAMPLE_GAMES } from "../sample-games";
 import { gistOf, rightOn, type Answer, type Session } from "../trial";
 import type { Way } from "../way";
 import { readsMark, type Clues } from "./clues";
@@ -50,14 +50,23 @@ function replaysOf(session: Session, way: Way): { rolls?: Rolls; plan: Plan; isB
   return [{ rolls: ballsIn(example, notation), plan, isBare: steps.length === example.length }];
 }
 
+const replaysIn = (sessions: readonly Session[], way: Way): ReturnType<typeof replaysOf> =>
+  distinct(sessions.filter(isPlainData), (session) => JSON.stringify(session)).flatMap((session) =>
+    replaysOf(session, way),
+  );
+
+const isReadable = (session: Session, way: Way): boolean =>
+  examplesIn(session, way).some((example) =>
+    ballsIn(example, way.notation ?? standard("number-calls")),
+  );
+
 /** A game on which a test's own calls and ours get different answers. */
 export async function clashWithTests(
   { way, sessions }: Choice,
   { trial }: Clues,
 ): Promise<{ theirs: Played; ours: Played } | undefined> {
   if (way.takes === "state" || way.takes === "next-game" || way.player) return undefined;
-  const replays = distinct(sessions.filter(isPlainData), (session) => JSON.stringify(session))
-    .flatMap((session) => replaysOf(session, way))
+  const replays = replaysIn(sessions, way)
     .flatMap(({ rolls, plan, isBare }) => {
       const ours = rolls?.length ? planFor(way, rolls) : undefined;
       return rolls && ours ? [{ rolls, plan, isBare, ours }] : [];
@@ -76,12 +85,20 @@ export async function clashWithTests(
   return undefined;
 }
 
-/** Whether the tests give it games, and write none of them as we would. */
-export function isGivenOtherwise({ way, sessions, isShown }: Choice): boolean {
-  if (isShown || sessions.length === 0 || way.notation?.frameClass) return false;
-  const notation = way.notation ?? standard("number-calls");
-  const games = sessions.flatMap((it) => examplesIn(it, way)).map((it) => ballsIn(it, notation));
-  return games.every((rolls) => !rolls) || games.some((rolls) => rolls && stateAfter(rolls).over);
+/** Whether the tests mostly give it games that we can't write, and it scores those. */
+export async function isGivenOtherwise(
+  { way, sessions, matches }: Choice,
+  { trial }: Clues,
+): Promise<boolean> {
+  if (way.notation?.frameClass || way.takes === "state" || way.player || sessions.length === 0)
+    return false;
+  if (way.takes !== "game") return matches === 0 && sessions.every((it) => !isReadable(it, way));
+  const strange = replaysIn(sessions, way).filter(
+    ({ rolls }) => !rolls || (matches === 0 && stateAfter(rolls).over),
+  );
+  const answers = await trial.run(strange.slice(0, MOST_REPLAYED).map(({ plan }) => plan));
+  const isOpaque = !sessions.some(isPlainData);
+  return isOpaque || answers.filter((answer) => typeof answer === "number").length > matches;
 }
 
 /** A parser that looks for "/" was written for it, however well it does on the pins of a spare. */
@@ -115,16 +132,18 @@ export async function rightOtherwise(
   return other;
 }
 
-/** A member with a total's name that is right on every sample game, where the chosen one is not. */
+/** Another member that may be the total, and is right on these games, where the chosen one is not. */
 export async function rightSibling(
+  games: readonly Rolls[],
+  mayBeTotal: (member: Member) => boolean,
   { way, candidate }: Choice,
   { trial }: Clues,
 ): Promise<Way | undefined> {
   const siblings = candidate.members
-    .filter((it) => it.name !== way.score && isTotalName(it.name) && requiredBy(it).length === 0)
-    .filter(({ isPrivate }) => !isPrivate)
+    .filter((it) => it.name !== way.score && requiredBy(it).length === 0 && it.returnsValue)
+    .filter(mayBeTotal)
     .map(({ name, kind }) => ({ ...way, score: name, scoreIsMethod: kind === "method" }));
-  const [sibling] = way.score ? await rightOn(MARKED_GAMES, siblings, trial) : [];
+  const [sibling] = way.score ? await rightOn(games, siblings, trial) : [];
   return sibling;
 }
 

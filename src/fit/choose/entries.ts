@@ -44,7 +44,7 @@ export const isBehind = (helper: Entry, entry: Entry, candidate: Candidate): boo
   entry.parameters.length === helper.parameters.length &&
   reaches(entry, helper, candidate.members);
 
-function possibleEntries(candidate: Candidate, { asked }: Clues): Entry[] {
+function possibleEntries(candidate: Candidate, { asked, tests }: Clues): Entry[] {
   const self = candidate.parameters.length > 0 ? [candidate] : [];
   const methods = methodsOf(candidate);
   if (asked.roll) return [...methods, ...self].filter(({ name }) => name === asked.roll);
@@ -52,7 +52,7 @@ function possibleEntries(candidate: Candidate, { asked }: Clues): Entry[] {
     ({ name, parameters, isPrivate }) =>
       // A stub may not have its parameter yet.
       (parameters.length > 0 || name === "roll") &&
-      !isPrivate &&
+      (!isPrivate || tests.uses(name)) &&
       ![isOneOfSeveral, isSideName, isFillName, isMarkMethodName].some((is) => is(name)) &&
       // The functions of a module that take a whole game are candidates in their own right.
       (candidate.kind !== "module" || !isScoringName(name) || isBallName(name)),

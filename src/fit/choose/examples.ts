@@ -10,6 +10,7 @@ import type { Intake } from "../way";
 import { readsMarks, type Clues } from "./clues";
 import { isEntryTested, type Entry } from "./entries";
 import { plainlyTakesBall } from "./intakes";
+import { isTested } from "./scorers";
 
 const MOST_EXAMPLES = 40;
 const MARKS = /^[\dXx/ -]*[Xx/][\dXx/ -]*$/;
@@ -31,7 +32,11 @@ export async function sessionsOf(
 ): Promise<Session[]> {
   const { tests, trial, watchesAlways } = clues;
   const isPlain = plainlyTakesBall(entry, candidate) && entry.parameters.length <= 1;
-  if (tests.isEmpty || (isPlain && !watchesAlways && !showsMoreThanPins(entry, clues))) return [];
+  if (
+    !isTested(candidate, clues) ||
+    (isPlain && !watchesAlways && !showsMoreThanPins(entry, clues))
+  )
+    return [];
   const watched = ((await trial.watchTests?.(candidate)) ?? []).filter(({ made, calls }) =>
     entry === candidate ? made.length > 0 : calls.some(({ name }) => name === entry.name),
   );
@@ -71,7 +76,7 @@ function gamesWrittenIn({ tests }: Clues, { game }: Notation): Example[] {
 export interface Evidence {
   /** In the variations that the tests show, and otherwise standard. */
   readonly intake: Intake;
-  /** How many of their games it writes just as they do. */
+  /** How many of their calls it writes just as they do. */
   readonly matches: number;
   /** Whether those games are known to go to this member. */
   readonly isDirect: boolean;
@@ -99,7 +104,7 @@ export function evidenceFor(
       // forEach(game.roll) passes an index and the list too.
       (args.length === wanted || Array.isArray(args[2])) &&
       args.filter((arg) => typeof arg === "number").length === (args.length > wanted ? 2 : 1);
-    const matches = direct.filter((example) => example.every(isBall)).length;
+    const matches = direct.filter((example) => example.every(isBall)).flat().length;
     return { intake, matches, isDirect: true, open: [] };
   }
   if (notation.frameClass) {

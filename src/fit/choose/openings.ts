@@ -2,7 +2,7 @@
 import { FRAMES } from "../../bowling/rules";
 import { requiredBy, type Candidate, type Parameter } from "../members";
 import { isStartName } from "../names";
-import { PLAYER, type Intake, type Opening } from "../way";
+import { PLAYER, type Intake, type Opening, type Way } from "../way";
 import type { Clues } from "./clues";
 import { methodsOf } from "./entries";
 
@@ -59,9 +59,13 @@ export function openingsOf(intake: Intake, candidate: Candidate, clues: Clues): 
 }
 
 /** Whether a game that goes wrong after this opening can't be the opening's fault. */
-export function isBeyondDoubt({ made }: Opening, candidate: Candidate, { tests }: Clues): boolean {
+export function isBeyondDoubt(
+  { roll, made }: Way,
+  candidate: Candidate,
+  { tests }: Clues,
+): boolean {
   const isAsInTests = tests
     .literalCalls(candidate.name)
     .some((args) => JSON.stringify(args) === JSON.stringify(made ?? []));
-  return requiredBy(candidate).length === 0 || isAsInTests;
+  return !roll || requiredBy(candidate).length === 0 || isAsInTests;
 }

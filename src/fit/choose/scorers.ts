@@ -30,8 +30,10 @@ export function likenessOf(candidate: Candidate): number {
   );
   const totals = members.filter(({ name }) => isTotalName(name));
   // A module of functions may keep its total in the state that they pass round.
-  if (takesBalls && (totals.length > 0 || kind === "module")) return Likeness.members;
-  if (kind === "module" || !namesOf(candidate).some(isScoringName)) return Likeness.none;
+  const passesState = members.some((it) => isBallName(it.name) && it.parameters.length === 2);
+  if (takesBalls && (totals.length > 0 || (kind === "module" && passesState)))
+    return Likeness.members;
+  if (kind === "module" || !isScoringName(candidate.name)) return Likeness.none;
   const takesGame =
     totals.some((total) => total.parameters.length > 0) ||
     (parameters.length > 0 && (kind === "function" || totals.length > 0));

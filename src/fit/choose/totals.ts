@@ -25,7 +25,7 @@ function possibleMembers(entry: Entry, candidate: Candidate, { asked }: Clues): 
   const offered = members.filter(
     (member) =>
       member !== entry &&
-      !member.isPrivate &&
+      (!member.isPrivate || isTotalName(member.name.replace(/^_+/, ""))) &&
       !isStartName(member.name) &&
       !isSideName(member.name) &&
       (isTotalName(member.name) ||
@@ -75,6 +75,7 @@ export function totalTiers(entry: Entry, candidate: Candidate, clues: Clues): So
   const tiers = inTiers(sources, (source) => {
     const name = source.member?.name ?? "";
     return [
+      !source.member?.isPrivate || tests.uses(name),
       standingOf(source, clues),
       !isHelper(source),
       // currentScore() may be one frame's, beside totalScore().

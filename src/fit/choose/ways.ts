@@ -12,6 +12,7 @@ import { evidenceFor, sessionsOf, type Evidence } from "./examples";
 import { asAsked, intakesOf, isOffered, plainlyTakesBall } from "./intakes";
 import { isBeyondDoubt, openingsOf } from "./openings";
 import { totalTiers, totalsFrom, type Source } from "./totals";
+import { isBallName, isTotalName } from "../names";
 
 /** A way of calling, with what it rests on. */
 export interface Choice {
@@ -19,8 +20,8 @@ export interface Choice {
   readonly candidate: Candidate;
   readonly entry: Entry;
   readonly sessions: readonly Session[];
-  /** Whether the tests give it a game that is written as ours are. */
-  readonly isShown: boolean;
+  /** How many of the calls that the tests make are written as ours are. */
+  readonly matches: number;
   /** The other intakes of its member that neither a flag nor a test has ruled out. */
   readonly alternatives: readonly Intake[];
 }
@@ -30,6 +31,8 @@ export interface Search {
   readonly choices: readonly Choice[];
   /** If there are none: the way that the author most nearly points at. */
   readonly closest?: Way;
+  /** Whether they are taken on the author's word, and add up no game. */
+  readonly isOnTrust?: boolean;
   /** Whether that is so plainly meant that nothing else may be checked in its place. */
   readonly isFinal?: boolean;
 }
@@ -58,12 +61,10 @@ function intakesMeant(
     each.matches > 0 &&
     (each.intake.notation?.name === "number-calls" ||
       unlike.every((other) => other.matches <= each.matches));
-  const shown = prefer(
-    unlike.filter(isShownBest),
-    ({ intake }) => intake.notation?.game === "balls",
-  );
-  const offered = prefer(unlike, ({ intake }) => isOffered(intake, entry, candidate));
-  return { meant: shown.length > 0 ? shown : offered, all };
+  const shown = unlike.filter(isShownBest);
+  const possible =
+    shown.length > 0 ? prefer(shown, ({ intake }) => intake.notation?.game === "balls") : unlike;
+  return { meant: prefer(possible, ({ intake }) => isOffered(intake, entry, candidate)), all };
 }
 
 /** Every way to play these intakes out to a total from this source, in the order to try them. */
@@ -125,7 +126,7 @@ async function searchThrough(entry: Entry, candidate: Candidate, clues: Clues): 
     candidate,
     entry,
     sessions,
-    isShown,
+    matches: meant[0].matches,
     alternatives: (isShown && way.notation ? meant : all).flatMap(({ intake, open }) =>
       open.map((notation) => ({ ...intake, notation }) as Intake),
     ),
@@ -140,35 +141,58 @@ async function searchThrough(entry: Entry, candidate: Candidate, clues: Clues): 
     : isPlain && intakes.find(({ takes }) => takes === "ball");
 
   let closest: Way | undefined;
+  /** A field called score may be only a part of the total, so it is the last resort. */
+  let byField: Way | undefined;
   const failed: Source[] = [];
   for (const tier of totalTiers(entry, candidate, clues)) {
-    const choices: Choice[] = [];
+    const [found, trusted]: Way[][] = [[], []];
     for (const source of tier) {
       const rounds = waysTo(source, intakes, candidate, clues);
       const ways = await understood(rounds, clues);
-      choices.push(...ways.map(choiceOf));
+      found.push(...ways);
       if (ways.length > 0 || !rounds[0]?.length) continue;
 
-      const way = pointedAt ? waysTo(source, [pointedAt], candidate, clues)[0][0] : undefined;
+      const way = (pointedAt && waysTo(source, [pointedAt], candidate, clues)[0][0]) || undefined;
       closest ??= way ?? rounds[0][0];
       const [answer] = await answersTo(OPEN_GAMES[0], [way ?? rounds[0][0]], trial);
-      const isTotal = mayBeMeantAsTotal(answer) || Boolean(asked.score) || way?.score === "score";
-      if (isTotal && source.member?.kind !== "field") failed.push(source);
-      const isOpened =
-        way && (!way.roll || way.takes === "state" || isBeyondDoubt(way, candidate, clues));
-      if (isOpened && source.isNamed && isTotal) choices.push(choiceOf(way));
+      if (!mayBeMeantAsTotal(answer) && !asked.score && !(way?.score === "score" && source.isNamed))
+        continue;
+      const { member } = source;
+      if (member?.kind !== "field" || member.hiddenAt) failed.push(source);
+      if (!way || !isBeyondDoubt(way, candidate, clues)) continue;
+      if (source.isNamed) trusted.push(way);
+      else if (member?.kind === "field" && isTotalName(member.name) && !member.isPrivate)
+        byField ??= way;
     }
     // To pass a helper would say nothing of the member that calls it.
-    const isBehindFailure = ({ way }: Choice): boolean =>
-      failed.some(({ member = entry }) => {
-        const helper = candidate.members.find(({ name }) => name === way.score);
-        return helper && reaches(member, helper, candidate.members);
-      });
-    const left = choices.filter((choice) => !isBehindFailure(choice));
-    if (left.length > 0) return { choices: left };
+    const isBehindFailure = ({ score }: Way): boolean => {
+      const helper = candidate.members.find(({ name }) => name === score);
+      return failed.some(
+        ({ member = entry }) => helper && reaches(member, helper, candidate.members),
+      );
+    };
+    const left = [...found.filter((way) => !isBehindFailure(way)), ...trusted];
+    if (left.length > 0) return { choices: left.map(choiceOf), isOnTrust: found.length === 0 };
     if (failed.some(({ isNamed }) => isNamed)) break;
   }
+  if (byField && failed.length === 0) return { choices: [choiceOf(byField)], isOnTrust: true };
   return { choices: [], closest, isFinal: Boolean(pointedAt) && closest !== undefined };
+}
+
+/** Tests may try add(pins) alone, where only enterRoll(pins), which calls it, plays a game. */
+async function throughCaller(
+  helper: Entry,
+  candidate: Candidate,
+  clues: Clues,
+): Promise<Search | undefined> {
+  const callers = entryTiers(candidate, clues)
+    .flat()
+    .filter((entry) => isBallName(entry.name) && isBehind(helper, entry, candidate));
+  for (const caller of callers) {
+    const search = await searchThrough(caller, candidate, clues);
+    if (search.choices.length > 0 && !search.isOnTrust) return search;
+  }
+  return undefined;
 }
 
 /** The ways to call a candidate that its author points at, or else that it understands. */
@@ -178,7 +202,11 @@ export async function searchIn(candidate: Candidate, clues: Clues): Promise<Sear
   for (const tier of entryTiers(candidate, clues)) {
     const entries = tier.filter((it) => !tried.some((first) => isBehind(it, first, candidate)));
     const searches: Search[] = [];
-    for (const entry of entries) searches.push(await searchThrough(entry, candidate, clues));
+    for (const entry of entries) {
+      const own = await searchThrough(entry, candidate, clues);
+      const isUnderstood = own.choices.length > 0 && !own.isOnTrust;
+      searches.push((!isUnderstood && (await throughCaller(entry, candidate, clues))) || own);
+    }
     const choices = searches.flatMap((search) => search.choices);
     if (choices.length > 0) return { choices };
     const final = searches.find(({ isFinal }) => isFinal);

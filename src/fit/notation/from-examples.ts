@@ -40,13 +40,14 @@ function timesMatched(
   describe: (example: Example) => string,
 ): number {
   const withThird = varied(notation, "third-zero");
-  return examples.filter((example) => {
+  const matched = examples.filter((example) => {
     const rolls = gameIn(example, notation);
     if (!rolls) return false;
     const isWrittenIn = (each: Notation): boolean =>
       describe(written(rolls, each)) === describe(example);
     return isWrittenIn(notation) || (mayEndInZero(rolls, notation) && isWrittenIn(withThird));
-  }).length;
+  });
+  return matched.flat().length;
 }
 
 function bestOf<Item>(items: readonly Item[], merit: (item: Item) => number): Item[] {
@@ -65,7 +66,7 @@ function isAmbiguous(example: Example, form: Notation): boolean {
 }
 
 export interface Shown {
-  /** How many of the examples these notations write just as the author did. */
+  /** How many of the examples' calls these notations write just as the author did. */
   readonly matches: number;
   /** The sets of variations that the examples leave open, the nearest to the standard first. */
   readonly variations: readonly (readonly Variation[])[];

@@ -74,5 +74,9 @@ function paddingsOf(form: Form): Alternatives {
 export function boxingsOf(form: Form): Alternatives {
   if (form.end) return paddingsOf(form);
   const tenths: Alternatives = form.game === "list" ? [...TENTHS, ["fills-argument"]] : TENTHS;
-  return fewestFirst(combined(paddingsOf(form), tenths));
+  const all = fewestFirst(combined(paddingsOf(form), tenths));
+  if (form.frame !== "flat" || form.game === "calls") return all;
+  // In a run of balls, the tenth frame has no boxes to vary unless strikes are padded.
+  const padded = all.filter(([first]) => first?.endsWith("after-strike"));
+  return [[], ...padded];
 }

@@ -45,7 +45,7 @@ export function limitMet(
 }
 
 /** A file was run only as far as its page code, and below that it defines something that the scorer uses. */
-export function pageCodeMissed(
+function pageCodeMissed(
   { stack }: Incident,
   scorer: Candidate,
   compiled: Compiled,
@@ -62,6 +62,25 @@ export function pageCodeMissed(
     cause,
     place,
     message: `${cause}. ${OUR_LIMIT} To get a verdict, move the page's code to the end, or to a file of its own.`,
+  };
+}
+
+/** A part of the code that could not be run, and that the scorer may have needed. */
+export function limitAmong(
+  incidents: ReadonlyMap<Incident["kind"], Incident>,
+  scorer: Candidate,
+  compiled: Compiled,
+): Stop | undefined {
+  const [refusal, used, pageCode] = (["withheld", "package", "page-code"] as const).map((kind) =>
+    incidents.get(kind),
+  );
+  if (refusal) return limitMet(refusal, compiled);
+  if (!used) return pageCode && pageCodeMissed(pageCode, scorer, compiled);
+  const message = `${used.text} The code uses it, so a wrong answer may be down to that. Install it, and check again.`;
+  return {
+    cause: used.text.replace(/\.$/, ""),
+    message,
+    place: compiled.problems.get(used.text)?.place,
   };
 }
 
@@ -126,6 +145,9 @@ export function describeIncident({ kind, text, stack }: Incident, compiled: Comp
       return `${text}() is async, and nothing waits for it. Whatever it does after an await comes too late for the score.`;
     case "withheld":
       return `${text}, so the call${at} threw.`;
+    case "missing-package":
+    case "package":
+      return `${text} The scorer was run without it.`;
     case "flood":
       return "It prints a great deal. Its output is shown only for a failing game.";
   }

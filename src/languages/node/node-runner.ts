@@ -12,7 +12,7 @@ import {
   type Runner,
 } from "../runner";
 import type { Batch } from "../script";
-import { describeIncident, describeStop, limitMet, pageCodeMissed } from "./accidents";
+import { describeIncident, describeStop, limitAmong } from "./accidents";
 import { callExport } from "./call-export";
 import type { PlayInput, PlayOutput } from "./child/play";
 import { compile, type Compiled } from "./compile/compile";
@@ -90,18 +90,10 @@ function playing(
     callExport: (name, calls) =>
       callExport(name, calls, compiled, child).catch(inWords(compiled, limits)),
     sourceTools: () => sourceToolsFor(compiled, layout.folder, playProbed),
-    limitMet() {
-      const [refusal, pageCode] = [
-        child.incidents.get("withheld"),
-        child.incidents.get("page-code"),
-      ];
-      return refusal
-        ? limitMet(refusal, compiled)
-        : pageCode && pageCodeMissed(pageCode, candidate, compiled);
-    },
+    limitMet: () => limitAmong(child.incidents, candidate, compiled),
     notes: () => [
       ...tsconfigNotes(candidate.file, layout.folder),
-      ...[...child.incidents.values()].map((each) => describeIncident(each, compiled)),
+      ...new Set([...child.incidents.values()].map((each) => describeIncident(each, compiled))),
     ],
     close: () => undefined,
   };

@@ -6,6 +6,8 @@ export type Link =
   | { readonly to: "builtin"; readonly name: string }
   /** Supplied by whoever runs the program, as the test runner supplies chai. */
   | { readonly to: "provided"; readonly name: string }
+  /** A package that is not installed. The code can run until it uses something of it. */
+  | { readonly to: "missing-package"; readonly why: string }
   | { readonly to: "nothing"; readonly why: string };
 
 /** One source file, ready to run. */

@@ -46,7 +46,16 @@ export interface ChildStop {
 /** Something odd that the learner's code did, which leaves its scores standing. */
 export interface Incident {
   readonly kind:
-    "timer" | "rejection" | "patch" | "page-code" | "flood" | "withheld" | "async-roll";
+    | "timer"
+    | "rejection"
+    | "patch"
+    | "page-code"
+    | "flood"
+    | "withheld"
+    | "async-roll"
+    /** One that is not installed was imported; and then something was read from it. */
+    | "missing-package"
+    | "package";
   readonly text: string;
   readonly stack?: string;
 }

@@ -24,7 +24,12 @@ function answerOf(tried: Tried, compiled: Compiled): Answer {
   if (typeof tried === "number" || tried?.kind === "value") return tried;
   if (tried?.kind !== "threw") return STOPPED;
   const { text, stack } = tried;
-  return { kind: "thrown", text, place: placeIn(stack, compiled), problem: compiled.problems.get(text) };
+  return {
+    kind: "thrown",
+    text,
+    place: placeIn(stack, compiled),
+    problem: compiled.problems.get(text),
+  };
 }
 
 export function trialIn(layout: Layout, compiled: Compiled, child: NodeChild): Trial {
@@ -41,10 +46,11 @@ export function trialIn(layout: Layout, compiled: Compiled, child: NodeChild): T
     }
   }
 
+  let program: Promise<TestProgram | undefined> | undefined;
   async function watch(address: Address): Promise<Session[]> {
     const lift = setDeadline(WATCH_SECONDS, () => child.end("discarded"));
     try {
-      const tests = await TestProgram.of(layout, testFilesOf(layout), child);
+      const tests = await (program ??= TestProgram.of(layout, testFilesOf(layout), child));
       return (await tests?.watch(address)) ?? [];
     } catch (error) {
       if (isOwnAccident(error) || error instanceof Unloadable) return [];

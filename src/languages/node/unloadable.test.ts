@@ -13,11 +13,11 @@ const REFUSALS = {
       left() { ${SCORING.replace("at(2)", "(this.rolls[0] === 10 ? at(2) : 0)")} }
       right() { ${SCORING.replace("at(2)", "(this.rolls[0] === 10 ? at(2) : 1)")} } }`,
   },
-  "Game in a.js could not be given a game. It was tried a ball at a time, a frame at a time,": {
-    "a.js": "class Game { bowl(pins) {} total() { return 0; } }",
+  "The likeliest, new Game(balls).score(), threw at a.js:1 (ReferenceError: gone is not defined)": {
+    "a.js": "class Game { constructor(balls) { gone(balls); } score() {} }",
   },
   'has no score(). Did you mean "scroe"?': { "a.js": "class Game { roll(pins) {} scroe() {} }" },
-  "Turns in a.js could not be given a game.": {
+  "There is no scorer in a.js.": {
     "a.js":
       "class Turns { total = 0; firstRoll(pins) { this.total += pins; } secondRoll(pins) { this.total += pins; } }",
   },
@@ -26,6 +26,16 @@ const REFUSALS = {
       "constructor()",
       "constructor(player)",
     ),
+  },
+  "`score = 0;` at a.js:2 hides the method score() of Game": {
+    "a.js": GAME.replace("{\n", "{\n  score = 0;\n"),
+  },
+  'a.js:1 imports the package "sums", which is not installed.': {
+    "a.js": `import { sum } from "sums"; ${gameClass({ score: "sum()" })}`,
+  },
+  'No notation is called "pakced-line". Did you mean "packed-line"?': {
+    "a.js": GAME,
+    "kata.json": '{ "notation": "pakced-line" }',
   },
   "picks its pins at random": {
     "a.js": "class Game { roll() { this.pins = Math.random(); } score() { return this.pins; } }",

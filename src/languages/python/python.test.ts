@@ -49,8 +49,8 @@ describe("Python, on any machine", () => {
     expect(unwrapped(stdout)).to.include("takes Python 3.8 or later, and there is no python3");
   });
 
-  it("says that grading is for JavaScript and TypeScript", async () => {
+  it("says that its tests are not graded", async () => {
     const { stdout } = await run(["grade", folderWith({ "game.py": GAME })]);
-    expect(unwrapped(stdout)).to.include("for JavaScript and TypeScript only");
+    expect(unwrapped(stdout)).to.include("does not run or grade tests in Python");
   });
 });

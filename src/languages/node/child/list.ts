@@ -80,7 +80,7 @@ function basesOf(value: object): object[] {
 
 /** A class that takes no argument anywhere can't be given balls, and is not built. */
 function mayTakeBalls(value: object, members: readonly ListedMember[]): boolean {
-  const makesMethods = /=>|[=:]\s*function\b|\.bind\(/.test(sourceOf(value));
+  const makesMethods = /=>|.\bfunction\b|\.bind\(/s.test(sourceOf(value));
   const takesAny = ({ name, source }: ListedMember): boolean =>
     isBallName(name) || /^[^({]*\(\s*[^\s)]/.test(source);
   return makesMethods || takesArguments(value) || members.some(takesAny);

@@ -4,6 +4,7 @@ import { unitAt, type Link, type Program, type Root, type Unit } from "../progra
 import { builtin, lateImport } from "./builtins";
 import { Unavailable, stackOf, textOf, type Realm } from "./realm";
 import { shareGlobals } from "./shared-globals";
+import { missingPackage } from "./missing-package";
 
 const NEEDS_A_PAGE =
   /^ReferenceError: (document|window|\$|jQuery|alert|prompt|localStorage|navigator|describe|it|test) is not defined|^TypeError: window\./;
@@ -132,6 +133,10 @@ export class Modules {
         return builtin(link.name, this.realm);
       case "provided":
         return this.hooks?.provide(link.name);
+      case "missing-package":
+        // Tests are held to what their own runner would do.
+        if (this.hooks) throw new Unavailable(link.why);
+        return missingPackage(link.why, this.realm.guard);
       case "nothing":
         throw new Unavailable(link.why);
     }

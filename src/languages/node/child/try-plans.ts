@@ -12,6 +12,8 @@ import { Caller } from "./steps";
 /** A plan gets at least half of this. */
 const SPELL_MS = 200;
 const MOST_ENDLESS = 3;
+/** A stack costs more than a plan, and a report shows only those of a few games. */
+const MOST_WITH_STACKS = 25;
 
 /** Undefined for a plan that did not finish. */
 export type Tried = Reply | { readonly kind: "threw"; text: string; stack?: string } | undefined;
@@ -19,6 +21,7 @@ export type Tried = Reply | { readonly kind: "threw"; text: string; stack?: stri
 const scorerOf = (plan: Plan): Address => plan.find((step) => "address" in step)!.address;
 
 export const tryPlans: Job<readonly Plan[], Tried[]> = (plans, program, guard) => {
+  const keepsStacks = plans.length <= MOST_WITH_STACKS;
   let realm = new Realm(guard);
   const tried: Tried[] = plans.map(() => undefined);
 
@@ -37,7 +40,11 @@ export const tryPlans: Job<readonly Plan[], Tried[]> = (plans, program, guard) =
     try {
       return replyFor(callerFor(scorerOf(steps)).run(steps, {}));
     } catch (error) {
-      return { kind: "threw", text: textOf(error), stack: stackOf(error) };
+      return {
+        kind: "threw",
+        text: textOf(error),
+        stack: keepsStacks ? stackOf(error) : undefined,
+      };
     }
   }
 

@@ -21,6 +21,7 @@ import { SyntaxProblem, translate, type Translation } from "./translate";
 import { tsOptionsIn, type TsOptions } from "./tsconfig";
 
 const LARGEST_ATTEMPT_MB = 5;
+const PACKAGE_NAME = /^(@[\w.-]+\/)?[\w.][\w.-]*/;
 
 /** What the parent keeps of a unit, to show the learner's own lines. */
 export interface Source {
@@ -126,7 +127,7 @@ export class Linker {
   private async link(index: number, { code, map, outline }: Translation): Promise<void> {
     const source = (this.sources[index] = { ...this.sources[index], map });
     const links: Record<string, Link> = {};
-    for (const name of outline.requires) links[name] = await this.follow(name, source);
+    for (const name of outline.requires) links[name] = await this.follow(name, source, outline);
     for (const name of outline.free) this.free.add(name);
     const { strict, declares, definitions, usesWindow } = outline;
     const kind = kindOf(outline);
@@ -168,7 +169,7 @@ export class Linker {
     };
   }
 
-  private async follow(name: string, importer: Source): Promise<Link> {
+  private async follow(name: string, importer: Source, { runsOnly }: Outline): Promise<Link> {
     if (this.provided.includes(name)) return { to: "provided", name };
     if (isBuiltin(name)) return { to: "builtin", name: name.replace(/^node:/, "") };
     const file = resolveImport(name, importer.absolute, this.options);
@@ -177,7 +178,10 @@ export class Linker {
     // A style sheet or an image, imported for a bundler, is an empty module here.
     if (file && isRelative(name)) return { to: "unit", unit: this.add(file, "") };
     const code = isRelative(name) ? undefined : await bundlePackage(name, importer.absolute);
-    if (code === undefined) return { to: "nothing", why: this.missing(name, importer) };
+    if (code === undefined) {
+      const mayGoUnused = PACKAGE_NAME.test(name) && !isRelative(name) && !runsOnly.includes(name);
+      return { to: mayGoUnused ? "missing-package" : "nothing", why: this.missing(name, importer) };
+    }
     const absolute = `${this.folder}/node_modules/${name}`;
     const translation = async (): Promise<Translation> => ({
       code,
@@ -205,7 +209,7 @@ export class Linker {
       this.problems.set(why, new Unloadable(why, [], place));
       return why;
     }
-    const packageName = /^(@[\w.-]+\/)?[\w.][\w.-]*/.exec(name)?.[0];
+    const packageName = PACKAGE_NAME.exec(name)?.[0];
     const why = packageName
       ? `${where} imports the package "${name}", which is not installed.`
       : `${where} imports "${name}", but no "paths" entry of a tsconfig.json leads to such a file.`;

@@ -15,6 +15,8 @@ export interface Outline {
   readonly publishes: string[];
   readonly augments: string[];
   readonly requires: string[];
+  /** Those that are imported only for what they do as they run: `require("polyfill");`. */
+  readonly runsOnly: string[];
   readonly usesWindow: boolean;
 }
 
@@ -83,6 +85,11 @@ function parseEither(code: string): { tree: Program; isEsm: boolean } {
   }
 }
 
+function requiredBy(node: AnyNode): string | undefined {
+  if (node.type !== "CallExpression" || nameOf(node.callee) !== "require") return undefined;
+  return node.arguments[0]?.type === "Literal" ? String(node.arguments[0].value) : undefined;
+}
+
 function assignedBy(statement: AnyNode): AnyNode | undefined {
   const isAssignment =
     statement.type === "ExpressionStatement" &&
@@ -114,8 +121,8 @@ export function outlineOf(code: string): Outline {
   full(tree, (node: AnyNode) => {
     if (node.type === "CallExpression") {
       const [first] = node.arguments;
-      if (nameOf(node.callee) === "require" && first?.type === "Literal")
-        requires.add(String(first.value));
+      const required = requiredBy(node);
+      if (required !== undefined) requires.add(required);
       usesWindow ||= node.callee.type === "FunctionExpression" && nameOf(first) === "window";
     }
     if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {
@@ -142,5 +149,8 @@ export function outlineOf(code: string): Outline {
     publishes: [...publishes],
     augments: tree.body.flatMap((statement) => augmentedBy(statement, free)),
     requires: [...requires],
+    runsOnly: tree.body.flatMap(
+      (it) => (it.type === "ExpressionStatement" && requiredBy(it.expression)) || [],
+    ),
   };
 }

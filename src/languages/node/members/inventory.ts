@@ -12,6 +12,7 @@ import { ChildStopped, type NodeChild } from "../node-child";
 import { WITHHELD, type Incident } from "../protocol";
 import { candidateOf, type NodeCandidate } from "./candidates";
 import { testedAmong } from "./tested-files";
+import { isBallName, isFrameName } from "../../../fit/names";
 
 export interface NodeInventory extends Inventory {
   readonly candidates: readonly NodeCandidate[];
@@ -76,6 +77,39 @@ function withDefaultsUsed(
   });
 }
 
+/**
+ * A file that lacks a package is looked in only if it seems to be the scorer's own. A React page that
+ * uses the game is not, though it may have addScore() and calculateScore().
+ */
+function lackingPackages(
+  candidates: readonly NodeCandidate[],
+  incidents: NodeInventory["incidents"],
+  testedFiles: readonly string[],
+  { program, sources, problems }: Compiled,
+): BrokenFile[] {
+  const missedIn = (file: string): Incident | undefined =>
+    incidents.get(file)?.find(({ kind }) => kind === "missing-package");
+  const games = candidates.filter(
+    (it) =>
+      it.kind === "class" &&
+      !isFrameName(it.name) &&
+      !missedIn(it.file) &&
+      it.members.some(({ name }) => isBallName(name)),
+  );
+  return program.units.flatMap(({ path: file }, unit) => {
+    const [missed, { text }] = [missedIn(file), sources[unit]];
+    const mayBeScorer = definesScorer(text) || testedFiles.includes(file);
+    if (!missed || (mayBeScorer && !games.some(({ name }) => text.includes(name)))) return [];
+    return {
+      file,
+      text,
+      error: problems.get(missed.text)!,
+      definesScorer: definesScorer(text),
+      lacksPackage: true,
+    };
+  });
+}
+
 /** @throws ChildStopped */
 export async function inventoryOf(
   layout: Layout,
@@ -101,18 +135,24 @@ export async function inventoryOf(
     child.incidents.clear();
   }
 
+  const testedFiles = testedAmong(layout.sources, layout).map((file) =>
+    relativeTo(layout.folder, file),
+  );
+  const isSound = ({ file }: { file: string }): boolean =>
+    !broken.some((each) => each.file === file);
+  broken.push(...lackingPackages(candidates, incidents, testedFiles, compiled).filter(isSound));
   const own = [...program.units.keys()]
     .filter((unit) => !sources[unit].isPackage)
     .map((unit) => ({ file: program.units[unit].path, text: sources[unit].text }));
   const tests = [...layout.tests.map(glanceAt), ...compiled.testsAmongSources];
   const libraries = passedOver.slice(0, 3).join(", ") + (passedOver.length > 3 ? "…" : "");
   return {
-    candidates: withDefaultsUsed(candidates, compiled),
+    candidates: withDefaultsUsed(candidates.filter(isSound), compiled),
     broken,
     incidents,
-    sources: own.filter(({ file }) => !broken.some((each) => each.file === file)),
+    sources: own.filter(isSound),
     testText: tests.join("\n"),
-    testedFiles: testedAmong(layout.sources, layout).map((file) => relativeTo(layout.folder, file)),
+    testedFiles,
     passedOver: libraries
       ? [`Passed over, as a library or larger than ${LARGEST_FILE_MB} MB: ${libraries}.`]
       : [],
