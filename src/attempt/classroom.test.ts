@@ -77,7 +77,7 @@ describe("a classroom download", () => {
   it("asks for an archive to be unpacked, and then takes the folder beside it", () => {
     const layoutAmong = (files) => {
       const cwd = folderWith({ "a_1_901_kata.zip": "", ...files });
-      return locate(findAttempts(["."], cwd, true).attempts[0].absolute, {});
+      return locate(findAttempts(["."], cwd, true).attempts[0].absolute, {}).layout;
     };
     expect(() => layoutAmong({})).to.throw("kata.zip: unpack it");
     expect(layoutAmong({ "a_1_901_kata/src/game.js": "" }).sources).to.have.length(1);

@@ -3,7 +3,7 @@ import { copyFileSync, symlinkSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { whyFailed } from "./errors";
 import { LARGEST_FILE_BYTES } from "./read-text";
-import { statOf, type Entry } from "./entries";
+import { statOf, type FolderEntry } from "./entries";
 import { readText } from "./read-text";
 import { temporaryFolder } from "./temporary";
 
@@ -16,7 +16,7 @@ const MOODLE =
 /** Canvas calls a second game.js game-1.js. */
 const RESUBMITTED = /-\d+(?=\.\w+$)/;
 
-interface Upload extends Entry {
+interface Upload extends FolderEntry {
   /** The name that its owner gave it. Empty for Moodle's folder, and absent for typed text. */
   readonly original?: string;
   /** Canvas numbers files in the order in which they came. */
@@ -31,7 +31,7 @@ export interface Submission {
   readonly uploads: readonly Upload[];
 }
 
-export function submissionsAmong(entries: readonly Entry[]): Submission[] {
+export function submissionsAmong(entries: readonly FolderEntry[]): Submission[] {
   const byOwner = new Map<string, Submission>();
   for (const entry of entries) {
     const parts = (MOODLE.exec(entry.name) ?? CANVAS.exec(entry.name))?.groups;

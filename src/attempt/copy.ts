@@ -14,6 +14,8 @@ const LARGEST_COPY_BYTES = LARGEST_COPY_MB * 2 ** 20;
 export interface Copy {
   /** Stands for the attempt's folder. */
   readonly folder: string;
+  /** For the code's own temporary files, and what is compiled from it. It goes with the copy. */
+  readonly scratch: string;
   remove(): void;
 }
 
@@ -44,12 +46,16 @@ function mustFit(files: readonly string[], folder: string): void {
  * @throws Unloadable past the limit, or if a file can't be copied
  */
 export function copyOf(layout: Layout, around: readonly string[] = [], top = layout.folder): Copy {
-  const own = layout.isFile ? besideLoneFile(layout) : walk(layout.folder).map(({ path }) => path);
+  const folders = [layout.folder];
+  const own = layout.isFile
+    ? besideLoneFile(layout)
+    : walk(layout.folder, (folder) => folders.push(folder)).map(({ path }) => path);
   const files = [...new Set([...own, ...layout.entries, ...around])];
   mustFit(files, layout.folder);
   const scratch = temporaryFolder();
   // Code may import by the name of its own folder.
   const inCopy = (path: string): string => join(scratch, basename(top), relative(top, path));
+  for (const folder of folders) mkdirSync(inCopy(folder), { recursive: true });
   for (const file of files.filter((path) => inCopy(path).startsWith(scratch))) {
     try {
       mkdirSync(dirname(inCopy(file)), { recursive: true });
@@ -61,5 +67,5 @@ export function copyOf(layout: Layout, around: readonly string[] = [], top = lay
       );
     }
   }
-  return { folder: inCopy(layout.folder), remove: () => removeFolder(scratch) };
+  return { folder: inCopy(layout.folder), scratch, remove: () => removeFolder(scratch) };
 }

@@ -2,7 +2,7 @@ import { readdirSync, statSync, type Dirent, type Stats } from "node:fs";
 import { basename, join } from "node:path";
 import { Unloadable, whyFailed } from "./errors";
 
-export interface Entry {
+export interface FolderEntry {
   readonly name: string;
   readonly path: string;
   readonly isFolder: boolean;
@@ -25,7 +25,7 @@ export function byName(a: string, b: string): number {
 }
 
 /** A folder's plain files and folders, with links followed. */
-export function entriesOf(folder: string): Entry[] {
+export function entriesOf(folder: string): FolderEntry[] {
   let found: Dirent[];
   try {
     found = readdirSync(folder, { withFileTypes: true });

@@ -35,7 +35,7 @@ export const isPassedOver = (folder: string): boolean =>
  * Every file of an attempt, at any depth.
  * @throws Unloadable past the limit
  */
-export function walk(root: string): FoundFile[] {
+export function walk(root: string, onFolder?: (folder: string) => void): FoundFile[] {
   const found: FoundFile[] = [];
   const visited = new Set<string>();
   let entriesSeen = 0;
@@ -43,6 +43,7 @@ export function walk(root: string): FoundFile[] {
     const real = realpathSync.native(folder);
     if (visited.has(real)) return;
     visited.add(real);
+    onFolder?.(folder);
     for (const { name, path, isFolder } of entriesOf(folder)) {
       if (++entriesSeen > MOST_ENTRIES) throw tooMany("files and folders", MOST_ENTRIES);
       const inner = isBuiltFolder(name) ? "built" : isTestFolder(name) ? "test" : "source";

@@ -16,7 +16,7 @@ import { stopIn, type Runner } from "../languages/runner";
 const SECONDS = 20;
 
 /** What one attempt makes of one game. */
-export type Answer = { readonly path: string } & (
+export type AttemptAnswer = { readonly path: string } & (
   | {
       readonly outcome: "agrees" | "disagrees";
       readonly reply: Reply;
@@ -33,7 +33,7 @@ export async function answerOf(
   rolls: Rolls,
   sandbox: Sandbox,
   flags: Choices = {},
-): Promise<Answer> {
+): Promise<AttemptAnswer> {
   let runner: Runner | undefined;
   try {
     const choices = choicesFor(absolute, flags);

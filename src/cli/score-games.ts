@@ -1,6 +1,6 @@
 import { readGame } from "../bowling/notation/read-game";
 import type { Rolls } from "../bowling/rules";
-import { answerOf, type Answer } from "../check/answers";
+import { answerOf, type AttemptAnswer } from "../check/answers";
 import { answerBlocks } from "../report/answers-text";
 import { gameJson } from "../report/game-json";
 import { gameBlocks } from "../report/game-text";
@@ -21,13 +21,13 @@ export interface ScoreFlags {
   format: "text" | "json";
 }
 
-type Ask = (rolls: Rolls) => Promise<Answer[]>;
+type AskAttempts = (rolls: Rolls) => Promise<AttemptAnswer[]>;
 
 async function scoreEach(
   words: readonly string[],
   { padded, format, command }: ScoreFlags,
   terminal: Terminal,
-  ask?: Ask,
+  ask?: AskAttempts,
 ): Promise<number> {
   const { stdout, stderr } = terminal;
   const page = pageFor(terminal, stdout);
@@ -87,7 +87,7 @@ export function scoreGames(
   return withSandbox((sandbox) =>
     scoreEach(words, flags, terminal, async (rolls) => {
       const bar = progressBar(terminal);
-      const answers: Answer[] = [];
+      const answers: AttemptAnswer[] = [];
       for (const attempt of attempts) {
         bar.update({ stage: attempt.path, done: answers.length, total: attempts.length });
         answers.push(await answerOf(attempt, rolls, sandbox, { command }).finally(bar.end));

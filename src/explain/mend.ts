@@ -25,7 +25,7 @@ const FIRST_QUESTIONS = 20;
 type File = SourceTools["files"][number];
 
 /** Questions that an edited version must answer at least as well as the attempt did. */
-interface Round {
+interface EditRound {
   readonly questions: readonly Question[];
   readonly batch: Batch;
   /** How many of them the attempt did not get right, and how many it got wrong. */
@@ -44,7 +44,7 @@ interface Proven extends File {
 const missedIn = (results: readonly Result[]): number =>
   results.filter(({ judgement }) => judgement !== "right").length;
 
-function roundOf(results: readonly Result[]): Round {
+function roundOf(results: readonly Result[]): EditRound {
   const questions = results.map(({ question }) => question);
   const failed = results.filter(hasFailed).length;
   return { questions, batch: batchOf(questions), missed: missedIn(results), failed };
@@ -53,8 +53,8 @@ function roundOf(results: readonly Result[]): Round {
 /** Undefined unless the version passes each round of `mustPass`, and does no worse on the others, in time. */
 async function tryOut(
   version: Pick<Runner, "play">,
-  mustPass: readonly Round[],
-  others: readonly Round[],
+  mustPass: readonly EditRound[],
+  others: readonly EditRound[],
   { isolation }: Evidence,
   deadline: number,
 ): Promise<Pick<Proven, "alsoMends" | "failuresLeft"> | undefined> {

@@ -11,14 +11,14 @@ import {
   paysBonus,
   rightOtherwise,
   rightSibling,
-  type Played,
+  type Sample,
 } from "./choose/doubts";
 import { Likeness, isTested, likenessOf, scorerTiers, usersOf } from "./choose/scorers";
 import { isFormAsked, searchIn, type Choice, type Search } from "./choose/ways";
 import { reaches, type BrokenFile, type Candidate, type Inventory, type Member } from "./members";
 import { notationNamed } from "./notation/named";
 import { planFor } from "./plan";
-import { distinct } from "./ranking";
+import { distinct, prefer } from "./ranking";
 import { OPEN_GAMES, SAMPLE_GAMES } from "./sample-games";
 import { TestText } from "./test-text";
 import { gistOf, type Trial } from "./trial";
@@ -36,12 +36,12 @@ export interface Fit {
 
 /** A choice, with its answers to the sample games. */
 interface Sampled extends Choice {
-  readonly samples: readonly Played[];
+  readonly samples: readonly Sample[];
 }
 
-const isRight = ({ rolls, answer }: Played): boolean => answer === scoreOf(rolls);
+const isRight = ({ rolls, answer }: Sample): boolean => answer === scoreOf(rolls);
 
-async function play(way: Way, games: readonly Rolls[], { trial }: Clues): Promise<Played[]> {
+async function play(way: Way, games: readonly Rolls[], { trial }: Clues): Promise<Sample[]> {
   const plans = games.map((rolls) => planFor(way, rolls)!);
   const answers = await trial.run(plans);
   return games.map((rolls, index) => ({ rolls, plan: plans[index], answer: answers[index] }));
@@ -58,55 +58,73 @@ async function sampled({ choices }: Search, clues: Clues): Promise<Sampled[]> {
 /** The tiers are gone through until one has a scorer, or has something that is plainly meant to be it. */
 async function chooseScorer(clues: Clues): Promise<Sampled[]> {
   const unfit: Candidate[] = [];
-  let isPlainlyMeant = false;
-  let nearest: { candidate: Candidate; way?: Way } | undefined;
+  const searches = new Map<Candidate, Search>();
+  const blocked: Candidate[] = [];
+  const isNamed = (candidate: Candidate): boolean =>
+    likenessOf(candidate) > Likeness.none || Boolean(clues.asked.export);
   // To pass a helper would say nothing of the scoreGame() that calls it.
   const isBehindUnfit = (candidate: Candidate): boolean =>
     likenessOf(candidate) < Likeness.members &&
-    !(isTested(candidate, clues) && likenessOf(candidate) > Likeness.none) &&
+    !(isTested(candidate, clues) && isNamed(candidate)) &&
     usersOf(candidate, unfit, clues).length > 0;
 
   for (const tier of scorerTiers(clues)) {
     const fits: Sampled[][] = [];
-    for (const candidate of tier.filter((each) => !isBehindUnfit(each))) {
+    blocked.push(...tier.filter(isBehindUnfit));
+    for (const candidate of tier.filter((each) => !blocked.includes(each))) {
       const search = await searchIn(candidate, clues);
-      const isNamed = likenessOf(candidate) > Likeness.none || clues.asked.export;
+      searches.set(candidate, search);
       // sum(list) adds up open games too.
-      const ways = (await sampled(search, clues)).filter((it) => isNamed || paysBonus(it.samples));
+      const ways = (await sampled(search, clues)).filter(
+        (it) => isNamed(candidate) || paysBonus(it.samples),
+      );
       if (ways.length > 0) fits.push(ways);
       else if (search.closest) unfit.push(candidate);
-      if (ways.length === 0 && isNamed && (!nearest?.way || search.isFinal))
-        nearest = { candidate, way: search.closest };
-      isPlainlyMeant ||= Boolean(search.isFinal && isNamed);
     }
     const found = fits.map(([{ candidate }]) => candidate);
-    // A namesake that adds nothing up may be the one that is being worked on.
-    const namesakes = tier.filter(
-      (it) =>
-        unfit.includes(it) && it.name !== "default" && found.some(({ name }) => name === it.name),
-    );
-    if (found.length + namesakes.length > 1) throw whyNot.severalScorers([...found, ...namesakes]);
+    // An equal that adds nothing up may be the one that is being worked on.
+    const rivals = tier.filter((it) => unfit.includes(it) && likenessOf(it) >= Likeness.wholeGame);
+    if (found.length > 0 && found.length + rivals.length > 1)
+      throw whyNot.severalScorers(tier.filter((it) => found.includes(it) || rivals.includes(it)));
     if (fits.length === 1) return fits[0];
-    if (isPlainlyMeant) break;
+    if (tier.some((it) => isNamed(it) && searches.get(it)?.isFinal)) break;
   }
 
-  const { broken, sources, testedFiles } = clues.inventory;
+  const mattered = [...searches.keys()].filter(
+    (it) => isNamed(it) || blocked.some((part) => usersOf(part, [it], clues).length > 0),
+  );
+  const [nearest] = prefer(
+    prefer(mattered, (it) => searches.get(it)!.isFinal),
+    (it) => unfit.includes(it),
+  );
+  throw await whyNoneFits(nearest, searches.get(nearest), blocked.filter(isNamed), clues);
+}
+
+/** @param helpers what was not tried, because `nearest` or another calls it */
+async function whyNoneFits(
+  nearest: Candidate | undefined,
+  search: Search | undefined,
+  helpers: readonly Candidate[],
+  clues: Clues,
+): Promise<Error> {
+  const { broken, testedFiles } = clues.inventory;
   const suspect =
     broken.find(({ definesScorer }) => definesScorer) ??
-    broken.find(({ file }) => !nearest || (testedFiles.includes(file) && !isPlainlyMeant));
-  if (suspect || sources.length === 0) throw (suspect ?? broken[0]).error;
-  if (!nearest) throw whyNot.noScorer(clues);
-  const { candidate, way } = nearest;
-  const [played] = way ? await play(way, OPEN_GAMES.slice(0, 1), clues) : [];
-  if (way) mustBeCallable(candidate, way, played, clues);
-  throw whyNot.notUnderstood(candidate, way && { way, played }, clues);
+    broken.find(({ file }) => !nearest || (testedFiles.includes(file) && !search?.isFinal));
+  if (suspect) return suspect.error;
+  if (!nearest) return whyNot.noScorer(clues);
+  const way = search?.closest;
+  if (!way) return whyNot.notUnderstood(nearest, undefined, helpers, clues);
+  const [played] = await play(way, OPEN_GAMES.slice(0, 1), clues);
+  mustBeCallable(nearest, way, played, clues);
+  return whyNot.notUnderstood(nearest, { way, played }, helpers, clues);
 }
 
 /** @throws Unloadable if an open game went wrong for a reason that is no matter of scoring */
 function mustBeCallable(
   candidate: Candidate,
   way: Way,
-  { rolls, answer }: Played,
+  { rolls, answer }: Sample,
   { asked }: Clues,
 ): void {
   if (answer === scoreOf(rolls)) return;
@@ -159,13 +177,13 @@ async function settle(choice: Sampled, clues: Clues): Promise<Fit> {
     const other = await rightOtherwise(choice, clues);
     if (
       !clues.watchesAlways &&
-      choice.sessions.length === 0 &&
+      choice.watchedUses.length === 0 &&
       (other || mayNeedWatching(choice, clues))
     )
       return fitBy({ ...clues, watchesAlways: true });
     if (other) {
       const [success] = await play(other, [failure.rolls], clues);
-      throw whyNot.otherNotation(way, failure, other, success, writer);
+      throw whyNot.otherNotation(choice, failure, other, success, writer);
     }
   }
   const markMethod = markMethodOf(choice);

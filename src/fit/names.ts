@@ -33,6 +33,13 @@ export const isSideName = (name: string): boolean =>
     bare(name),
   ) && !isFrameMethodName(name);
 
+/** What stands between a scorer and a person: main, App, ConsoleView, print_result. */
+export const isFrontName = (name: string): boolean =>
+  isSideName(name) ||
+  /main|app|cli\b|^run|prog|control|view|ui$|window|component|console|handle|print|demo|example/.test(
+    bare(name),
+  );
+
 export const isGameName = matching(/game|bowling|scorer|card|board|sheet/);
 
 /** Frame and TenthFrame, but not FrameScorer. */
@@ -46,7 +53,7 @@ export const isOneOfSeveral = (name: string): boolean =>
 export const isStartName = matching(/^(start|begin|init|new|reset|setup|create|empty|addplayer)/);
 
 /** calculateScore(), where it only brings a field up to date. */
-export const isRefreshName = matching(/calc|comput|updat|scor|total|tally|bonus/);
+export const isRefreshName = matching(/calc|comput|updat|scor|total|tally|bonus|^(end|finish)/);
 
 /** addTenthFrame, lastFrame, roll_bonus. */
 export const isFillName = matching(

@@ -1,15 +1,16 @@
 // Turns a way of calling into the calls themselves. A language makes them, and knows nothing of bowling.
 import { FRAMES, START, advance, whyIllegal, type Rolls } from "../bowling/rules";
 import type { Address } from "./members";
-import { boxesOf, callsWith, written } from "./notation/notation";
+import { boxesOf, callsWith, varied, written, type Box } from "./notation/notation";
 import { needsFinishedGame, type Way } from "./way";
 
 /** Where a game keeps a value between steps. */
 export type Slot = "game" | "state" | "result";
 
 /**
- * An argument is plain data. Within it, `{ $held: slot }` stands for a value that was kept, and
- * `{ $new: address, args }` for an object of one of the attempt's own classes.
+ * An argument is plain data. Within it, `{ $held: slot }` stands for a value that was kept,
+ * `{ $new: address, args }` for an object of one of the attempt's own classes, and
+ * `{ $tuple: items }` for a tuple, in a language that has them.
  */
 type Arguments = readonly unknown[];
 
@@ -84,19 +85,27 @@ export function asking(way: Way): Step[] {
   const steps: Step[] = refresh ? [call(refresh, [])] : [];
   const keep = isLastItem ? "result" : undefined;
   const args = takes === "state" ? [STATE] : scoreOf === undefined ? [] : [scoreOf];
-  const holder = takes === "state" ? "state" : "result";
-  if (score && scoreIsMethod) steps.push(call(score, args, keep));
-  else if (score) steps.push({ does: "read", on: isInResult ? holder : "game", name: score, keep });
+  const on = !isInResult ? "game" : takes === "state" ? "state" : "result";
+  if (score && scoreIsMethod) steps.push({ does: "call", on, name: score, args, keep });
+  else if (score) steps.push({ does: "read", on, name: score, keep });
   return isLastItem ? [...steps, { does: "last", on: "result" }] : steps;
 }
 
 /** The steps that hand over one complete frame. */
-export function handingOverFrame(way: Way, balls: Rolls, isTenth: boolean): Step[] {
-  const calls = callsWith(boxesOf(balls, isTenth, way.notation!), way.notation!);
-  return calls.map((args, at) => {
-    const hasFillBalls = balls.length === 3 && at === calls.length - 1;
-    return handingOver(way, args, (hasFillBalls && way.fill) || way.roll);
-  });
+function handingOverFrame(way: Way, balls: Rolls, isTenth: boolean): Step[] {
+  const { roll, fill, fillsAtOnce } = way;
+  const notation = way.notation!;
+  const stepsOf = (boxes: readonly Box[], method?: string): Step[] =>
+    callsWith(boxes, notation).map((args) => handingOver(way, args, method));
+  if (!fillsAtOnce || balls.length < 3)
+    return stepsOf(boxesOf(balls, isTenth, notation), (isTenth && !fillsAtOnce && fill) || roll);
+  const fills = fillsAtOnce === 1 ? "fills-singly" : "fills-paired";
+  const [own, ...others] = boxesOf(
+    balls,
+    true,
+    varied(varied(notation, "spare-fill-apart"), fills),
+  );
+  return [...stepsOf([own], roll), ...stepsOf(others, fill)];
 }
 
 /** What `roll` and `score` come to for one game. It does no scoring, and refuses no ball. */

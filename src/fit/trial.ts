@@ -22,17 +22,22 @@ export type Answer =
   | { readonly kind: "stopped" };
 
 /** What a test did with one object of a candidate, or one call of it. */
-export interface Session {
-  /** The arguments of the constructor or function. What is not plain data is `{ $opaque: true }`. */
+export interface WatchedUse {
+  /** The arguments of the constructor or function. A tuple is `{ $tuple: items }`, and what is not plain data is `{ $opaque: true }`. */
   readonly made: readonly unknown[];
+  /** It is one call, read from the text of tests that could not be run. */
+  readonly isRead?: boolean;
   readonly calls: readonly { readonly name: string; readonly args: readonly unknown[] }[];
 }
+
+export const isPlainData = (value: unknown): boolean =>
+  !JSON.stringify(value).includes('"$opaque"');
 
 export interface Trial {
   /** An answer for each plan. Whatever goes wrong in one is its answer, and is not held against the code. */
   run(plans: readonly Plan[]): Promise<Answer[]>;
   /** Runs the attempt's own tests, to see how they call a candidate. Empty, if they can't be run. */
-  watchTests?(candidate: Candidate): Promise<Session[]>;
+  watchTests?(candidate: Candidate): Promise<WatchedUse[]>;
 }
 
 /** What each way gives for one game. Ways that come to the same calls are run once. */

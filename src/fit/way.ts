@@ -16,8 +16,10 @@ export type Intake = (
 ) & {
   /** The member that takes them. Without one, they go to the constructor or function itself. */
   readonly roll?: string;
-  /** The member that takes a frame with fill balls, if `roll` does not. */
+  /** The member that takes the tenth frame, if `roll` does not. */
   readonly fill?: string;
+  /** If that takes only the fill balls: how many in one call. */
+  readonly fillsAtOnce?: number;
   /** What `roll` is given with each ball, and whether that or the state comes after the ball. */
   readonly player?: string;
   readonly isBallFirst?: boolean;

@@ -11,14 +11,15 @@ import { SHAPES } from "../attempt/kata-json";
 import { scoreOf } from "../bowling/reference";
 import { listed } from "../words";
 import type { Clues } from "./choose/clues";
-import type { Played } from "./choose/doubts";
-import { namesOf, type BrokenFile, type Candidate, type Member } from "./members";
+import type { Sample } from "./choose/doubts";
+import { namesOf, requiredBy, type BrokenFile, type Candidate, type Member } from "./members";
 import { flagsFor } from "./notation/named";
 import { distinct } from "./ranking";
 import type { Answer } from "./trial";
 import type { Way } from "./way";
 import { CodeWriter } from "./words/code";
 import { callsInWords, notationInWords } from "./words/describe";
+import type { Choice } from "./choose/ways";
 
 const MOST_LISTED = 8;
 const ADAPTERS = advise(
@@ -46,7 +47,7 @@ const placeOf = (answer: Answer): Place | undefined =>
   typeof answer === "object" && answer.kind === "thrown" ? answer.place : undefined;
 
 /** The calls of some games, each with what came back. */
-function shown(games: readonly Played[], writer: CodeWriter): Advice {
+function shown(games: readonly Sample[], writer: CodeWriter): Advice {
   const lines = games.map(
     ({ plan, answer }) => `${writer.sequence(plan)}\n  ${answerInWords(answer)}`,
   );
@@ -99,14 +100,14 @@ export function hiddenMethod({ name, hiddenAt }: Member, candidate: Candidate): 
 }
 
 export function otherNotation(
-  ours: Way,
-  failure: Played,
+  { way: ours, watchedUses, matches }: Choice,
+  failure: Sample,
   other: Way,
-  success: Played,
+  success: Sample,
   writer: CodeWriter,
 ): Unloadable {
   return new Unloadable(
-    `${labelOf(writer.candidate)} fails in the usual notation, and is right on every sample game in another. No test shows which is meant.`,
+    `${labelOf(writer.candidate)} fails in the usual notation, and is right on every sample game in another. ${watchedUses.length > 0 && matches === 0 ? "Its tests write a game in neither way." : "No test shows which is meant."}`,
     [
       advise(`The rules give ${scoreOf(failure.rolls)} for this game:`),
       shown([failure, success], writer),
@@ -125,8 +126,8 @@ const anyway = (way: Way): Advice[] => [
 
 export function unlikeItsTests(
   way: Way,
-  theirs: Played,
-  ours: Played,
+  theirs: Sample,
+  ours: Sample,
   writer: CodeWriter,
 ): Unloadable {
   return new Unloadable(
@@ -138,7 +139,7 @@ export function unlikeItsTests(
 /** @param why completes "It failed a sample game, but …" */
 export function mayBeOurMistake(
   way: Way,
-  failure: Played,
+  failure: Sample,
   why: string,
   writer: CodeWriter,
 ): Unloadable {
@@ -175,7 +176,11 @@ function missingMember(candidate: Candidate, { asked }: Clues): string | undefin
   return missing && `has no ${missing}().${didYouMean(missing, others)}`;
 }
 
-function howToInsist(way: Way, { asked }: Clues): Advice[] {
+function howToInsist(way: Way, candidate: Candidate, { asked }: Clues): Advice[] {
+  if (way.roll && requiredBy(candidate).length > 0)
+    return [
+      advise("If the trouble is what its constructor was given, give those parameters defaults."),
+    ];
   if (asked.shape) return [];
   if (!way.notation)
     return [
@@ -191,7 +196,8 @@ function howToInsist(way: Way, { asked }: Clues): Advice[] {
 /** No way to call it adds up a game. That says nothing of its arithmetic, so neither does this. */
 export function notUnderstood(
   candidate: Candidate,
-  closest: { way: Way; played: Played } | undefined,
+  closest: { way: Way; played: Sample } | undefined,
+  helpers: readonly Candidate[],
   clues: Clues,
 ): Unloadable {
   const subject = labelOf(candidate);
@@ -205,10 +211,13 @@ export function notUnderstood(
       [...has, ADAPTERS],
     );
   const { way, played } = closest;
+  const instead = helpers
+    .slice(0, 1)
+    .flatMap(({ name }) => [advise(`To check only its helper ${name}:`), flags("--export", name)]);
   const calls = callsInWords(way, new CodeWriter(candidate, clues.syntax));
   return new Unloadable(
     `${subject} could not be given a game. No way of calling it gave the sum of ten open frames, ${scoreOf(played.rolls)}. The likeliest, ${calls}, ${answerInWords(played.answer)}.`,
-    [...has, ...howToInsist(way, clues), ADAPTERS],
+    [...has, ...howToInsist(way, candidate, clues), ...instead, ADAPTERS],
     placeOf(played.answer),
   );
 }

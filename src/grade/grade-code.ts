@@ -82,7 +82,7 @@ function turnedRed(
   });
 }
 
-interface Task {
+interface GradeTask {
   /** The graded export's. */
   readonly name: string;
   readonly own: OwnTests;
@@ -94,7 +94,7 @@ interface Task {
 export async function gradeCode(
   suite: CodeSuite,
   swap: Swapped,
-  { name, own, faults, onProgress }: Task,
+  { name, own, faults, onProgress }: GradeTask,
 ): Promise<Sorted> {
   const { runner } = suite;
   const runs = new Runs(runner, swap);

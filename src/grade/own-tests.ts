@@ -28,9 +28,9 @@ export const didNotRun = ({ message, place }: Trouble): OwnTests => ({
 });
 
 /** What one kind of test came to. A message says why some or all of them did not run. */
-type Tally = Omit<OwnTests, "status">;
+type TestTally = Omit<OwnTests, "status">;
 
-async function tallyOfTests(suite: CodeSuite): Promise<Tally> {
+async function tallyOfTests(suite: CodeSuite): Promise<TestTally> {
   try {
     const { results, hasOnly, broken, printed } = await suite.runner.run();
     const count = (status: string): number => results.filter((it) => it.status === status).length;
@@ -68,7 +68,7 @@ async function tallyOfTests(suite: CodeSuite): Promise<Tally> {
   }
 }
 
-async function tallyOfFeatures(suite: Suite, sandbox: Sandbox): Promise<Tally> {
+async function tallyOfFeatures(suite: Suite, sandbox: Sandbox): Promise<TestTally> {
   let runner: Runner | undefined;
   try {
     const opened = (runner = await openRunner(suite.absolute, suite.layout.choices, sandbox));
@@ -96,7 +96,7 @@ export async function runOnOwnCode(suite: Suite, sandbox: Sandbox): Promise<OwnT
   const code = hasCode(suite) ? await tallyOfTests(suite) : NO_TESTS;
   const features = suite.features.length > 0 ? await tallyOfFeatures(suite, sandbox) : NO_TESTS;
   const { message, place } = code.message ? code : features;
-  const all: Tally = {
+  const all: TestTally = {
     ...code,
     message,
     place,

@@ -1,7 +1,7 @@
 import type { Stats } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { gather, submissionsAmong, type Submission } from "../attempt/classroom";
-import { entriesOf, statOf, type Entry } from "../attempt/entries";
+import { entriesOf, statOf, type FolderEntry } from "../attempt/entries";
 import { Unloadable, UsageError, nearest } from "../attempt/errors";
 import { roleOfFile } from "../attempt/file-kind";
 import {
@@ -30,7 +30,7 @@ export interface FoundAttempts extends Gathered {
 
 const OTHER_LANGUAGES = "For another language, add --command: see docs/other-languages.md.";
 
-const mayBeWork = ({ name, path, isFolder }: Entry): boolean =>
+const mayBeWork = ({ name, path, isFolder }: FolderEntry): boolean =>
   isFolder || isOwnSource(path) || isArchive(name);
 
 const mayHoldScorer = (file: string): boolean =>
@@ -62,8 +62,8 @@ function isOneProject(folder: string): boolean {
   );
 }
 
-function isOneAttempt(folder: string, entries: readonly Entry[]): boolean {
-  const isOwn = ({ name, path, isFolder }: Entry): boolean =>
+function isOneAttempt(folder: string, entries: readonly FolderEntry[]): boolean {
+  const isOwn = ({ name, path, isFolder }: FolderEntry): boolean =>
     isFolder
       ? isSourceFolder(name) && holdsSource(path)
       : name.toLowerCase() === "kata.json" || mayHoldScorer(path);

@@ -2,7 +2,7 @@ import type { Observation, Reply, Thrown } from "../laws/observation";
 import { Step, type Batch } from "./script";
 
 /** A batch's observations, packed: nearly every script gives just one score, and needs no list. */
-export interface Played {
+export interface PlayedBatch {
   /** For each script, its one score; or NaN, if its observation is the next of `others`. */
   readonly scores: Float64Array;
   readonly others: readonly Observation[];
@@ -11,7 +11,7 @@ export interface Played {
 /** Tens of thousands of games share these, which spares the garbage collector. */
 const JUST_A_SCORE: readonly Observation[] = Array.from({ length: 301 }, (_, score) => [score]);
 
-export function observationsOf({ scores, others }: Played): Observation[] {
+export function observationsOf({ scores, others }: PlayedBatch): Observation[] {
   const observations: Observation[] = [];
   let other = 0;
   for (const score of scores)
@@ -57,7 +57,7 @@ export function playBatch<Game>(
   { steps, offers, scripts }: Batch,
   subject: Subject<Game>,
   position: Int32Array = new Int32Array(1),
-): Played {
+): PlayedBatch {
   const scores = new Float64Array(scripts);
   const others: Observation[] = [];
   const games: (Game | undefined)[] = [undefined, undefined];

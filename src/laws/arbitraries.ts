@@ -6,10 +6,10 @@ import { EVERY_FRAME, EVERY_TENTH, amongGutters } from "../bowling/possible-fram
 import { FRAMES, PINS, stateAfter, type Rolls } from "../bowling/rules";
 import { DEMANDS, type Spec } from "./specs";
 
-type Frame = Arbitrary<Rolls>;
+type FrameBalls = Arbitrary<Rolls>;
 
 /** It shrinks towards the earliest of them in the list, which has the fewest pins. */
-const anyOf = (frames: readonly Rolls[], fits: (balls: Rolls) => boolean): Frame =>
+const anyOf = (frames: readonly Rolls[], fits: (balls: Rolls) => boolean): FrameBalls =>
   fc.constantFrom(...frames.filter(fits));
 
 const isOpen = (balls: Rolls): boolean => sum(balls) < PINS;
@@ -21,9 +21,11 @@ export const twoHits = anyOf(EVERY_FRAME, (balls) => isOpen(balls) && !hasMiss(b
 export const missFirst = anyOf(EVERY_FRAME, (balls) => isOpen(balls) && balls[0] === 0);
 export const withMiss = anyOf(EVERY_FRAME, (balls) => isOpen(balls) && hasMiss(balls));
 
-export const spare: Frame = fc.integer({ min: 1, max: 9 }).map((first) => [first, PINS - first]);
-export const gutterSpare: Frame = fc.constant([0, PINS]);
-export const strike: Frame = fc.constant([PINS]);
+export const spare: FrameBalls = fc
+  .integer({ min: 1, max: 9 })
+  .map((first) => [first, PINS - first]);
+export const gutterSpare: FrameBalls = fc.constant([0, PINS]);
+export const strike: FrameBalls = fc.constant([PINS]);
 export const mark = fc.oneof(spare, strike);
 
 /** With `withCrossShrink`, a mark may shrink to the first choice, an open frame. */
@@ -40,11 +42,14 @@ const anyFrame = fc.oneof(
 export const tenth = anyOf(EVERY_TENTH, (balls) => balls.length === 3 && !hasMiss(balls));
 export const tenthWithMiss = anyOf(EVERY_TENTH, (balls) => balls.length === 3 && hasMiss(balls));
 
-export const several = (frame: Frame, minLength: number, maxLength: number): Arbitrary<Rolls[]> =>
-  fc.array(frame, { minLength, maxLength, size: "max" });
+export const several = (
+  frame: FrameBalls,
+  minLength: number,
+  maxLength: number,
+): Arbitrary<Rolls[]> => fc.array(frame, { minLength, maxLength, size: "max" });
 
-const exactly = (count: number, frame: Frame): Arbitrary<Rolls[]> =>
-  fc.tuple(...Array<Frame>(count).fill(frame));
+const exactly = (count: number, frame: FrameBalls): Arbitrary<Rolls[]> =>
+  fc.tuple(...Array<FrameBalls>(count).fill(frame));
 
 /** A finished game that was built around some frames. */
 export interface Game {
@@ -72,8 +77,9 @@ export const gameAround = (frames: Arbitrary<readonly Rolls[]>): Arbitrary<Game>
 export const gameEndingIn = (frames: Arbitrary<readonly Rolls[]>): Arbitrary<Game> =>
   fc.tuple(frames, tenOpenFrames).map(([run, others]) => around(run, FRAMES - run.length, others));
 
-export const gameWith = (...frames: Frame[]): Arbitrary<Game> => gameAround(fc.tuple(...frames));
-export const endingWith = (...frames: Frame[]): Arbitrary<Game> =>
+export const gameWith = (...frames: FrameBalls[]): Arbitrary<Game> =>
+  gameAround(fc.tuple(...frames));
+export const endingWith = (...frames: FrameBalls[]): Arbitrary<Game> =>
   gameEndingIn(fc.tuple(...frames));
 
 /** Frames and lists of frames, one after another. */

@@ -5,7 +5,7 @@ import type { Spec } from "./specs";
 import { STAGES, type Stage } from "./stages";
 
 /** A law's questions, and how fast-check is to run them: the same way, for the same seed. */
-export interface Run {
+export interface LawRun {
   readonly questions: Arbitrary<Question>;
   readonly parameters: { readonly seed: number; readonly numRuns: number };
 }
@@ -13,7 +13,7 @@ export interface Run {
 const MOST_LAWS_TO_A_STAGE = 8;
 
 /** Each law gets a seed of its own, or all would be tried on the same open frames. */
-export function runsOf(stage: Stage, spec: Spec, seed: number): Run[] {
+export function runsOf(stage: Stage, spec: Spec, seed: number): LawRun[] {
   const laws = lawsOf(stage.id, spec);
   const stageSeed = seed * STAGES.length + STAGES.findIndex(({ id }) => id === stage.id);
   return laws.map((law, index) => ({

@@ -1,4 +1,4 @@
-import type { Answer } from "../check/answers";
+import type { AttemptAnswer } from "../check/answers";
 import { isThrown, describeReply } from "../laws/observation";
 import { plural } from "../words";
 import { paragraph, plain, type Page } from "./ink";
@@ -7,7 +7,7 @@ const WIDEST_PATH = 36;
 const NO_ANSWER = { stopped: "stopped", unloadable: "can't be loaded", "not-asked": "not asked" };
 
 /** What an attempt did with the game, to stand beside its path. */
-function describeAnswer(answer: Answer): string {
+function describeAnswer(answer: AttemptAnswer): string {
   if ("message" in answer) return `${NO_ANSWER[answer.outcome]}: ${answer.message}`;
   const { reply, outcome, spec, isAsked } = answer;
   if (outcome === "agrees" && isThrown(reply)) return `no score until the end, as ${spec} asks`;
@@ -18,7 +18,7 @@ function describeAnswer(answer: Answer): string {
   return outcome === "agrees" || isAsked ? did : `${did} (${spec} asks for no score here)`;
 }
 
-function row(answer: Answer, pathWidth: number, page: Page): string[] {
+function row(answer: AttemptAnswer, pathWidth: number, page: Page): string[] {
   const { ink } = page;
   const verdict = answer.outcome === "agrees" ? ink.green("✓") : ink.red("✗");
   const sign = answer.outcome === "not-asked" ? ink.dim("·") : verdict;
@@ -29,7 +29,7 @@ function row(answer: Answer, pathWidth: number, page: Page): string[] {
   return [`  ${sign} ${path.padEnd(pathWidth)}  ${lines[0].slice(indent)}`, ...lines.slice(1)];
 }
 
-function toSeeWhy(answer: Answer, page: Page, command?: string): string {
+function toSeeWhy(answer: AttemptAnswer, page: Page, command?: string): string {
   const needsStrict = "isAsked" in answer && !answer.isAsked;
   const flags = [
     ...(needsStrict ? ["--spec", "strict"] : []),
@@ -39,7 +39,11 @@ function toSeeWhy(answer: Answer, page: Page, command?: string): string {
 }
 
 /** A row for each attempt, and how many agree. */
-export function answerBlocks(answers: readonly Answer[], page: Page, command?: string): string[][] {
+export function answerBlocks(
+  answers: readonly AttemptAnswer[],
+  page: Page,
+  command?: string,
+): string[][] {
   const longest = Math.max(...answers.map(({ path }) => plain(path).length));
   const pathWidth = Math.min(longest, WIDEST_PATH, Math.floor(page.width / 2));
   const asked = answers.filter(({ outcome }) => outcome !== "not-asked");

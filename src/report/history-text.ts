@@ -30,7 +30,7 @@ export const footnotes = (notes: readonly (string | false | undefined)[], page: 
 const timeToGreen = ({ seconds, pausedSeconds }: Climb): string =>
   duration(seconds) + (pausedSeconds > 0 ? "*" : "");
 
-interface Column {
+interface TableColumn {
   readonly title: string;
   readonly isNumber?: boolean;
   cell(summary: Summary): string;
@@ -44,8 +44,8 @@ function namer(summaries: readonly Summary[]): (summary: Summary) => string {
     isShared ? clipped(path.slice(folderOf(path).length), LONGEST_NAME) : plain(path);
 }
 
-function columnsFor(summaries: readonly Summary[]): Column[] {
-  const grade: Column = {
+function columnsFor(summaries: readonly Summary[]): TableColumn[] {
+  const grade: TableColumn = {
     title: "grade",
     isNumber: true,
     cell: ({ grade }) =>
@@ -63,7 +63,11 @@ function columnsFor(summaries: readonly Summary[]): Column[] {
 }
 
 /** The titles, and a row for each attempt. Every column ends in `gap`. */
-function rowsOf(summaries: readonly Summary[], columns: readonly Column[], gap: string): string[] {
+function rowsOf(
+  summaries: readonly Summary[],
+  columns: readonly TableColumn[],
+  gap: string,
+): string[] {
   const padded = columns.map(({ title, isNumber, cell }) => {
     const cells = [title, ...summaries.map(cell)];
     const widest = Math.max(...cells.map(({ length }) => length));
@@ -90,7 +94,7 @@ function table(
 function rhythmLines(summaries: readonly Summary[], { ink, width }: Page): string[] {
   const latest = summaries.filter(({ green, rhythm }) => green && rhythm).slice(-MOST_RHYTHMS);
   if (latest.length === 0) return [];
-  const columns: Column[] = [
+  const columns: TableColumn[] = [
     { title: "attempt", cell: namer(summaries) },
     { title: "cycles", isNumber: true, cell: ({ rhythm }) => String(rhythm!.cycles) },
     {

@@ -10,7 +10,7 @@ const MOST_REMARKS = 3;
 const LONGEST_QUOTE = 50;
 
 /** Something said of some balls of the scorecard. */
-export interface Remark {
+export interface LineRemark {
   readonly balls: readonly number[];
   readonly text: string;
 }
@@ -20,7 +20,7 @@ const times = (count: number): string => ["", "once", "twice"][count] ?? `${coun
 const ordinal = (number: number): string =>
   number + ((Math.floor(number / 10) % 10 !== 1 && ["th", "st", "nd", "rd"][number % 10]) || "th");
 
-function remarksOn({ question, miscount }: GameFailure, withZeros: boolean): Remark[] {
+function remarksOn({ question, miscount }: GameFailure, withZeros: boolean): LineRemark[] {
   const groups = new Map<string, { balls: number[]; rules: number; yours: number }>();
   for (const { ball, by } of miscount?.balls ?? []) {
     if (!withZeros && question.rolls[ball] === 0) continue;
@@ -36,7 +36,7 @@ function remarksOn({ question, miscount }: GameFailure, withZeros: boolean): Rem
 }
 
 /** The miscounted balls, with those that are miscounted alike together. */
-export function miscountRemarks(failure: GameFailure): Remark[] {
+export function miscountRemarks(failure: GameFailure): LineRemark[] {
   const all = remarksOn(failure, true);
   return all.length > MOST_REMARKS ? remarksOn(failure, false) : all;
 }

@@ -15,7 +15,7 @@ const GENERATED_GAMES = 500;
 const NO_ANSWER = "has to be stopped";
 
 /** A score, or a clause such as "throws in score()". Error texts are left out: wording is free. */
-export type Answer = number | string;
+export type CrossAnswer = number | string;
 
 /** The few games that it takes to tell apart all attempts that any game played told apart. */
 export interface CrossPlay {
@@ -23,7 +23,7 @@ export interface CrossPlay {
   readonly played: readonly number[];
   readonly questions: readonly Question[];
   /** For each attempt, in step with the questions. It ends where the attempt could go no further. */
-  readonly answers: readonly (readonly Answer[])[];
+  readonly answers: readonly (readonly CrossAnswer[])[];
 }
 
 /** Every attempt's failing games, small as they are, and generated games. The plainest come first. */
@@ -45,7 +45,7 @@ export function questionsFor(verdicts: readonly Verdict[], seed: number): Questi
   ];
 }
 
-function inWords(reply: Reply): Answer {
+function inWords(reply: Reply): CrossAnswer {
   if (typeof reply === "number") return reply;
   if (reply.kind === "accepted") return "accepts it";
   if (reply.kind === "value") return `gives ${reply.text}`;
@@ -53,7 +53,7 @@ function inWords(reply: Reply): Answer {
   return reply.call === "score" ? "throws in score()" : "throws in its constructor";
 }
 
-function answerTo(question: Question, observation: Observation): Answer {
+function answerTo(question: Question, observation: Observation): CrossAnswer {
   const [first, last] = [observation[0], inWords(observation.at(-1)!)];
   if (question.kind !== "illegal") return last;
   if (!isThrown(first) || first.call !== "roll" || first.ball < question.at) return inWords(first);
@@ -61,7 +61,7 @@ function answerTo(question: Question, observation: Observation): Answer {
   return `refuses it, and in the end ${typeof last === "number" ? `gives ${last}` : last}`;
 }
 
-async function answersOf(runner: Runner, questions: readonly Question[]): Promise<Answer[]> {
+async function answersOf(runner: Runner, questions: readonly Question[]): Promise<CrossAnswer[]> {
   if (questions.length === 0) return [];
   try {
     const results = await ask(runner, questions, "apart");
@@ -81,7 +81,7 @@ async function answersOf(runner: Runner, questions: readonly Question[]): Promis
 export const CROSS_PLAY: Task<
   { absolute: string; choices: Choices } | undefined,
   { questions: readonly Question[]; timeout?: number },
-  Answer[]
+  CrossAnswer[]
 > = {
   name: "cross-play",
   async run(attempt, { questions, timeout }, sandbox) {
@@ -103,7 +103,7 @@ export const CROSS_PLAY: Task<
 /** Keeps a question only if it parts two attempts that had agreed until then. */
 export function crossPlayOf(
   questions: readonly Question[],
-  answers: readonly (readonly Answer[])[],
+  answers: readonly (readonly CrossAnswer[])[],
 ): CrossPlay {
   let alike = [answers];
   const kept = [...questions.keys()].filter((index) => {

@@ -1,6 +1,6 @@
 import { marksOf } from "../marks";
 import { FRAMES, PINS, stateAfter, whyIllegal, type Rolls } from "../rules";
-import type { Reading } from "./reading";
+import type { ReadGame } from "./reading";
 import type { WrittenBall } from "./words";
 
 /** Balls that were written together, such as "8/" or [8, 2]. */
@@ -14,7 +14,7 @@ function isFreshRack(rolls: Rolls): boolean {
   return stateAfter(rolls).ball === 0 || /[X/]/.test(marksOf(rolls).at(-1)!);
 }
 
-function bowlOne(before: Rolls, ball: WrittenBall): Reading {
+function bowlOne(before: Rolls, ball: WrittenBall): ReadGame {
   const state = stateAfter(before);
   if (!state.over && ball === "/" && isFreshRack(before)) return { kind: "spare-first", before };
   if (!state.over && ball === "X" && !isFreshRack(before)) return { kind: "strike-second", before };
@@ -25,8 +25,8 @@ function bowlOne(before: Rolls, ball: WrittenBall): Reading {
 }
 
 /** Holds each written ball to the rules in turn. */
-export function bowlBalls(balls: readonly WrittenBall[], before: Rolls = []): Reading {
-  return balls.reduce<Reading>(
+export function bowlBalls(balls: readonly WrittenBall[], before: Rolls = []): ReadGame {
+  return balls.reduce<ReadGame>(
     (reading, ball) => (reading.kind === "game" ? bowlOne(reading.rolls, ball) : reading),
     { kind: "game", rolls: before },
   );
@@ -39,7 +39,7 @@ const isPaddedStrike = ([first, ...rest]: readonly WrittenBall[]): boolean =>
  * As `bowlBalls`, but each run must end where a frame does, so that a ball left out is noticed.
  * The frame in play may be short, and the tenth may be written in pieces.
  */
-export function bowlFrames(runs: readonly Run[]): Reading {
+export function bowlFrames(runs: readonly Run[]): ReadGame {
   if (runs.length === 1) return bowlBalls(runs[0].balls);
   let before: Rolls = [];
   for (const run of runs) {

@@ -1,6 +1,6 @@
 import { PINS, stateAfter } from "../rules";
 import { bowlBalls, bowlFrames } from "./bowl";
-import type { Reading } from "./reading";
+import type { ReadGame } from "./reading";
 import {
   ballOf,
   isMarks,
@@ -16,19 +16,19 @@ const ballsOf = (words: readonly string[]): WrittenBall[] =>
   words.map((word, index) => (/x/i.test(word) && words[index - 1] === "0" ? PINS : ballOf(word)));
 
 /** Each word is a ball: 10 is ten pins. */
-function asNumbers({ words, frames }: Words): Reading {
+function asNumbers({ words, frames }: Words): ReadGame {
   if (!frames) return bowlBalls(ballsOf(words));
   return bowlFrames(frames.map((frame) => ({ word: frame.join(" "), balls: ballsOf(frame) })));
 }
 
 /** Each character is a ball: 10 is one pin, then none. */
-function asMarks({ words, frames }: Words): Reading {
+function asMarks({ words, frames }: Words): ReadGame {
   const runs = frames?.map((frame) => frame.join("")) ?? words;
   return bowlFrames(runs.map((word) => ({ word, balls: [...word].map(ballOf) })));
 }
 
 /** For words that are all single characters, or 10. */
-function withTensInDoubt(written: Words): Reading {
+function withTensInDoubt(written: Words): ReadGame {
   const { words, frames } = written;
   const [numbers, marks] = [asNumbers(written), asMarks(written)];
   if (frames || !words.includes("10") || numbers.kind !== "game" || marks.kind !== "game")
@@ -40,7 +40,7 @@ function withTensInDoubt(written: Words): Reading {
 }
 
 /** For words such as 11 or -1: a frame, or else a ball that breaks the rules. */
-function withDigitsInDoubt(written: Words): Reading {
+function withDigitsInDoubt(written: Words): ReadGame {
   const { words } = written;
   const marks = asMarks(written);
   if (marks.kind !== "game") {
@@ -52,7 +52,7 @@ function withDigitsInDoubt(written: Words): Reading {
 }
 
 /** Among frames 10 is 1 then 0, but a short game with no X may have meant a strike. */
-function amongFrames(written: Words): Reading {
+function amongFrames(written: Words): ReadGame {
   const { words } = written;
   const marks = asMarks(written);
   if (marks.kind !== "game" || stateAfter(marks.rolls).over) return marks;
@@ -61,7 +61,7 @@ function amongFrames(written: Words): Reading {
 }
 
 /** Tells a number a ball from the marks of a score sheet, and reads the game. */
-export function readWords(written: Words): Reading {
+export function readWords(written: Words): ReadGame {
   const { words, isList } = written;
   const decimal = words.find((word) => !isMarks(word));
   if (!words.every(isOneBall))

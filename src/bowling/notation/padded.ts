@@ -1,6 +1,6 @@
 import { FRAMES, PINS, stateAfter } from "../rules";
 import { bowlBalls } from "./bowl";
-import type { Reading } from "./reading";
+import type { ReadGame } from "./reading";
 import { ballOf, isOneBall, type Words } from "./words";
 
 export const FEWEST_PADDED = 2 * FRAMES;
@@ -8,7 +8,7 @@ export const MOST_PADDED = 2 * FRAMES + 1;
 const START_OF_TENTH = 2 * (FRAMES - 1);
 
 /** The interview form: 20 or 21 numbers, with a 0 after each strike of frames 1 to 9. */
-export function readPadded({ words }: Words): Reading {
+export function readPadded({ words }: Words): ReadGame {
   const stranger = words.find((word) => !isOneBall(word));
   if (stranger !== undefined) return { kind: "not-a-number", word: stranger };
   const count = words.length;

@@ -3,7 +3,7 @@ import { stateAfter } from "../rules";
 import { withDashesAsSeparators, withShortDashes } from "./dashes";
 import { readWords } from "./numbers-or-marks";
 import { readPadded } from "./padded";
-import type { Doubt, Reading } from "./reading";
+import type { Doubt, ReadGame } from "./reading";
 import { tidy } from "./tidy";
 import { splitWords } from "./words";
 
@@ -11,7 +11,7 @@ import { splitWords } from "./words";
 export const LONGEST_TEXT = 1000;
 
 /** Of two readings, the only legal one, or else the only finished one. Two alike are ambiguous. */
-function oneOf(doubt: Doubt, usual: Reading, unusual: Reading): Reading {
+function oneOf(doubt: Doubt, usual: ReadGame, unusual: ReadGame): ReadGame {
   if (unusual.kind !== "game") return usual;
   if (usual.kind !== "game") return { ...unusual, choice: { doubt } };
   const [usualIsOver, unusualIsOver] = [usual, unusual].map(({ rolls }) => stateAfter(rolls).over);
@@ -22,7 +22,7 @@ function oneOf(doubt: Doubt, usual: Reading, unusual: Reading): Reading {
 }
 
 /** Reads ball by ball, with an eye to what the padded form would give. */
-function readUnpadded(text: string): Reading {
+function readUnpadded(text: string): ReadGame {
   const written = splitWords(text);
   if (written.kind !== "words") return written;
   const [reading, padded] = [readWords(written), readPadded(written)];
@@ -33,7 +33,7 @@ function readUnpadded(text: string): Reading {
   return { ...reading, choice: { doubt: "padding", other: padded.rolls } };
 }
 
-function readDashed(text: string): Reading {
+function readDashed(text: string): ReadGame {
   const asMisses = readUnpadded(text);
   const separated = withDashesAsSeparators(text);
   if (separated === undefined) return asMisses;
@@ -44,7 +44,7 @@ function readDashed(text: string): Reading {
 }
 
 /** A game as someone wrote it, finished or not; or why it can't be read. It never throws. */
-export function readGame(text: string, form: "any" | "padded" = "any"): Reading {
+export function readGame(text: string, form: "any" | "padded" = "any"): ReadGame {
   if (text.length > LONGEST_TEXT) return { kind: "too-long" };
   const [oneMiss, twoMisses] = withShortDashes(tidy(text));
   if (form === "padded") {

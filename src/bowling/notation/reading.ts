@@ -27,4 +27,4 @@ export type Unreadable =
   | { readonly kind: "too-few" | "too-many"; readonly count: number }
   | { readonly kind: "pins-in-padding"; readonly before: Rolls; readonly pins: number };
 
-export type Reading = GameRead | Unreadable;
+export type ReadGame = GameRead | Unreadable;

@@ -20,11 +20,11 @@ export interface ScenarioRun {
 }
 
 type Ran = ReturnType<formatterHelpers.EventDataCollector["getTestCaseAttempt"]>;
-type Outcome = Pick<ScenarioRun, "status" | "message">;
+type ScenarioOutcome = Pick<ScenarioRun, "status" | "message">;
 
-const mistaken = (message: string): Outcome => ({ status: "mistaken", message });
+const mistaken = (message: string): ScenarioOutcome => ({ status: "mistaken", message });
 
-function unknownStep(text: string, knownSteps: readonly string[]): Outcome {
+function unknownStep(text: string, knownSteps: readonly string[]): ScenarioOutcome {
   const nearest = nearestStep(text, knownSteps);
   return mistaken(
     `No step matches "${text}". The nearest is "${nearest}". The steps are listed in docs/specs.md.`,
@@ -49,7 +49,7 @@ function outcomeOf(
   ran: Ran,
   asked: readonly (Result | undefined)[],
   knownSteps: readonly string[],
-): Outcome {
+): ScenarioOutcome {
   const { pickle, stepResults, worstTestStepResult } = ran;
   const broken = brokenStep(ran);
   if (!broken) {

@@ -8,7 +8,7 @@ export interface Complaint {
   readonly place?: Place;
 }
 
-export interface Inquiry {
+export interface StyleQuestions {
   readonly calls: readonly ExportCall[];
   /** The answers are in step with the calls. */
   judge(answers: readonly ExportAnswer[]): Complaint[];
@@ -23,5 +23,5 @@ export interface StyleStage {
   readonly exportName: string;
   readonly hints: Hints;
   /** @param isScorerRight whether the spec's own stages found nothing wrong */
-  inquiry(seed: number, isScorerRight: boolean): Inquiry;
+  inquiry(seed: number, isScorerRight: boolean): StyleQuestions;
 }

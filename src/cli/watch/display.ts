@@ -1,8 +1,8 @@
-import type { Change, WatchState } from "../../practice/watch/watch-state";
+import type { StageChange, WatchState } from "../../practice/watch/watch-state";
 import type { WatchView } from "../../report/watch-text";
 
 /** Why a display is asked to show: the state changed, the view did, or time passed. */
-export type Occasion = Change | "view" | "hint" | "tick";
+export type Occasion = StageChange | "view" | "hint" | "tick";
 
 /** Where a watch is shown: a screen, a log, or lines of JSON. */
 export interface Display {

@@ -9,7 +9,7 @@ import { ballsIn } from "../notation/read-back";
 import { LOAD, asking, handingOver, opening, planFor, type Plan, type Step } from "../plan";
 import { distinct } from "../ranking";
 import { SAMPLE_GAMES } from "../sample-games";
-import { gistOf, rightOn, type Answer, type Session } from "../trial";
+import { gistOf, isPlainData, rightOn, type Answer, type WatchedUse } from "../trial";
 import type { Way } from "../way";
 import { readsMark, type Clues } from "./clues";
 import { callersOf, methodsOf } from "./entries";
@@ -19,25 +19,23 @@ import type { Choice } from "./ways";
 const MOST_REPLAYED = 40;
 
 /** One game, the calls that were made for it, and what came back. */
-export interface Played {
+export interface Sample {
   readonly rolls: Rolls;
   readonly plan: Plan;
   readonly answer: Answer;
 }
 
 /** A sum of the pins is right on open games too. Only a name can make it a half-written scorer. */
-export const paysBonus = (samples: readonly Played[]): boolean =>
+export const paysBonus = (samples: readonly Sample[]): boolean =>
   samples.some(({ rolls, answer }) => typeof answer === "number" && answer > sum(rolls));
 
-const isPlainData = (value: unknown): boolean => !JSON.stringify(value).includes('"$opaque"');
-
 /** A test's own calls, up to where it asks for the total, and the game in them. */
-function replaysOf(session: Session, way: Way): { rolls?: Rolls; plan: Plan; isBare: boolean }[] {
-  const { made, calls } = session;
+function replaysOf(use: WatchedUse, way: Way): { rolls?: Rolls; plan: Plan; isBare: boolean }[] {
+  const { made, calls } = use;
   const own = { ...way, made: made.length > 0 ? made : way.made };
   const notation = way.notation ?? standard("number-calls");
   if (way.takes === "game")
-    return examplesIn(session, way).map((example) => ({
+    return examplesIn(use, way).map((example) => ({
       rolls: ballsIn(example, notation),
       plan: [LOAD, ...opening(own), handingOver(way, example[0]), ...asking(way)],
       isBare: true,
@@ -45,28 +43,28 @@ function replaysOf(session: Session, way: Way): { rolls?: Rolls; plan: Plan; isB
   const steps = calls
     .filter(({ name }) => name !== way.score && name !== way.refresh && name !== way.start)
     .map(({ name, args }): Step => ({ does: "call", on: "game", name, args }));
-  const [example] = examplesIn(session, way);
+  const [example] = examplesIn(use, way);
   const plan = [LOAD, ...opening(own), ...steps, ...asking(way)];
   return [{ rolls: ballsIn(example, notation), plan, isBare: steps.length === example.length }];
 }
 
-const replaysIn = (sessions: readonly Session[], way: Way): ReturnType<typeof replaysOf> =>
-  distinct(sessions.filter(isPlainData), (session) => JSON.stringify(session)).flatMap((session) =>
-    replaysOf(session, way),
+const replaysIn = (watchedUses: readonly WatchedUse[], way: Way): ReturnType<typeof replaysOf> =>
+  distinct(watchedUses.filter(isPlainData), (use) => JSON.stringify(use)).flatMap((use) =>
+    replaysOf(use, way),
   );
 
-const isReadable = (session: Session, way: Way): boolean =>
-  examplesIn(session, way).some((example) =>
+const isReadable = (use: WatchedUse, way: Way): boolean =>
+  examplesIn(use, way).some((example) =>
     ballsIn(example, way.notation ?? standard("number-calls")),
   );
 
 /** A game on which a test's own calls and ours get different answers. */
 export async function clashWithTests(
-  { way, sessions }: Choice,
+  { way, watchedUses }: Choice,
   { trial }: Clues,
-): Promise<{ theirs: Played; ours: Played } | undefined> {
+): Promise<{ theirs: Sample; ours: Sample } | undefined> {
   if (way.takes === "state" || way.takes === "next-game" || way.player) return undefined;
-  const replays = replaysIn(sessions, way)
+  const replays = replaysIn(watchedUses, way)
     .flatMap(({ rolls, plan, isBare }) => {
       const ours = rolls?.length ? planFor(way, rolls) : undefined;
       return rolls && ours ? [{ rolls, plan, isBare, ours }] : [];
@@ -87,17 +85,17 @@ export async function clashWithTests(
 
 /** Whether the tests mostly give it games that we can't write, and it scores those. */
 export async function isGivenOtherwise(
-  { way, sessions, matches }: Choice,
+  { way, watchedUses, matches }: Choice,
   { trial }: Clues,
 ): Promise<boolean> {
-  if (way.notation?.frameClass || way.takes === "state" || way.player || sessions.length === 0)
+  if (way.notation?.frameClass || way.takes === "state" || way.player || watchedUses.length === 0)
     return false;
-  if (way.takes !== "game") return matches === 0 && sessions.every((it) => !isReadable(it, way));
-  const strange = replaysIn(sessions, way).filter(
+  if (way.takes !== "game") return matches === 0 && watchedUses.every((it) => !isReadable(it, way));
+  const strange = replaysIn(watchedUses, way).filter(
     ({ rolls }) => !rolls || (matches === 0 && stateAfter(rolls).over),
   );
   const answers = await trial.run(strange.slice(0, MOST_REPLAYED).map(({ plan }) => plan));
-  const isOpaque = !sessions.some(isPlainData);
+  const isOpaque = !watchedUses.some(isPlainData);
   return isOpaque || answers.filter((answer) => typeof answer === "number").length > matches;
 }
 
@@ -108,7 +106,10 @@ function avoidsOwnMarks({ cells, variations }: Notation, clues: Clues): boolean 
       cells === "numbers"
         ? !variations.includes("x-for-strike")
         : variations.includes("ten-for-strike"),
-    "/": variations.includes("pins-for-spare"),
+    "/":
+      cells === "numbers"
+        ? !variations.includes("slash-for-spare")
+        : variations.includes("pins-for-spare"),
     "-": variations.includes("zero-for-miss"),
   };
   return (["X", "/", "-"] as const).some((mark) => avoided[mark] && readsMark(mark, clues));

@@ -13,7 +13,7 @@ import { inTiers } from "../ranking";
 import type { Clues } from "./clues";
 
 /** A method that takes arguments; or the candidate itself, for its constructor or its own call. */
-export type Entry = Routine;
+export type WayIn = Routine;
 
 const MOST_TRIED = 12;
 
@@ -26,25 +26,38 @@ export const callersOf = (member: Routine, candidate: Candidate): Routine[] =>
 const takesList = ({ parameters: [first] }: Routine): boolean =>
   /^(rolls|balls|throws|frames|line|list)$/i.test(first?.name ?? "") && !first.isRest;
 
+/** knock(pins) takes a ball, whatever its name, unless it is a helper or a setter. */
+export function takesPins(entry: WayIn, candidate: Candidate): boolean {
+  const { name, parameters, returnsValue } = entry;
+  return (
+    entry !== candidate &&
+    parameters.length === 1 &&
+    /^pins(_?(down|hit|knocked\w*))?$/i.test(parameters[0].name) &&
+    !returnsValue &&
+    !/^(set|check|assert|remove|reset)/i.test(name) &&
+    callersOf(entry, candidate).length === 0
+  );
+}
+
 /** A ball at a time comes before a frame at a time, and that before setRolls(list) or a constructor. */
-function meritOfName(entry: Entry, candidate: Candidate): number {
+function meritOfName(entry: WayIn, candidate: Candidate): number {
   if (entry === candidate) return 1;
   if (isBallName(entry.name)) return takesList(entry) ? 1 : 3;
-  if (isFrameMethodName(entry.name)) return 2;
+  if (isFrameMethodName(entry.name) || takesPins(entry, candidate)) return 2;
   return isScoringName(entry.name) || takesList(entry) ? 1 : 0;
 }
 
-export function isEntryTested(entry: Entry, candidate: Candidate, { tests }: Clues): boolean {
+export function isEntryTested(entry: WayIn, candidate: Candidate, { tests }: Clues): boolean {
   return entry === candidate ? tests.givesArgumentsTo(entry.name) : tests.uses(entry.name);
 }
 
 /** Whether `helper` is reached through `entry`, as addRoll(pins) is through lanzar(bolos). */
-export const isBehind = (helper: Entry, entry: Entry, candidate: Candidate): boolean =>
+export const isBehind = (helper: WayIn, entry: WayIn, candidate: Candidate): boolean =>
   entry !== candidate &&
   entry.parameters.length === helper.parameters.length &&
   reaches(entry, helper, candidate.members);
 
-function possibleEntries(candidate: Candidate, { asked, tests }: Clues): Entry[] {
+function possibleEntries(candidate: Candidate, { asked, tests }: Clues): WayIn[] {
   const self = candidate.parameters.length > 0 ? [candidate] : [];
   const methods = methodsOf(candidate);
   if (asked.roll) return [...methods, ...self].filter(({ name }) => name === asked.roll);
@@ -61,11 +74,11 @@ function possibleEntries(candidate: Candidate, { asked, tests }: Clues): Entry[]
 }
 
 /** The ways in, in tiers of equals, with those that the author points at first. */
-export function entryTiers(candidate: Candidate, clues: Clues): Entry[][] {
+export function entryTiers(candidate: Candidate, clues: Clues): WayIn[][] {
   const entries = possibleEntries(candidate, clues);
-  const merit = (entry: Entry): number => meritOfName(entry, candidate);
+  const merit = (entry: WayIn): number => meritOfName(entry, candidate);
   const tested = entries.filter((entry) => isEntryTested(entry, candidate, clues));
-  const isHelper = (entry: Entry): boolean =>
+  const isHelper = (entry: WayIn): boolean =>
     (tested.includes(entry) ? tested : entries).some(
       (other) =>
         other !== candidate &&

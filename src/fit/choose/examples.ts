@@ -1,22 +1,23 @@
 // What the attempt's own tests hand to a member, and which notation that shows.
 import { FRAMES } from "../../bowling/rules";
-import type { Candidate } from "../members";
+import { requiredBy, type Candidate } from "../members";
 import { isWholeGame } from "../notation/forms";
 import { shownBy, type Shown } from "../notation/from-examples";
 import type { Notation } from "../notation/notation";
-import type { Example } from "../notation/read-back";
-import type { Session } from "../trial";
+import type { WrittenGame } from "../notation/read-back";
+import type { WatchedUse } from "../trial";
 import type { Intake } from "../way";
 import { readsMarks, type Clues } from "./clues";
-import { isEntryTested, type Entry } from "./entries";
+import { isEntryTested, type WayIn } from "./entries";
 import { plainlyTakesBall } from "./intakes";
 import { isTested } from "./scorers";
+import { tupleDepthsIn } from "../notation/tuples";
 
 const MOST_EXAMPLES = 40;
 const MARKS = /^[\dXx/ -]*[Xx/][\dXx/ -]*$/;
 
 /** `roll(3, 4)`, `roll([3, 4])`, or a line of marks beside code that reads them. */
-function showsMoreThanPins(entry: Entry, clues: Clues): boolean {
+function showsMoreThanPins(entry: WayIn, clues: Clues): boolean {
   const { tests } = clues;
   return (
     tests.literalCalls(entry.name).some((args) => args.length > 1 || Array.isArray(args[0])) ||
@@ -25,13 +26,16 @@ function showsMoreThanPins(entry: Entry, clues: Clues): boolean {
 }
 
 /** What the tests do with a candidate. They are watched where they can be run, and read where they can't. */
-export async function sessionsOf(
-  entry: Entry,
+export async function watchedUsesOf(
+  entry: WayIn,
   candidate: Candidate,
   clues: Clues,
-): Promise<Session[]> {
+): Promise<WatchedUse[]> {
   const { tests, trial, watchesAlways } = clues;
-  const isPlain = plainlyTakesBall(entry, candidate) && entry.parameters.length <= 1;
+  const isPlain =
+    plainlyTakesBall(entry, candidate) &&
+    entry.parameters.length <= 1 &&
+    requiredBy(candidate).length === 0;
   if (
     !isTested(candidate, clues) ||
     (isPlain && !watchesAlways && !showsMoreThanPins(entry, clues))
@@ -46,13 +50,13 @@ export async function sessionsOf(
     .filter((args) => args.length > 0)
     .map((args) =>
       entry === candidate
-        ? { made: args, calls: [] }
-        : { made: [], calls: [{ name: entry.name, args }] },
+        ? { made: args, calls: [], isRead: true }
+        : { made: [], calls: [{ name: entry.name, args }], isRead: true },
     );
 }
 
 /** The arguments of the calls that take balls, a game at a time. */
-export function examplesIn({ made, calls }: Session, intake: Intake): Example[] {
+export function examplesIn({ made, calls }: WatchedUse, intake: Intake): WrittenGame[] {
   const { roll, fill, takes } = intake;
   if (!roll) return [[made]];
   const given = calls.filter(({ name }) => name === roll || name === fill).map(({ args }) => args);
@@ -60,11 +64,11 @@ export function examplesIn({ made, calls }: Session, intake: Intake): Example[] 
 }
 
 /** `new Frame(10, 0)`, wherever it stands, shows how a strike is written. */
-const framesMadeIn = ({ tests }: Clues, { frameClass }: Notation): Example[] =>
+const framesMadeIn = ({ tests }: Clues, { frameClass }: Notation): WrittenGame[] =>
   tests.literalCalls("Frame").map((args) => [[{ $new: frameClass, args }]]);
 
 /** A whole game in a table or a variable is most likely given to the scorer as it stands. */
-function gamesWrittenIn({ tests }: Clues, { game }: Notation): Example[] {
+function gamesWrittenIn({ tests }: Clues, { game }: Notation): WrittenGame[] {
   const isLong = (literal: unknown): boolean => Object(literal).length >= FRAMES;
   return tests
     .literals()
@@ -73,7 +77,7 @@ function gamesWrittenIn({ tests }: Clues, { game }: Notation): Example[] {
 }
 
 /** An intake, and what the tests show of it. */
-export interface Evidence {
+export interface ShownIntake {
   /** In the variations that the tests show, and otherwise standard. */
   readonly intake: Intake;
   /** How many of their calls it writes just as they do. */
@@ -84,20 +88,24 @@ export interface Evidence {
   readonly open: readonly Notation[];
 }
 
-function evidenceOf(intake: Intake, { matches, variations }: Shown, isDirect: boolean): Evidence {
+function evidenceOf(
+  intake: Intake,
+  { matches, variations }: Shown,
+  isDirect: boolean,
+): ShownIntake {
   const open = variations.map((each) => ({ ...intake.notation!, variations: each }));
   return { intake: { ...intake, notation: open[0] } as Intake, matches, isDirect, open };
 }
 
 export function evidenceFor(
   intake: Intake,
-  entry: Entry,
+  entry: WayIn,
   candidate: Candidate,
-  sessions: readonly Session[],
+  watchedUses: readonly WatchedUse[],
   clues: Clues,
-): Evidence {
+): ShownIntake {
   const { notation } = intake;
-  const direct = sessions.flatMap((session) => examplesIn(session, intake));
+  const direct = watchedUses.flatMap((use) => examplesIn(use, intake));
   if (!notation) {
     const wanted = intake.player || intake.takes === "state" ? 2 : 1;
     const isBall = (args: readonly unknown[]): boolean =>
@@ -118,7 +126,9 @@ export function evidenceFor(
     !plainlyTakesBall(entry, candidate) &&
     isEntryTested(entry, candidate, clues) &&
     direct.length === 0;
-  if (!mayBeInTables) return evidenceOf(intake, shown, true);
+  const tuples = tupleDepthsIn(direct[0] ?? []);
+  if (!mayBeInTables)
+    return evidenceOf({ ...intake, notation: { ...notation, tuples } }, shown, true);
   const written = gamesWrittenIn(clues, notation).slice(0, MOST_EXAMPLES);
   return evidenceOf(intake, shownBy(written, notation), false);
 }

@@ -6,7 +6,7 @@ import { shapeOf, standard, type Notation } from "../notation/notation";
 import { prefer } from "../ranking";
 import { PLAYER, type Intake } from "../way";
 import type { Clues } from "./clues";
-import { callersOf, methodsOf, type Entry } from "./entries";
+import { callersOf, methodsOf, takesPins, type WayIn } from "./entries";
 
 const ORDINALS = [
   ["1", "2", "3"],
@@ -47,7 +47,7 @@ function notationsOf(name: FormName, { code, inventory }: Clues): Notation[] {
   return frame?.parameters.length ? [{ ...form, frameClass: frame.address }] : [];
 }
 
-function fitsParameters(name: FormName, entry: Entry, candidate: Candidate): boolean {
+function fitsParameters(name: FormName, entry: WayIn, candidate: Candidate): boolean {
   const form = FORMS[name];
   const takesAny = entry.parameters.some(({ isRest }) => isRest);
   if (form.game === "arguments") return takesAny;
@@ -56,18 +56,23 @@ function fitsParameters(name: FormName, entry: Entry, candidate: Candidate): boo
   return name !== "frame-calls" || takesAny || entry.parameters.length > 1;
 }
 
-/** addTenthFrame(a, b, c), if the tests use it or nothing else does. */
-function fillMethodOf(candidate: Candidate, { tests }: Clues): string | undefined {
+/** addTenthFrame(a, b, c) or addBonusRoll(pins), if nothing else calls it. One that the tests use comes first. */
+function fillMethodOf(
+  candidate: Candidate,
+  { tests }: Clues,
+): Pick<Intake, "fill" | "fillsAtOnce"> {
   const offered = methodsOf(candidate).filter(
     (method) =>
       isFillName(method.name) &&
       method.parameters.length > 0 &&
       callersOf(method, candidate).length === 0,
   );
-  return prefer(offered, ({ name }) => tests.uses(name)).at(0)?.name;
+  const method = prefer(offered, ({ name }) => tests.uses(name)).at(0);
+  const takesOnlyFills = method && /bonus|extra|fill/i.test(method.name);
+  return { fill: method?.name, fillsAtOnce: takesOnlyFills ? method.parameters.length : undefined };
 }
 
-function ballByBall(entry: Entry, candidate: Candidate): Intake[] {
+function ballByBall(entry: WayIn, candidate: Candidate): Intake[] {
   if (entry === candidate) return [];
   const intakes: Intake[] = [{ takes: "ball" }];
   if (entry.returnsValue) intakes.push({ takes: "next-game" });
@@ -85,13 +90,13 @@ function ballByBall(entry: Entry, candidate: Candidate): Intake[] {
 }
 
 /** Every way in which this member could take balls, each in its standard notation. The plainest come first. */
-export function intakesOf(entry: Entry, candidate: Candidate, clues: Clues): Intake[] {
+export function intakesOf(entry: WayIn, candidate: Candidate, clues: Clues): Intake[] {
   const fill = fillMethodOf(candidate, clues);
   const inNotation = FORM_NAMES.filter((name) => fitsParameters(name, entry, candidate))
     .flatMap((name) => notationsOf(name, clues))
     .map((notation): Intake => {
       if (isWholeGame(notation)) return { takes: "game", notation };
-      return { takes: "frame", notation, fill: notation.game === "calls" ? fill : undefined };
+      return { takes: "frame", notation, ...(notation.game === "calls" && fill) };
     });
   // roll(first, second = 0) would take one ball too, but is meant for a frame.
   const isForTwo = ({ notation }: Intake): boolean =>
@@ -107,9 +112,11 @@ export function intakesOf(entry: Entry, candidate: Candidate, clues: Clues): Int
 const ONE_BALL = /pin|^_?(n|p|num\w*|count|score|points|value|roll|ball|knock\w*)$/i;
 
 /** roll(pins) and bowl(n) leave no doubt, as add(item) and play(input) do. */
-export function plainlyTakesBall(entry: Entry, candidate: Candidate): boolean {
+export function plainlyTakesBall(entry: WayIn, candidate: Candidate): boolean {
   const [{ name, type = "int" } = { name: "pins" }] = entry.parameters;
-  const isPlainName = isBallName(entry.name) && /roll|bowl|throw|ball|shot|pins/i.test(entry.name);
+  const isPlainName =
+    (isBallName(entry.name) && /roll|bowl|throw|ball|shot|pins/i.test(entry.name)) ||
+    takesPins(entry, candidate);
   return (
     entry !== candidate &&
     isPlainName &&
@@ -122,7 +129,7 @@ export function plainlyTakesBall(entry: Entry, candidate: Candidate): boolean {
 /** Whether the names of a member and of its first parameter allow this intake. */
 export function isOffered(
   { takes, notation }: Intake,
-  entry: Entry,
+  entry: WayIn,
   candidate: Candidate,
 ): boolean {
   const [first] = entry.parameters;

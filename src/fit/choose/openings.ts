@@ -5,6 +5,7 @@ import { isStartName } from "../names";
 import { PLAYER, type Intake, type Opening, type Way } from "../way";
 import type { Clues } from "./clues";
 import { methodsOf } from "./entries";
+import { isPlainData, type WatchedUse } from "../trial";
 
 const MOST_STARTS = 3;
 
@@ -22,12 +23,25 @@ const holdsBalls = (args: readonly unknown[]): boolean =>
       : Array.isArray(arg) && arg.flat().some(Number.isInteger),
   );
 
-function argumentsOf(candidate: Candidate, { tests }: Clues): Opening[] {
+/** What the tests are seen or read to give the constructor. */
+const argumentsInTests = (
+  candidate: Candidate,
+  uses: readonly WatchedUse[],
+  { tests }: Clues,
+): (readonly unknown[])[] => [
+  ...uses.filter(({ made, isRead }) => !isRead && isPlainData(made)).map(({ made }) => made),
+  ...tests.literalCalls(candidate.name),
+];
+
+function argumentsOf(candidate: Candidate, uses: readonly WatchedUse[], clues: Clues): Opening[] {
   const wanted = requiredBy(candidate);
   if (wanted.length === 0) return [{}];
-  const inTests = tests.literalCalls(candidate.name).find((args) => !holdsBalls(args));
+  const inTests = argumentsInTests(candidate, uses, clues).find((args) => !holdsBalls(args));
   const plain = wanted.map(plainValueFor);
-  const guesses = [PLAYER, [], FRAMES].map((guess) => plain.map((value) => value ?? guess));
+  const wantsNumber = wanted.some(({ name }) => /pins|count|max|num/i.test(name));
+  const guesses = (wantsNumber ? [FRAMES] : [PLAYER, [], FRAMES]).map((guess) =>
+    plain.map((value) => value ?? guess),
+  );
   return [
     ...(inTests ? [{ made: inTests }] : []),
     ...(plain.includes(undefined)
@@ -46,7 +60,12 @@ function firstStatesOf({ members }: Candidate): Opening[] {
 }
 
 /** The ways to begin a game, in the order to try them. */
-export function openingsOf(intake: Intake, candidate: Candidate, clues: Clues): Opening[] {
+export function openingsOf(
+  intake: Intake,
+  candidate: Candidate,
+  uses: readonly WatchedUse[],
+  clues: Clues,
+): Opening[] {
   if (!intake.roll) return [{}];
   if (intake.takes === "state") return firstStatesOf(candidate);
   const starts = methodsOf(candidate)
@@ -54,7 +73,7 @@ export function openingsOf(intake: Intake, candidate: Candidate, clues: Clues): 
     .filter((method) => requiredBy(method).every((it) => plainValueFor(it) !== undefined))
     .slice(0, MOST_STARTS)
     .map((method) => ({ start: method.name, startWith: requiredBy(method).map(plainValueFor) }));
-  const made = argumentsOf(candidate, clues);
+  const made = argumentsOf(candidate, uses, clues);
   return [{}, ...starts].flatMap((start) => made.map((args) => ({ ...args, ...start })));
 }
 
@@ -62,10 +81,11 @@ export function openingsOf(intake: Intake, candidate: Candidate, clues: Clues): 
 export function isBeyondDoubt(
   { roll, made }: Way,
   candidate: Candidate,
-  { tests }: Clues,
+  uses: readonly WatchedUse[],
+  clues: Clues,
 ): boolean {
-  const isAsInTests = tests
-    .literalCalls(candidate.name)
-    .some((args) => JSON.stringify(args) === JSON.stringify(made ?? []));
+  const isAsInTests = argumentsInTests(candidate, uses, clues).some(
+    (args) => JSON.stringify(args) === JSON.stringify(made ?? []),
+  );
   return !roll || requiredBy(candidate).length === 0 || isAsInTests;
 }

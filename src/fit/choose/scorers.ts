@@ -5,6 +5,7 @@ import {
   isBallName,
   isFrameMethodName,
   isFrameName,
+  isFrontName,
   isGameName,
   isScoringName,
   isTotalName,
@@ -68,20 +69,34 @@ export function isTested(candidate: Candidate, { tests, inventory }: Clues): boo
 /** If Game creates Frame objects, or TenPin extends BaseGame, the second is a part of the first. */
 export function isPartOf(part: Candidate, whole: Candidate, all: readonly Candidate[]): boolean {
   if (whole.bases?.includes(part.name)) return true;
-  if (part.bases?.includes(whole.name) || whole.kind === "module") return false;
+  if (part.bases?.includes(whole.name)) return false;
+  if (whole.kind === "module" && likenessOf(whole) < Likeness.members) return false;
   return reaches(whole, part, all) && !reaches(part, whole, all);
+}
+
+/** `export default new Game()` and `newGame()` have just the members of their class. */
+function onlyMakes(maker: Candidate, made: Candidate): boolean {
+  const outline = ({ members }: Candidate): string =>
+    members
+      .map((it) => `${it.name} ${it.uses}`)
+      .sort()
+      .join();
+  return maker.kind !== "class" && made.kind === "class" && outline(maker) === outline(made);
 }
 
 /** Whether `whole` is the one to check, where `part` could be the scorer too. */
 function outranks(whole: Candidate, part: Candidate): boolean {
   if (whole.bases?.includes(part.name)) return true;
-  // newGame() only makes the Game.
-  if (whole.kind === "factory" && part.kind === "class" && isGameName(part.name)) return false;
+  if (onlyMakes(whole, part)) return false;
   // A controller or a scoreboard around a proper game is not the scorer.
   if (likenessOf(part) === Likeness.members && isGameName(part.name))
-    return likenessOf(whole) === Likeness.members && (isExact(whole) || !isExact(part));
+    return (
+      likenessOf(whole) === Likeness.members &&
+      !isFrontName(whole.name) &&
+      (isExact(whole) || !isExact(part) || /game|bowling/i.test(whole.name))
+    );
   // Nor is main(args), which calls scoreLine(line).
-  return likenessOf(whole) > Likeness.none || likenessOf(part) === Likeness.none;
+  return likenessOf(whole) > Likeness.none || !isFrontName(whole.name);
 }
 
 /** The candidates that come before this one because they use it. */
@@ -115,16 +130,14 @@ export function scorerTiers(clues: Clues): Candidate[][] {
     return [
       hasAskedMembers(candidate),
       tested.includes(candidate),
-      likenessOf(candidate) > Likeness.none,
       usersOf(candidate, rivals, clues).length === 0,
       likenessOf(candidate),
       isExact(candidate),
-      // `export default new Game()` and `newGame()` are second to the class.
-      candidate.kind !== "module",
+      !possible.some((other) => onlyMakes(candidate, other)),
       !candidate.isPrivate,
-      candidate.kind !== "factory",
+      candidate.kind !== "module",
       // Game, beside a Player that has roll and score too.
-      isGameName(candidate.name),
+      likenessOf(candidate) === Likeness.members && isGameName(candidate.name),
     ];
   });
 }

@@ -4,10 +4,10 @@ import { isRefreshName, isScoringName, isSideName, isStartName, isTotalName } fr
 import { inTiers } from "../ranking";
 import { PLAYER, type Intake, type Total } from "../way";
 import type { Clues } from "./clues";
-import { callersOf, type Entry } from "./entries";
+import { callersOf, methodsOf, type WayIn } from "./entries";
 
 /** A member that may give the total. With none, it is what the call with the balls returns. */
-export interface Source {
+export interface TotalSource {
   readonly member?: Member;
   /** Whether its name alone says that it gives the total. */
   readonly isNamed: boolean;
@@ -19,7 +19,7 @@ const MOST_TRIED = 12;
 const onlyRefreshes = (member: Member): boolean =>
   member.kind === "method" && !member.returnsValue && /^(calc|comput|updat)/i.test(member.name);
 
-function possibleMembers(entry: Entry, candidate: Candidate, { asked }: Clues): Member[] {
+function possibleMembers(entry: WayIn, candidate: Candidate, { asked }: Clues): Member[] {
   const { members } = candidate;
   if (asked.score) return members.filter(({ name }) => name === asked.score);
   const offered = members.filter(
@@ -37,7 +37,7 @@ function possibleMembers(entry: Entry, candidate: Candidate, { asked }: Clues): 
 }
 
 /** What the tests read comes first. After that a method comes before a field, which may be only a part. */
-function standingOf({ member, isNamed }: Source, { tests }: Clues): number {
+function standingOf({ member, isNamed }: TotalSource, { tests }: Clues): number {
   if (!member) return isNamed ? 6 : 1;
   const isTested = tests.uses(member.name);
   if (isNamed) return isTested ? 7 : 3;
@@ -46,9 +46,9 @@ function standingOf({ member, isNamed }: Source, { tests }: Clues): number {
 }
 
 /** Where the total may come from, in tiers of equals, with what the author points at first. */
-export function totalTiers(entry: Entry, candidate: Candidate, clues: Clues): Source[][] {
+export function totalTiers(entry: WayIn, candidate: Candidate, clues: Clues): TotalSource[][] {
   const { asked, tests } = clues;
-  const sources: Source[] = possibleMembers(entry, candidate, clues).map((member) => ({
+  const sources: TotalSource[] = possibleMembers(entry, candidate, clues).map((member) => ({
     member,
     isNamed:
       Boolean(asked.score) ||
@@ -63,7 +63,7 @@ export function totalTiers(entry: Entry, candidate: Candidate, clues: Clues): So
     sources.push({ isNamed: isFunction || (isScoringName(entry.name) && entry.returnsValue) });
 
   // If finalScore() adds the bonuses to score(), then score() is only its helper.
-  const isHelper = (source: Source): boolean =>
+  const isHelper = (source: TotalSource): boolean =>
     sources.some(
       (other) =>
         source.isNamed &&
@@ -127,12 +127,22 @@ function keysOfResult({ asked, code, tests }: Clues): string[] {
 
 /** The ways to get a total out of one source, in the order to try them. */
 export function totalsFrom(
-  { member }: Source,
+  { member }: TotalSource,
   intake: Intake,
   candidate: Candidate,
   clues: Clues,
 ): Total[] {
-  const inResult = (): Total[] => keysOfResult(clues).map((score) => ({ score, isInResult: true }));
+  // Game.from_line(line) gives a game, whose score is a method.
+  const isMethod = (name: string): boolean =>
+    intake.takes === "game" &&
+    clues.inventory.candidates.some(
+      (it) => it.kind === "class" && methodsOf(it).some((method) => method.name === name),
+    );
+  const inResult = (): Total[] =>
+    keysOfResult(clues).flatMap((score) => [
+      ...(isMethod(score) ? [{ score, isInResult: true, scoreIsMethod: true }] : []),
+      { score, isInResult: true },
+    ]);
   if (!member) {
     if (intake.takes === "state") return inResult();
     return intake.takes === "game" ? [{}, { isLastItem: true }, ...inResult()] : [];

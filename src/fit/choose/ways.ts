@@ -4,22 +4,22 @@ import { reaches, type Candidate } from "../members";
 import { shapeOf, varied } from "../notation/notation";
 import { distinct, prefer } from "../ranking";
 import { OPEN_GAMES } from "../sample-games";
-import { answersTo, rightOn, type Answer, type Session } from "../trial";
+import { answersTo, rightOn, type Answer, type WatchedUse } from "../trial";
 import type { Intake, Way } from "../way";
 import { readsMarks, type Clues } from "./clues";
-import { entryTiers, isBehind, type Entry } from "./entries";
-import { evidenceFor, sessionsOf, type Evidence } from "./examples";
+import { entryTiers, isBehind, type WayIn } from "./entries";
+import { evidenceFor, watchedUsesOf, type ShownIntake } from "./examples";
 import { asAsked, intakesOf, isOffered, plainlyTakesBall } from "./intakes";
 import { isBeyondDoubt, openingsOf } from "./openings";
-import { totalTiers, totalsFrom, type Source } from "./totals";
+import { totalTiers, totalsFrom, type TotalSource } from "./totals";
 import { isBallName, isTotalName } from "../names";
 
 /** A way of calling, with what it rests on. */
 export interface Choice {
   readonly way: Way;
   readonly candidate: Candidate;
-  readonly entry: Entry;
-  readonly sessions: readonly Session[];
+  readonly entry: WayIn;
+  readonly watchedUses: readonly WatchedUse[];
   /** How many of the calls that the tests make are written as ours are. */
   readonly matches: number;
   /** The other intakes of its member that neither a flag nor a test has ruled out. */
@@ -43,21 +43,21 @@ export const isFormAsked = ({ asked, askedNotation }: Clues): boolean =>
 
 /** The intakes that flags leave; of those, the ones that the tests show; or else those that the names offer. */
 function intakesMeant(
-  entry: Entry,
+  entry: WayIn,
   candidate: Candidate,
-  sessions: readonly Session[],
+  watchedUses: readonly WatchedUse[],
   clues: Clues,
-): { meant: Evidence[]; all: Evidence[] } {
+): { meant: ShownIntake[]; all: ShownIntake[] } {
   const all = asAsked(intakesOf(entry, candidate, clues), clues).map((intake) => {
-    const evidence = evidenceFor(intake, entry, candidate, sessions, clues);
+    const evidence = evidenceFor(intake, entry, candidate, watchedUses, clues);
     const isSpelledOut = clues.askedNotation || clues.asked.shape === "padded";
     return isSpelledOut ? { ...evidence, intake } : evidence;
   });
-  // Numbers a ball at a time are no other notation, unless they are padded.
-  const isPlainAgain = ({ intake: { notation } }: Evidence): boolean =>
-    notation?.name === "number-calls" && !notation.variations.includes("zero-after-strike");
+  // Numbers a ball at a time are no other notation, unless they are varied.
+  const isPlainAgain = ({ intake: { notation } }: ShownIntake): boolean =>
+    notation?.name === "number-calls" && notation.variations.length === 0;
   const unlike = all.filter((each) => !isPlainAgain(each));
-  const isShownBest = (each: Evidence): boolean =>
+  const isShownBest = (each: ShownIntake): boolean =>
     each.matches > 0 &&
     (each.intake.notation?.name === "number-calls" ||
       unlike.every((other) => other.matches <= each.matches));
@@ -69,16 +69,17 @@ function intakesMeant(
 
 /** Every way to play these intakes out to a total from this source, in the order to try them. */
 function waysTo(
-  source: Source,
+  source: TotalSource,
   intakes: readonly Intake[],
   candidate: Candidate,
+  watchedUses: readonly WatchedUse[],
   clues: Clues,
 ): Way[][] {
   const { kind, address } = candidate;
   const rounds: Way[][] = [];
   for (const intake of intakes) {
     const totals = totalsFrom(source, intake, candidate, clues);
-    openingsOf(intake, candidate, clues).forEach((opening, round) => {
+    openingsOf(intake, candidate, watchedUses, clues).forEach((opening, round) => {
       const ways = totals.map((total) => ({ kind, address, ...intake, ...opening, ...total }));
       (rounds[round] ??= []).push(...ways);
     });
@@ -112,12 +113,14 @@ async function understood(rounds: readonly Way[][], clues: Clues): Promise<Way[]
 const mayBeMeantAsTotal = (answer: Answer): boolean =>
   typeof answer === "number" ||
   answer.kind !== "value" ||
-  /^(undefined|null|none|nil|nan)$/i.test(answer.text);
+  /^(undefined|null|none|nil|nan|a function|an object of type (method|function))$/i.test(
+    answer.text,
+  );
 
-async function searchThrough(entry: Entry, candidate: Candidate, clues: Clues): Promise<Search> {
+async function searchThrough(entry: WayIn, candidate: Candidate, clues: Clues): Promise<Search> {
   const { asked, trial } = clues;
-  const sessions = await sessionsOf(entry, candidate, clues);
-  const { meant, all } = intakesMeant(entry, candidate, sessions, clues);
+  const watchedUses = await watchedUsesOf(entry, candidate, clues);
+  const { meant, all } = intakesMeant(entry, candidate, watchedUses, clues);
   if (meant.length === 0) return { choices: [] };
   const intakes = meant.map(({ intake }) => intake);
   const isShown = meant[0].matches > 0;
@@ -125,7 +128,7 @@ async function searchThrough(entry: Entry, candidate: Candidate, clues: Clues): 
     way,
     candidate,
     entry,
-    sessions,
+    watchedUses,
     matches: meant[0].matches,
     alternatives: (isShown && way.notation ? meant : all).flatMap(({ intake, open }) =>
       open.map((notation) => ({ ...intake, notation }) as Intake),
@@ -134,7 +137,7 @@ async function searchThrough(entry: Entry, candidate: Candidate, clues: Clues): 
 
   // The one intake that is checked however little of it works, if the author points at one.
   const isPlain =
-    (plainlyTakesBall(entry, candidate) || asked.roll) && (isShown || sessions.length === 0);
+    (plainlyTakesBall(entry, candidate) || asked.roll) && (isShown || watchedUses.length === 0);
   const isToldHow = asked.shape || clues.askedNotation || (isShown && meant[0].isDirect);
   const pointedAt = isToldHow
     ? intakes[0]
@@ -143,23 +146,26 @@ async function searchThrough(entry: Entry, candidate: Candidate, clues: Clues): 
   let closest: Way | undefined;
   /** A field called score may be only a part of the total, so it is the last resort. */
   let byField: Way | undefined;
-  const failed: Source[] = [];
+  const failed: TotalSource[] = [];
   for (const tier of totalTiers(entry, candidate, clues)) {
     const [found, trusted]: Way[][] = [[], []];
     for (const source of tier) {
-      const rounds = waysTo(source, intakes, candidate, clues);
+      const rounds = waysTo(source, intakes, candidate, watchedUses, clues);
       const ways = await understood(rounds, clues);
       found.push(...ways);
       if (ways.length > 0 || !rounds[0]?.length) continue;
 
-      const way = (pointedAt && waysTo(source, [pointedAt], candidate, clues)[0][0]) || undefined;
+      const way =
+        (pointedAt && waysTo(source, [pointedAt], candidate, watchedUses, clues)[0][0]) ||
+        undefined;
       closest ??= way ?? rounds[0][0];
       const [answer] = await answersTo(OPEN_GAMES[0], [way ?? rounds[0][0]], trial);
-      if (!mayBeMeantAsTotal(answer) && !asked.score && !(way?.score === "score" && source.isNamed))
-        continue;
       const { member } = source;
-      if (member?.kind !== "field" || member.hiddenAt) failed.push(source);
-      if (!way || !isBeyondDoubt(way, candidate, clues)) continue;
+      const isTotal =
+        mayBeMeantAsTotal(answer) || asked.score || (member?.name === "score" && source.isNamed);
+      if (source.isNamed || (isTotal && (member?.kind !== "field" || member.hiddenAt)))
+        failed.push(source);
+      if (!way || !isTotal || !isBeyondDoubt(way, candidate, watchedUses, clues)) continue;
       if (source.isNamed) trusted.push(way);
       else if (member?.kind === "field" && isTotalName(member.name) && !member.isPrivate)
         byField ??= way;
@@ -181,7 +187,7 @@ async function searchThrough(entry: Entry, candidate: Candidate, clues: Clues): 
 
 /** Tests may try add(pins) alone, where only enterRoll(pins), which calls it, plays a game. */
 async function throughCaller(
-  helper: Entry,
+  helper: WayIn,
   candidate: Candidate,
   clues: Clues,
 ): Promise<Search | undefined> {
@@ -197,7 +203,7 @@ async function throughCaller(
 
 /** The ways to call a candidate that its author points at, or else that it understands. */
 export async function searchIn(candidate: Candidate, clues: Clues): Promise<Search> {
-  const tried: Entry[] = [];
+  const tried: WayIn[] = [];
   let closest: Way | undefined;
   for (const tier of entryTiers(candidate, clues)) {
     const entries = tier.filter((it) => !tried.some((first) => isBehind(it, first, candidate)));

@@ -2,14 +2,15 @@
 import { scoreOf } from "../../bowling/reference";
 import { PINS, stateAfter, type Rolls } from "../../bowling/rules";
 import { isPadded, varied, written, type Notation } from "./notation";
-import { ballsIn, type Example } from "./read-back";
+import { ballsIn, type WrittenGame } from "./read-back";
 import { boxingsOf, fewestFirst, spellingsOf, type Variation } from "./variations";
+import { withTuples } from "./tuples";
 
 /** A run of balls shows where its frames end only once there are ten of them. */
 const showsFrames = ({ frame, game }: Notation): boolean => frame !== "flat" || game === "calls";
 
 /** The game in an example, if it is one that shows anything: all ten frames, or some whole ones. */
-export function gameIn(example: Example, notation: Notation): Rolls | undefined {
+export function gameIn(example: WrittenGame, notation: Notation): Rolls | undefined {
   const rolls = ballsIn(example, notation);
   if (!rolls?.length) return undefined;
   const { over, ball } = stateAfter(rolls);
@@ -17,27 +18,28 @@ export function gameIn(example: Example, notation: Notation): Rolls | undefined 
 }
 
 /** The keys of an object may come in any order, and a line may have spaces around it. */
-const textOf = (example: Example): string =>
-  JSON.stringify(example, (_, value) => {
+const textOf = (example: WrittenGame): string =>
+  JSON.stringify(withTuples(example, []), (_, value) => {
     if (typeof value === "string") return value.trim().replace(/,? +/g, (gap: string) => gap[0]);
     const isRecord = Object(value) === value && !Array.isArray(value);
     return isRecord ? Object.entries(value).sort() : value;
   });
 
-/** With every ball alike, so that only the boxes are left to compare. */
-const outlineOf = (example: Example): string =>
+/** With every miss alike, and every other ball, so that only the boxes and their padding are left to compare. */
+const outlineOf = (example: WrittenGame): string =>
   textOf(example)
-    .replace(/10|[\dXx/-]/g, "#")
-    .replace(/"#"/g, "#");
+    .replace(/10|[1-9Xx/]/g, "#")
+    .replace(/-/g, "0")
+    .replace(/"([#0])"/g, "$1");
 
 /** A 0 after an open tenth frame shows nothing, unless it may be there because a strike was padded. */
 const mayEndInZero = (rolls: Rolls, notation: Notation): boolean =>
   showsFrames(notation) || isPadded(notation) || !rolls.includes(PINS);
 
 function timesMatched(
-  examples: readonly Example[],
+  examples: readonly WrittenGame[],
   notation: Notation,
-  describe: (example: Example) => string,
+  describe: (example: WrittenGame) => string,
 ): number {
   const withThird = varied(notation, "third-zero");
   const matched = examples.filter((example) => {
@@ -57,12 +59,11 @@ function bestOf<Item>(items: readonly Item[], merit: (item: Item) => number): It
 }
 
 /** [10, 0, 0, 0, …] with twenty numbers is padded, or has a 0 too many. Either way it scores 10. */
-function isAmbiguous(example: Example, form: Notation): boolean {
-  const [plain, padded] = [[], ["zero-after-strike" as const]].map((variations) =>
-    gameIn(example, { ...form, variations }),
-  );
-  if (showsFrames(form) || !plain || !padded) return false;
-  return plain.join() !== padded.join() && scoreOf(plain) === scoreOf(padded);
+function isAmbiguous(example: WrittenGame, form: Notation): boolean {
+  const withPadding = varied(form, "zero-after-strike");
+  const [plain, padded] = [gameIn(example, form), gameIn(example, withPadding)];
+  if (showsFrames(form) || !plain?.includes(PINS) || !padded) return false;
+  return scoreOf(plain) === scoreOf(padded) && timesMatched([example], form, outlineOf) === 0;
 }
 
 export interface Shown {
@@ -73,7 +74,7 @@ export interface Shown {
 }
 
 /** What the examples show of how one form is varied. With none, everything is left open. */
-export function shownBy(given: readonly Example[], form: Notation): Shown {
+export function shownBy(given: readonly WrittenGame[], form: Notation): Shown {
   const examples = given.filter((example) => !isAmbiguous(example, form));
   const matches = (variations: readonly Variation[], describe = textOf): number =>
     timesMatched(examples, { ...form, variations }, describe);

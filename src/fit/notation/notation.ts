@@ -6,6 +6,7 @@ import { FRAMES, PINS, type Rolls } from "../../bowling/rules";
 import type { Address } from "../members";
 import { FORMS, type Form, type FormName } from "./forms";
 import { isPaddedAsStandard, type Variation } from "./variations";
+import { withTuples } from "./tuples";
 
 export interface Notation extends Form {
   readonly name: FormName;
@@ -15,6 +16,8 @@ export interface Notation extends Form {
   readonly keys?: readonly string[];
   /** The attempt's own class of frames. */
   readonly frameClass?: Address;
+  /** The depths at which there are tuples in place of lists. */
+  readonly tuples?: readonly number[];
 }
 
 export const standard = (name: FormName, ...variations: Variation[]): Notation => ({
@@ -100,8 +103,7 @@ export function valuesOf(box: Box, { frame, keys = [], frameClass }: Notation): 
   }
 }
 
-/** The arguments of each call that hands over these boxes. */
-export function callsWith(boxes: readonly Box[], notation: Notation): unknown[][] {
+function callsWithLists(boxes: readonly Box[], notation: Notation): unknown[][] {
   const { game, gap, end, variations } = notation;
   if (game === "calls") return boxes.map((box) => valuesOf(box, notation));
   const valuesIn = (some: readonly Box[]): unknown[] =>
@@ -113,6 +115,12 @@ export function callsWith(boxes: readonly Box[], notation: Notation): unknown[][
   if (end) return [[frames.join(gap) + end + fills.join("")]];
   if (variations.includes("fills-argument")) return [[frames, fills]];
   return [[game === "list" ? valuesIn(boxes) : valuesIn(boxes).join(gap)]];
+}
+
+/** The arguments of each call that hands over these boxes. */
+export function callsWith(boxes: readonly Box[], notation: Notation): unknown[][] {
+  const calls = callsWithLists(boxes, notation);
+  return notation.tuples?.length ? withTuples(calls, notation.tuples) : calls;
 }
 
 export const boxesOfGame = (rolls: Rolls, notation: Notation): Box[] =>

@@ -1,9 +1,10 @@
 // The other way from notation.ts: the balls in what a learner's test hands to their scorer.
 import { FRAMES, PINS, START, advance, whyIllegal, type Rolls } from "../../bowling/rules";
 import { isPadded, type Notation } from "./notation";
+import { withTuples } from "./tuples";
 
 /** The arguments of each call that took balls. */
-export type Example = readonly (readonly unknown[])[];
+export type WrittenGame = readonly (readonly unknown[])[];
 
 type Cells = readonly unknown[];
 
@@ -36,7 +37,7 @@ function wordsIn(line: unknown, { gap }: Notation): string[] {
   return String(line).match(gap === "" ? /[^\s,|]/g : /[^\s,|]+/g) ?? [];
 }
 
-function boxesIn(example: Example, notation: Notation): Cells[] {
+function boxesIn(example: WrittenGame, notation: Notation): Cells[] {
   const { game, frame, gap, variations } = notation;
   if (game === "balls")
     return boxesOfCells(
@@ -64,7 +65,8 @@ function ballsOfBox(box: Cells, at: number, all: readonly Cells[]): Cells {
 }
 
 /** The legal game, or start of one, that these calls hand over. */
-export function ballsIn(example: Example, notation: Notation): Rolls | undefined {
+export function ballsIn(given: WrittenGame, notation: Notation): Rolls | undefined {
+  const example = withTuples(given, []);
   if (notation.game === "list" && !Array.isArray(example[0][0])) return undefined;
   const rolls: number[] = [];
   let state = START;

@@ -40,7 +40,8 @@ export class CodeWriter {
     if (value === null || value === undefined) return syntax.nothing;
     if (Array.isArray(value)) return syntax.list(value, this.value, type);
     if (typeof value !== "object") return JSON.stringify(value);
-    const { $code, $held, $new, args } = value as Record<string, never>;
+    const { $code, $held, $new, $tuple, args } = value as Record<string, never>;
+    if ($tuple) return `(${this.arguments($tuple)}${Object($tuple).length === 1 ? "," : ""})`;
     if ($new) return syntax.make("Frame", this.arguments(args));
     const entries = Object.entries(value).map(([key, cell]) => [key, this.value(cell)] as const);
     return $code ?? $held ?? syntax.record(entries);
@@ -70,7 +71,8 @@ export class CodeWriter {
     }
     const owner = owners[step.on];
     const member = candidate.members.find((each) => each.name === step.name);
-    if (owner && step.on !== "game" && syntax.key) return syntax.key(owner, step.name);
+    if (owner && step.does === "read" && step.on !== "game" && syntax.key)
+      return syntax.key(owner, step.name);
     const isMethod = step.does === "call" || (step.on === "game" && member?.kind === "method");
     const args = this.arguments(step.does === "call" ? step.args : [], member?.parameters);
     return `${owner ? `${owner}.` : ""}${step.name}${isMethod ? `(${args})` : ""}`;

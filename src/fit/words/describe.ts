@@ -88,7 +88,9 @@ export function callsInWords(way: Way, writer: CodeWriter): string {
 
 function howCalled(way: Way, writer: CodeWriter): string {
   const notation = way.notation ? `, ${notationInWords(way.notation, writer)}` : "";
-  const fill = way.fill ? `, and fill balls through ${way.fill}` : "";
+  const fill = way.fill
+    ? `, and ${way.fillsAtOnce ? "fill balls" : "the tenth"} through ${way.fill}`
+    : "";
   return `as ${callsInWords(way, writer)}${notation}${fill}`;
 }
 

@@ -8,7 +8,7 @@ import { clip } from "../play-batch";
 import type { Conversation, Ending } from "../process/conversation";
 import { breachOf, describeStatus, stopFor } from "../process/endings";
 import { processRunner } from "../process/process-runner";
-import { start, startMsOf, type Program } from "../process/program";
+import { start, startMsOf, type LineProgram } from "../process/program";
 import type { Protocol } from "../process/requests";
 import { Stopped, type Limits, type Runner } from "../runner";
 import type { Sandbox } from "../sandbox";
@@ -40,7 +40,7 @@ const NOT_FOUND: unknown[] = [127, 9009];
 const HOLDS_REPLIES =
   "The program gave no reply until its input was closed, so it was started anew for each batch of games. For a faster check, flush its output after each reply.";
 
-function whyNoReply(ending: Ending, program: Program): string {
+function whyNoReply(ending: Ending, program: LineProgram): string {
   const command = `"${program.command}"`;
   if (ending.reason === "silence")
     return `${command} gave no reply to "${FIRST_REQUEST}" within ${startMsOf(program) / 1000} s. If it is slow to start, build it first, or allow more with --timeout ${program.seconds * 5}.`;
@@ -50,7 +50,7 @@ function whyNoReply(ending: Ending, program: Program): string {
     : `${command} gave no reply to "${FIRST_REQUEST}", and ended with ${describeStatus(ending.status)}.`;
 }
 
-function unanswered(ending: Ending, program: Program): Error {
+function unanswered(ending: Ending, program: LineProgram): Error {
   if (ending.reason === "overtime") return new Stopped(stopFor(ending, program, "It"));
   const breach = breachOf(ending);
   if (breach) return new Unloadable(breach);
@@ -84,7 +84,7 @@ async function openCommand(layout: Layout, { timeUp }: Sandbox, limits: Limits):
   if (command.trim() === "")
     throw new Unloadable('--command is empty. Give a program, as in --command "java Driver".');
   const files = walkOrNone(folder).map(({ path }) => path);
-  const program: Program = {
+  const program: LineProgram = {
     command,
     folder,
     attempt: folder,
@@ -93,7 +93,7 @@ async function openCommand(layout: Layout, { timeUp }: Sandbox, limits: Limits):
     megabytes: MEGABYTES,
     timeUp,
   };
-  const runnerOf = (given: Program, notes: string[], running?: Conversation): Runner => ({
+  const runnerOf = (given: LineProgram, notes: string[], running?: Conversation): Runner => ({
     ...processRunner(given, THREE_VERBS, running),
     picked: { file: ".", name: command, roll: "roll", score: "score" },
     leftOut: [],

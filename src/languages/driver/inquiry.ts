@@ -2,16 +2,16 @@
 import { relativeTo, type Layout } from "../../attempt/layout";
 import type { Candidate } from "../../fit/members";
 import type { Plan } from "../../fit/plan";
-import type { Answer, Session } from "../../fit/trial";
+import type { Answer, WatchedUse } from "../../fit/trial";
 import { isThrow, type Conversation, type Exchange } from "../process/conversation";
 import { stopFor } from "../process/endings";
-import { placeIn, start, type Program } from "../process/program";
+import { placeIn, start, type LineProgram } from "../process/program";
 import { throwIn, valueIn } from "../process/requests";
 import { Stopped } from "../runner";
 import { requestFor } from "./plan-requests";
 
 /** How many plans of one list may end the driver, or be waited for, before the rest are given up. */
-const MOST_FATAL = 2;
+const MOST_FATAL = 3;
 const SHARE_OF_PATIENCE = 1 / 3;
 const WATCH_MS = 5000;
 const STOPPED: Answer = { kind: "stopped" };
@@ -20,7 +20,7 @@ const STOPPED: Answer = { kind: "stopped" };
 export class Inquiry {
   private conversation?: Conversation;
 
-  constructor(private readonly program: Program) {}
+  constructor(private readonly program: LineProgram) {}
 
   async ask(requests: readonly string[], patienceMs: number): Promise<Exchange> {
     this.conversation ??= start(this.program);
@@ -43,7 +43,7 @@ export class Inquiry {
   }
 
   /** In a run of its own, since tests may do anything to the code that they load. */
-  async watchTests({ address }: Candidate, { folder, tests }: Layout): Promise<Session[]> {
+  async watchTests({ address }: Candidate, { folder, tests }: Layout): Promise<WatchedUse[]> {
     const request = { address, tests: tests.map((file) => relativeTo(folder, file)) };
     const conversation = start({ ...this.program, patienceMs: WATCH_MS / 3 });
     const { replies, ending } = await conversation.ask(

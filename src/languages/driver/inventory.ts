@@ -8,14 +8,14 @@ import type { BrokenFile, Candidate, Inventory, Member } from "../../fit/members
 import { prefer } from "../../fit/ranking";
 import { isThrow } from "../process/conversation";
 import { stopFor } from "../process/endings";
-import { placeIn, type Program } from "../process/program";
+import { placeIn, type LineProgram } from "../process/program";
 import { throwIn } from "../process/requests";
 import { Stopped } from "../runner";
 import type { Prepared } from "./driver";
 import type { Inquiry } from "./inquiry";
 
 /** A driver's reply to `list`. A place is written "game.py:4". */
-interface Listing {
+interface DriverListing {
   readonly candidates: readonly (Omit<Candidate, "file" | "members"> & {
     readonly members: readonly (Omit<Member, "hiddenAt"> & { readonly hiddenAt?: string })[];
   })[];
@@ -54,7 +54,7 @@ function filesToList(layout: Layout, kind: FileKind, tested: readonly string[]):
 export async function inventoryOf(
   layout: Layout,
   kind: FileKind,
-  program: Program & Prepared,
+  program: LineProgram & Prepared,
   inquiry: Inquiry,
 ): Promise<DrivenInventory> {
   const nameOf = (file: string): string => relativeTo(layout.folder, file);
@@ -87,8 +87,8 @@ export async function inventoryOf(
         ...program.loadError(file, thrown.text, thrown.place ?? { file }),
       });
     } else {
-      const { candidates: listed, passedOver = [] } = JSON.parse(replies[0]) as Listing;
-      const placed = (member: Listing["candidates"][number]["members"][number]): Member => ({
+      const { candidates: listed, passedOver = [] } = JSON.parse(replies[0]) as DriverListing;
+      const placed = (member: DriverListing["candidates"][number]["members"][number]): Member => ({
         ...member,
         hiddenAt: member.hiddenAt ? (placeOf(member.hiddenAt) ?? { file }) : undefined,
       });

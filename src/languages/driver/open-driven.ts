@@ -3,10 +3,10 @@ import type { FileKind } from "../../attempt/file-kind";
 import type { Layout } from "../../attempt/layout";
 import type { Fit } from "../../fit/fit";
 import type { Address } from "../../fit/members";
-import type { Session } from "../../fit/trial";
+import type { WatchedUse } from "../../fit/trial";
 import { fittedRunner, type LoadedCode } from "../fitted-runner";
 import { processRunner } from "../process/process-runner";
-import type { Program } from "../process/program";
+import type { LineProgram } from "../process/program";
 import type { Limits, Playing, Runner, Stop } from "../runner";
 import type { Sandbox } from "../sandbox";
 import { OUR_LIMIT } from "../stop-words";
@@ -16,12 +16,12 @@ import { inventoryOf, notePassedOver, type PassedOver } from "./inventory";
 import { protocolFor } from "./plan-requests";
 
 function limitOf({ place }: PassedOver): Stop {
-  const cause = `The code at ${describePlace(place)} could not be run with nobody at the keyboard, and it sets something that the scorer uses`;
+  const cause = `The code at ${describePlace(place)} was passed over, and it sets something that the scorer uses`;
   const advice = "To get a verdict, let the scorer do without it.";
   return { cause, place, message: `${cause}. ${OUR_LIMIT} ${advice}` };
 }
 
-function playing({ way }: Fit, program: Program, passedOver: readonly PassedOver[]): Playing {
+function playing({ way }: Fit, program: LineProgram, passedOver: readonly PassedOver[]): Playing {
   const needed = passedOver.find(({ isNeeded }) => isNeeded);
   const others = passedOver.length > 1 ? ", with what depends on it below" : "";
   return {
@@ -45,8 +45,10 @@ export async function openDriven(
   const copy = driver.copy(layout);
   let inquiry: Inquiry | undefined;
   try {
+    const prepared = await driver.prepare(layout, copy);
     const program = {
-      ...(await driver.prepare(layout, copy)),
+      ...prepared,
+      env: { TMPDIR: copy.scratch, TEMP: copy.scratch, TMP: copy.scratch, ...prepared.env },
       ...limits,
       folder: copy.folder,
       attempt: layout.folder,
@@ -57,7 +59,7 @@ export async function openDriven(
     };
     const asking = (inquiry = new Inquiry(program));
     const inventory = await inventoryOf(layout, kind, program, asking);
-    const watched = new Map<Address, Session[]>();
+    const watched = new Map<Address, WatchedUse[]>();
     const code: LoadedCode = {
       inventory,
       syntax: driver.syntax,

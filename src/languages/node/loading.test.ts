@@ -128,6 +128,33 @@ const FORMS = {
     "Game in a.ts",
     { "a.ts": `namespace Kata.Bowling.Rules { export ${GAME} }` },
   ],
+  "a script that keeps another's class in a field": [
+    "Game in game.js",
+    {
+      "frame.js": FRAME,
+      "game.js": PROTOTYPE.replace(
+        "this.rolls = [];",
+        "this.Frame = Frame; this.rolls = new this.Frame().balls;",
+      ),
+    },
+  ],
+  "the script that its page loads, of two": [
+    "Game in b.js",
+    {
+      "a.js": gameClass({ score: "return 0" }),
+      "b.js": GAME,
+      "SpecRunner.html": '<script src="b.js"></script>',
+      "gameSpec.js": 'it("starts", () => new Game());',
+    },
+  ],
+  "a game beside a page that lacks its package": [
+    "Game in game.js",
+    {
+      "game.js": `export ${GAME}`,
+      "page.js":
+        'import React from "react"; import { Game } from "./game"; export class Page extends React.Component { roll(pins) {} score() { return new Game(); } }',
+    },
+  ],
   "a Frame that comes first": ["Game in a.js", { "a.js": `export ${FRAME} export ${WITH_FRAME}` }],
   "a part that is not called Frame": [
     "Match in a.js",
@@ -220,6 +247,30 @@ describe("loading an attempt", () => {
       "other.js": `${gameClass({ name: "Other" })} for (;;);`,
     });
     expect((await checkPath(join(folder, "game.js"), quickly)).outcome).to.equal("passed");
+  });
+
+  it("never shows state as passed, for one object that holds the only game", async () => {
+    const one = (parts) => ({ "a.js": `module.exports = new (${gameClass(parts)})();` });
+    const { outcome, stages, notes } = await checkFiles(one({}), quickly);
+    expect([outcome, stages.map(({ id }) => id)]).to.eql(["passed", ["unfinished"]]);
+    expect(notes.join()).to.include("no way to start a second");
+    const forgets = await checkFiles(
+      one({ score: "if (this.asked) return 0; this.asked = true" }),
+      quickly,
+    );
+    expect(forgets.stages.at(-1)).to.include({ id: "state", status: "failed" });
+  });
+
+  it("does not blame a scorer for what page code kept from being set", async () => {
+    const below = (code) =>
+      checkFiles({ "a.js": `${gameClass({ score: "if (!READY) return 0" })}${code}` }, quickly);
+    expect((await below("document.title;\nvar READY = true;")).outcome).to.equal("stopped");
+    expect((await below("var READY = false;\ndocument.title;")).outcome).to.equal("failed");
+  });
+
+  it("takes the spec of an Exercism download from its package.json", async () => {
+    const files = { "a.js": GAME, "package.json": '{ "name": "@exercism/javascript-bowling" }' };
+    expect((await checkFiles(files, quickly)).spec).to.equal("exercism");
   });
 
   it("keeps a strict script strict", async () => {

@@ -2,7 +2,7 @@
 import ts from "typescript";
 import type { Measures, Peak, SourceText } from "../language";
 
-type Tally = Omit<Peak, "value"> & Record<"longest" | "nesting" | "complexity", number>;
+type FunctionTally = Omit<Peak, "value"> & Record<"longest" | "nesting" | "complexity", number>;
 
 const Kind = ts.SyntaxKind;
 const SHORT_CIRCUITS = new Set([
@@ -35,14 +35,16 @@ function nameOf(node: ts.SignatureDeclaration): string {
   return name?.getText() ?? "a function with no name";
 }
 
-function measureFile({ file, text }: SourceText): { lines: number; functions: Tally[] } {
+function measureFile({ file, text }: SourceText): { lines: number; functions: FunctionTally[] } {
   const tree = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
   const lineAt = (offset: number): number => tree.getLineAndCharacterOfPosition(offset).line + 1;
   const codeLines = new Set<number>();
-  const functions: (Tally & { end: number })[] = [];
+  const functions: (FunctionTally & { end: number })[] = [];
   // A list, not recursion: a learner's longest expression must not overflow our stack.
   // Each call is handed the tree, or it would climb all the way up to find it.
-  const pending: { node: ts.Node; depth: number; owner?: Tally }[] = [{ node: tree, depth: 0 }];
+  const pending: { node: ts.Node; depth: number; owner?: FunctionTally }[] = [
+    { node: tree, depth: 0 },
+  ];
   for (const { node, ...around } of pending) {
     if (ts.isJSDoc(node) || node.getWidth(tree) === 0) continue;
     let { depth, owner } = around;
@@ -75,7 +77,9 @@ export function measuresOf(files: readonly SourceText[]): Measures | undefined {
   }
   const functions = measured.flatMap((each) => each.functions);
   const peak = (measure: "longest" | "nesting" | "complexity"): Peak | undefined => {
-    const [top]: (Tally | undefined)[] = functions.toSorted((a, b) => b[measure] - a[measure]);
+    const [top]: (FunctionTally | undefined)[] = functions.toSorted(
+      (a, b) => b[measure] - a[measure],
+    );
     return top && { value: top[measure], name: top.name, file: top.file, line: top.line };
   };
   return {

@@ -71,10 +71,10 @@ function playing(
 
   const playProbed: PlayProbed = async (program, batch, isolation, experiment) => {
     const input: ProbedInput = { ...experiment, play: { way, batch, isolation, trace: false } };
-    const { played, ...readings } = await child
+    const { played, ...report } = await child
       .run<ProbedOutput>("probed", program, input)
       .catch(inWords(compiled, limits, batch));
-    return { ...readings, observations: observationsIn(played) };
+    return { ...report, observations: observationsIn(played) };
   };
 
   return {

@@ -1,8 +1,8 @@
 import { expect } from "chai";
-import { checkFiles, firstFailure, sharedSandbox, stagesWith } from "../../test/scorers";
-import { folderWith } from "../../test/scratch";
-import { SHAPED, attemptOf, withoutSpares } from "../../test/shaped-scorers";
-import { gradeTests } from "../grade/grade";
+import { checkFiles, firstFailure, sharedSandbox, stagesWith } from "../../../test/scorers";
+import { folderWith } from "../../../test/scratch";
+import { SHAPED, attemptOf, withoutSpares } from "../../../test/shaped-scorers";
+import { gradeTests } from "../../grade/grade";
 
 async function ownTestsOf(files, test: string) {
   const names = [...files["game.js"].matchAll(/export (?:const|class) (\w+)/g)].map(([, it]) => it);

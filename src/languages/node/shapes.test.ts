@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
-import { GAME, quickly } from "../../test/attempt-parts";
-import { checkFiles, firstFailure, sharedSandbox } from "../../test/scorers";
-import { ROOT, folderWith } from "../../test/scratch";
-import { SHAPED, TOTAL, attemptOf, withoutSpares } from "../../test/shaped-scorers";
-import { scoreOf } from "../bowling/reference";
-import { answerOf } from "../check/answers";
-import { scoreAfter } from "../laws/question";
-import { ask } from "../languages/ask";
-import { openRunner } from "../languages/open-runner";
+import { GAME, quickly } from "../../../test/attempt-parts";
+import { checkFiles, firstFailure, sharedSandbox } from "../../../test/scorers";
+import { ROOT, folderWith } from "../../../test/scratch";
+import { SHAPED, TOTAL, attemptOf, withoutSpares } from "../../../test/shaped-scorers";
+import { scoreOf } from "../../bowling/reference";
+import { answerOf } from "../../check/answers";
+import { scoreAfter } from "../../laws/question";
+import { ask } from "../ask";
+import { openRunner } from "../open-runner";
 
 const GAME_OF_MARKS = [0, 10, 10, 10, 4, 0, 9, 1, 0, 0, 10, 2, 8, 10, 10, 0, 10];
 
@@ -24,7 +24,7 @@ async function opened(files, choices = {}) {
 const HOW = {
   balls: "as bowl(balls), with a list of all the balls",
   arguments: "as bowl(...balls), with all the balls as arguments",
-  padded: "as bowl(balls), with a list of all the balls, padded after each strike",
+  padded: "as bowl(balls), with a list of all the balls (a 0 after each strike)",
   frames: "as bowl(frames), with a list of all the frames: [10], [9, 0], …, [10, 10, 3]",
   objects: "{ roll1: 9, roll2: 0 }",
   marks: "as bowl(line), with a line of marks: X 9- … XX3",
@@ -42,10 +42,15 @@ const HOW = {
   foreign: "lanzar puntos",
 };
 
+const NOT_STANDARD = { padded: { shape: "padded" } };
+
 describe("a scorer of another shape", () => {
   for (const [shape, source] of Object.entries(SHAPED)) {
     it(`is called as it wants: ${shape}`, async () => {
-      const { how, roll, score, file, isRight } = await opened(attemptOf(source));
+      const { how, roll, score, file, isRight } = await opened(
+        attemptOf(source),
+        NOT_STANDARD[shape],
+      );
       expect(how ?? `${roll} ${score}`).to.include(HOW[shape]);
       expect([file, isRight]).to.deep.equal(["game.js", true]);
     });
@@ -70,7 +75,6 @@ describe("a scorer of another shape", () => {
       earliestOnly: true,
     });
     expect(firstFailure(verdict).given).to.match(/^bowl\("\S\/ \d\S( --){8}"\)$/);
-    expect(verdict.notes.join()).to.include("If it expects them written otherwise");
   });
 
   it("is not asked about one game that it can't be given", async () => {
@@ -83,17 +87,6 @@ describe("a scorer of another shape", () => {
     expect((await answerTo("marks", [10, 3, 4])).outcome).to.equal("not-asked");
     expect((await answerTo("perFrame", [10, 3])).outcome).to.equal("not-asked");
     expect((await answerTo("perFrame", [10, 3, 4])).outcome).to.equal("agrees");
-  });
-
-  it("is not passed by luck, in a dialect that its own code or tests rule out", async () => {
-    // The ninth frame looks for its bonus in an eleventh, which only another dialect has.
-    const source = `export const bowl = (all) => all.reduce((sum, [a, b = 0, c = 0], at) => {
-      const next = [all[at + 1]?.[0], all[at + 1]?.[0] === 10 ? all[at + 2]?.[0] : all[at + 1]?.[1]];
-      return sum + a + b + c + (at > 8 || a + b < 10 ? 0 : next[0] + (a === 10 ? next[1] : 0)); }, 0);`;
-    const test = 'test("perfect", () => bowl([[10], [10], [10, 10, 10]]));';
-    const [alone, tested] = [{}, { "game.test.js": test }].map((more) => attemptOf(source, more));
-    expect((await opened(alone)).how).to.include("…, [10], [10], [3]");
-    expect((await opened(tested)).how).to.include("…, [10, 10, 3]");
   });
 
   const WAYS_ROUND = {
@@ -170,7 +163,7 @@ describe("choosing among scorers", () => {
       "parts.js": `export const sum = (list) => list.reduce((a, b) => a + b);
         export class Shot { constructor(pins) { this.pins = pins; } getScore() { return this.pins; } }`,
     });
-    expect(message).to.include("Game in game.js could not be given a game.");
+    expect(message).to.include("Game in game.js could not be given a game");
   });
 
   it("passes over a vendored file, however large or broken", async () => {

@@ -3,7 +3,7 @@ import { Unloadable } from "../../attempt/errors";
 import type { Layout } from "../../attempt/layout";
 import type { Address } from "../../fit/members";
 import type { Plan } from "../../fit/plan";
-import type { Answer, Session, Trial } from "../../fit/trial";
+import type { Answer, WatchedUse, Trial } from "../../fit/trial";
 import { setDeadline } from "../deadline";
 import type { Tried } from "./child/try-plans";
 import type { Compiled } from "./compile/compile";
@@ -47,7 +47,7 @@ export function trialIn(layout: Layout, compiled: Compiled, child: NodeChild): T
   }
 
   let program: Promise<TestProgram | undefined> | undefined;
-  async function watch(address: Address): Promise<Session[]> {
+  async function watch(address: Address): Promise<WatchedUse[]> {
     const lift = setDeadline(WATCH_SECONDS, () => child.end("discarded"));
     try {
       const tests = await (program ??= TestProgram.of(layout, testFilesOf(layout), child));
@@ -60,7 +60,7 @@ export function trialIn(layout: Layout, compiled: Compiled, child: NodeChild): T
     }
   }
 
-  const watched = new Map<Address, Promise<Session[]>>();
+  const watched = new Map<Address, Promise<WatchedUse[]>>();
   return {
     run: (plans) => run(plans),
     async watchTests({ kind, address }) {

@@ -1,6 +1,7 @@
 import { expect } from "chai";
 import { FRAME, GAME, TYPED, WITH_FRAME, quickly } from "../../../test/attempt-parts";
 import { SCORING, checkFiles, gameClass } from "../../../test/scorers";
+import { choicesOffered } from "../../../test/choosing";
 
 const REFUSALS = {
   "There is more than one scorer here: A in a.js (--export A), B in b.js (--export B).": {
@@ -33,9 +34,9 @@ const REFUSALS = {
   'a.js:1 imports the package "sums", which is not installed.': {
     "a.js": `import { sum } from "sums"; ${gameClass({ score: "sum()" })}`,
   },
-  'No notation is called "pakced-line". Did you mean "packed-line"?': {
+  'No notation is called "packd-line". Did you mean "packed-line"?': {
     "a.js": GAME,
-    "kata.json": '{ "notation": "pakced-line" }',
+    "kata.json": '{ "notation": "packd-line" }',
   },
   "picks its pins at random": {
     "a.js": "class Game { roll() { this.pins = Math.random(); } score() { return this.pins; } }",
@@ -91,10 +92,7 @@ describe("an attempt that can't be loaded", () => {
 
   it("is settled by the flags that it offers", async () => {
     for (const files of Object.values(REFUSALS).slice(0, 2)) {
-      const { flags } = (await checkFiles(files)).advice.find(({ kind }) => kind === "flags");
-      const choices = Object.fromEntries(
-        flags.flatMap((word, index) => (index % 2 ? [] : [[word.slice(2), flags[index + 1]]])),
-      );
+      const [choices] = choicesOffered((await checkFiles(files)).advice);
       expect((await checkFiles(files, { ...quickly, ...choices })).outcome).to.equal("passed");
     }
   });

@@ -18,14 +18,14 @@ export interface Bounds {
   readonly timeUp: AbortSignal;
 }
 
-type Cause =
+type EndCause =
   | { readonly reason: "silence" | "memory" | "overtime" }
   | { readonly reason: "exit"; readonly status: number | string }
   | { readonly reason: "unstartable"; readonly why: string }
   | { readonly reason: "nonsense"; readonly reply: string; readonly request?: string };
 
 /** Why replies ceased, with the last line of logging and the last of standard error. */
-export type Ending = Cause & { readonly logged: string; readonly errors: string };
+export type Ending = EndCause & { readonly logged: string; readonly errors: string };
 
 export interface Exchange {
   /** Without their "= ". There is one for each request, unless there is an ending. */
@@ -49,7 +49,7 @@ export class Conversation {
   private requests: readonly string[] = [];
   private replies: string[] = [];
   private onNews = (): void => undefined;
-  private cause?: Cause;
+  private cause?: EndCause;
   private hasReplied = false;
   private logged = "";
   private errors = "";
@@ -95,7 +95,7 @@ export class Conversation {
   listen(patienceMs: number): Promise<Exchange> {
     return new Promise((resolve) => {
       let lift = (): void => undefined;
-      const settle = (cause?: Cause): void => {
+      const settle = (cause?: EndCause): void => {
         this.onNews = () => undefined;
         const { replies, logged, errors } = this;
         resolve({ replies, ending: cause && { ...cause, logged, errors } });
@@ -113,7 +113,7 @@ export class Conversation {
 
   readonly close = (): void => this.end({ reason: "overtime" });
 
-  private end(cause: Cause): void {
+  private end(cause: EndCause): void {
     this.cause ??= cause;
     clearInterval(this.scales);
     this.bounds.timeUp.removeEventListener("abort", this.close);

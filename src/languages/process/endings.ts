@@ -2,12 +2,19 @@
 import { clip } from "../play-batch";
 import type { Stop } from "../runner";
 import type { Position } from "../script";
-import { NEVER_FINISHED, OUT_OF_STACK, overtime, stopWith, usedOver } from "../stop-words";
+import {
+  NEVER_FINISHED,
+  OUR_LIMIT,
+  OUT_OF_STACK,
+  overtime,
+  stopWith,
+  usedOver,
+} from "../stop-words";
 import type { Ending } from "./conversation";
-import { placeIn, type Program } from "./program";
+import { placeIn, type LineProgram } from "./program";
 
 const SEE = "See docs/other-languages.md.";
-const LAST_WORDS = /^(busy|exit|recursion|memory)(?: at (.+))?$/;
+const LAST_WORDS = /^(busy|exit|recursion|memory|input)(?: at (.+))?$/;
 
 export const describeStatus = (status: number | string): string =>
   typeof status === "number" ? `exit code ${status}` : status;
@@ -33,8 +40,13 @@ export function breachOf(ending: Ending): string | undefined {
   return `${breach} Each request gets one reply, and no logging may start with "= ". ${SEE}`;
 }
 
-function whatHappened(ending: Ending, said: string | undefined, program: Program): string {
+/** It asked for input, or for a window. That is no mistake in any game. */
+export const wantsPerson = ({ logged }: Ending): boolean =>
+  LAST_WORDS.exec(logged)?.[1] === "input";
+
+function whatHappened(ending: Ending, said: string | undefined, program: LineProgram): string {
   if (said === "exit") return "called exit()";
+  if (said === "input") return "wants input or a window";
   if (said === "recursion") return OUT_OF_STACK;
   if (said === "memory" || ending.reason === "memory") return usedOver(program.megabytes);
   if (ending.reason === "exit") return `ended the program with ${describeStatus(ending.status)}`;
@@ -45,7 +57,12 @@ function whatHappened(ending: Ending, said: string | undefined, program: Program
  * @param who what was running: "roll()", "Loading game.py"
  * @param during the call, if it was one of roll() or score()
  */
-export function stopFor(ending: Ending, program: Program, who: string, during?: Position): Stop {
+export function stopFor(
+  ending: Ending,
+  program: LineProgram,
+  who: string,
+  during?: Position,
+): Stop {
   if (ending.reason === "overtime") return overtime(program.seconds);
   if (ending.reason === "unstartable")
     return stopWith(`${program.command} could not be started: ${ending.why}`);
@@ -54,6 +71,7 @@ export function stopFor(ending: Ending, program: Program, who: string, during?: 
   const [, said, at = ""] = (program.isOurs && LAST_WORDS.exec(ending.logged)) || [];
   const cause = `${who} ${whatHappened(ending, said, program)}`;
   const stop = stopWith(cause, placeIn(program, at), during);
+  if (said === "input") return { ...stop, message: `${stop.message} ${OUR_LIMIT}` };
   const gist = ending.reason === "exit" && (said ?? "busy") === "busy" && gistOf(ending.errors);
   return gist ? { ...stop, message: `${stop.message} It printed: ${clip(gist)}` } : stop;
 }

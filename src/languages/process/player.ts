@@ -4,8 +4,8 @@
 import { Stopped, type Printed } from "../runner";
 import { positionAt, type Batch } from "../script";
 import type { Conversation, Ending } from "./conversation";
-import { breachOf, stopFor } from "./endings";
-import { start, startMsOf, type Program } from "./program";
+import { breachOf, stopFor, wantsPerson } from "./endings";
+import { start, startMsOf, type LineProgram } from "./program";
 import { abandons, type Requests } from "./requests";
 
 /** More replies than a 64 KB buffer holds, so the call to blame is among them. */
@@ -26,7 +26,7 @@ const scriptOf = ({ starts }: Requests, line: number): number =>
 /** Keeps one run of a program going, and starts another when that one has ended. */
 export class Player {
   constructor(
-    private readonly program: Program,
+    private readonly program: LineProgram,
     private conversation?: Conversation,
   ) {}
 
@@ -114,7 +114,7 @@ export class Player {
     const stop = ["roll", "score"].includes(sent.purposes[line])
       ? stopFor(ending, this.program, `${position.call}()`, position)
       : stopFor(ending, this.program, "The constructor");
-    const isOfGame = ending.reason !== "overtime" && !breachOf(ending);
+    const isOfGame = ending.reason !== "overtime" && !breachOf(ending) && !wantsPerson(ending);
     return new Stopped(isOfGame ? { ...stop, script: position.script } : stop);
   }
 }

@@ -4,14 +4,18 @@ import { Stopped, type Isolation, type Playing } from "../runner";
 import type { Batch } from "../script";
 import type { Conversation } from "./conversation";
 import { Player, type Play } from "./player";
-import { placeIn, type Program } from "./program";
+import { placeIn, type LineProgram } from "./program";
 import { observationsFrom, requestsFor, type Protocol } from "./requests";
 
 /**
  * Plays a scorer in any language, through a program that answers a line with a line.
  * @param running a run of the program that is already under way
  */
-export function processRunner(given: Program, protocol: Protocol, running?: Conversation): Playing {
+export function processRunner(
+  given: LineProgram,
+  protocol: Protocol,
+  running?: Conversation,
+): Playing {
   const closing = new AbortController();
   const program = { ...given, timeUp: AbortSignal.any([given.timeUp, closing.signal]) };
   const player = new Player(program, running);

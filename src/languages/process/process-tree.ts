@@ -8,6 +8,8 @@ export interface Launch {
   readonly command: string;
   readonly args?: readonly string[];
   readonly folder: string;
+  /** Beside those of the harness itself. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
 }
 
 export interface ProcessTree {
@@ -37,8 +39,14 @@ const megabytesOf = (group: number): Promise<number> =>
     );
   });
 
-export function startTree({ command, args, folder }: Launch): ProcessTree {
-  const options = { cwd: folder, shell: !args, detached: !IS_WINDOWS, windowsHide: true };
+export function startTree({ command, args, folder, env }: Launch): ProcessTree {
+  const options = {
+    cwd: folder,
+    env: { ...process.env, ...env },
+    shell: !args,
+    detached: !IS_WINDOWS,
+    windowsHide: true,
+  };
   const root = spawn(command, args ?? [], options);
   const { pid } = root;
   const unknown = async (): Promise<number> => 0;

@@ -10,7 +10,7 @@ import type { Launch } from "./process-tree";
 const CALLS_TO_A_START = 3;
 
 /** A program that speaks the line protocol, and what it is allowed. */
-export interface Program extends Launch, Limits {
+export interface LineProgram extends Launch, Limits {
   readonly megabytes: number;
   readonly timeUp: AbortSignal;
   /** The attempt's own folder, of which the program may run in a copy. */
@@ -25,12 +25,12 @@ export interface Program extends Launch, Limits {
 
 export const startMsOf = ({ patienceMs }: Limits): number => patienceMs * CALLS_TO_A_START;
 
-export const start = (program: Program): Conversation =>
+export const start = (program: LineProgram): Conversation =>
   new Conversation(program, { ...program, startMs: startMsOf(program) });
 
 /** The place that "game.py:12" stands for. A bare name will do, if just one file has it. */
 export function placeIn(
-  { attempt: folder, files }: Program,
+  { attempt: folder, files }: LineProgram,
   fileAndLine: string,
 ): Place | undefined {
   const [, name, line] = /^(.+):(\d+)$/.exec(fileAndLine) ?? [];

@@ -32,6 +32,8 @@ class Caller:
             return data
         if "$held" in data:
             return held[data["$held"]]
+        if "$tuple" in data:
+            return tuple(self.adopt(data["$tuple"], held))
         if "$new" in data:
             return self.value_at(data["$new"])(*self.adopt(data["args"], held))
         return {key: self.adopt(value, held) for key, value in data.items()}

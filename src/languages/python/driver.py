@@ -18,12 +18,14 @@ from typing import Any, BinaryIO, Callable, Iterable
 
 import mishaps
 from calls import Caller, Held
-from loading import Loader
+from loading import Loader, statements_of
 from members import candidates_in
-from unattended import NoArguments, NoKeyboard
+from unattended import NoArguments, NoKeyboard, is_needed
 from watching import watch
 
 OK = b"= ok\n"
+# How a request starts that only tries a way of calling.
+GUESS = b'ask 0 [["load"'
 OUR_MODULES = ("calls", "loading", "members", "mishaps", "unattended", "watching")
 # Each loading may start threads, and their stacks count towards the limit on memory.
 THREAD_STACK_BYTES = 1 << 20
@@ -70,8 +72,13 @@ def text_of(value: Any) -> str:
 def listing_of(file: str, loader: Loader) -> dict[str, Any]:
     loader.forget()
     loader.passed_over.clear()
+    loader.own_files.clear()
     candidates = candidates_in(loader.module_of(file), file, loader)
-    passed_over = [{"at": at, "isNeeded": is_needed} for at, is_needed in loader.passed_over.items()]
+    bodies = [[node for node, _ in statements_of(path)] for path in loader.own_files]
+    passed_over = [
+        {"at": at, "isNeeded": is_needed(statement, bodies, values)}
+        for at, (statement, values) in loader.passed_over.items()
+    ]
     return {"candidates": candidates, "passedOver": passed_over}
 
 
@@ -95,8 +102,8 @@ def serve(requests: Iterable[bytes], replies: BinaryIO, loader: Loader) -> None:
             return OK
 
         def ask() -> bytes:
-            # A plan that starts anew is a guess, and may never end. The replies before it must not be lost.
-            if plan.startswith('[["load"'):
+            # A guess may never end, and the replies before it must not be lost.
+            if line.startswith(GUESS):
                 replies.flush()
             return reply_with(text_of(run(held)))
 
@@ -106,7 +113,8 @@ def serve(requests: Iterable[bytes], replies: BinaryIO, loader: Loader) -> None:
         try:
             reply = handler_of(line)()
         except BaseException as error:
-            mishaps.stop_if_fatal(error, loader, replies)
+            if not line.startswith(GUESS):
+                mishaps.stop_if_fatal(error, loader, replies)
             word = "refused " if mishaps.is_deliberate(error, loader) else "crashed "
             reply = reply_with(word + mishaps.describe(error, loader))
         replies.write(reply)

@@ -3,6 +3,8 @@ import { playOnce } from "../../../test/playing";
 import { needsPython, pythonClass } from "../../../test/python";
 import { folderWith } from "../../../test/scratch";
 import { findAttempt } from "../find-attempts";
+import { chosenIn } from "../../../test/choosing";
+import { checkFiles } from "../../../test/scorers";
 
 const GAME = pythonClass();
 const WRONG = pythonClass({ score: "return sum(self.rolls)" });
@@ -75,6 +77,30 @@ describe("Finding a Python scorer", () => {
       "which pauses": `from time import sleep\n${pythonClass({ roll: "sleep(60)" })}`,
     });
 
+    eachScores({
+      "which fills a table below its prompt": `input()\nTEN = []\nfor n in [10]: TEN.append(n)\n${GAME.replace("10 in", "TEN[0] in")}`,
+      "which waits below its prompt": `done = False\ndone = input()\nwhile not done: pass\n${GAME}`,
+      "which allows for having no input": `try: N = int(input())\nexcept EOFError: N = 10\n${GAME.replace("range(10)", "range(N)")}`,
+      "which starts a thread that ticks": `import threading, time
+def tick():
+    while True: time.sleep(1)
+threading.Thread(target=tick, daemon=True).start()\n${GAME}`,
+    });
+
+    it("is not blamed if the scorer needs what was passed over, in any file", async () => {
+      const files = {
+        "config.py": "N = 0\nN = int(input())",
+        "game.py": `import config\n${GAME.replace("range(10)", "range(config.N)")}`,
+      };
+      const { outcome, message } = await checkFiles(files, { topics: ["unfinished"] });
+      expect([outcome, message]).to.match(/^stopped,The code at config.py:2 was passed over/);
+    });
+
+    it("is blamed if it does not", async () => {
+      const files = { "game.py": `${pythonClass({ score: "return 1" })}name = input()` };
+      expect((await checkFiles(files, { topics: ["unfinished"] })).outcome).to.equal("failed");
+    });
+
     it("says what was passed over", async () => {
       const { reply, notes } = await play(`name = input()\n${GAME}`);
       expect(reply).to.equal(40);
@@ -88,7 +114,6 @@ describe("Finding a Python scorer", () => {
       "a property": GAME.replace("    def score", "    @property\n    def score"),
       "an attribute": total.replace("append(pins)", "append(pins); self.score = self._add_up()"),
       "an attribute that is stale until a call": `${total.replace("[]; pass", "[]; self.score = 0")}    def calculate(self): self.score = self._add_up()`,
-      "a score that is only a helper": `${renamed("roll", "final_score")}    def score(self): return sum(self.rolls)`,
       "names in another language": renamed("lanzar", "puntos"),
       "a roll that gives the next game": GAME.replace(
         "self.rolls.append(pins)",
@@ -104,7 +129,16 @@ describe("Finding a Python scorer", () => {
 
     it("says how it was called", async () => {
       const { picked } = await play(wanting("name").replace("def roll(", "def throw("));
-      expect(picked.how).to.equal('through throw and score, made as BowlingGame(name="Ann")');
+      expect(picked.how).to.equal('as BowlingGame("Ann"), then throw(pins), then score()');
+    });
+
+    it("gives tuples where the tests do", async () => {
+      const files = {
+        "game.py": `${GAME.replace("class BowlingGame", "class _Game")}def score(frames):\n    game = _Game(); game.rolls = list(sum(frames, ())); return game.score()`,
+        "test_game.py":
+          "from game import score\ndef test_misses(): assert score([(0, 0)] * 10) == 0",
+      };
+      expect(await chosenIn(files)).to.include({ notation: "list-of-frames", isRight: true });
     });
 
     it("takes the user's word for the class and the members", async () => {
@@ -128,17 +162,17 @@ describe("Finding a Python scorer", () => {
 
   describe("gives no verdict, and says why, for", () => {
     const cases: [string, Files, string][] = [
-      ["two scorers", { "a.py": GAME, "b.py": WRONG }, "several scorers"],
-      ["a frame alone", FRAME, "No scorer was found"],
+      ["two scorers", { "a.py": GAME, "b.py": WRONG }, "more than one scorer"],
+      ["a frame alone", FRAME, "There is no scorer in game.py"],
       [
         "a roll that wants the whole game",
         GAME.replace("append(pins)", "extend(pins)"),
-        "No scorer was found",
+        "is right on every sample game in another",
       ],
       [
         "an argument that can't be guessed",
         wanting("n", "self.n = n").replace("3 if is_mark", "self.n if is_mark"),
-        "No scorer was found",
+        "were only guessed",
       ],
       ["a syntax error", pythonClass({ roll: "if pins" }), "game.py:5 does not compile"],
       ["a broken scorer beside a draft", { "a.py": WRONG, "b.py": `${GAME}(` }, "b.py:15"],

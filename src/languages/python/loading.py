@@ -22,7 +22,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Callable, Sequence
 
-from unattended import NEEDS_A_WINDOW, TEST_RUNNERS, Sleep, Unattended, is_needed, run_briefly
+from unattended import NEEDS_A_WINDOW, TEST_RUNNERS, Sleep, NoWindow, Unattended, run_briefly
 
 STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 NOWHERE = open(os.devnull, "w", encoding="utf-8")
@@ -65,8 +65,8 @@ class Loader(importlib.abc.Loader):
         self.folder = Path(folder)
         # For each file that has been run, its path within the attempt.
         self.own_files: dict[str, str] = {}
-        # For each statement that was passed over, such as "game.py:1", whether a function needs it.
-        self.passed_over: dict[str, bool] = {}
+        # For each statement that was passed over, such as "game.py:1": that, and its module's values.
+        self.passed_over: dict[str, tuple[ast.stmt, dict[str, object]]] = {}
         # What to do with a file's module, whenever it has been run.
         self.on_loaded: dict[str, Callable[[ModuleType], None]] = {}
         self.modules: dict[str, ModuleType] = {}
@@ -124,7 +124,7 @@ class Loader(importlib.abc.Loader):
         where = spec and (spec.origin or next(iter(spec.submodule_search_locations or []), ""))
         if not spec or not where or not self.is_own(where):
             if name in NEEDS_A_WINDOW or (name in TEST_RUNNERS and not spec):
-                raise Unattended("it needs " + name)
+                raise NoWindow("it needs " + name)
             return spec
         if where.endswith(".py"):
             spec.loader = self
@@ -154,16 +154,15 @@ class Loader(importlib.abc.Loader):
             self.on_loaded[self.own_files[path]](module)
 
     def run_statements(self, path: str, names: dict[str, object]) -> None:
-        body = [node for node, _ in statements_of(path)]
         is_script = False
         for node, code in statements_of(path):
+            setattr(sys.stdin, "times_asked", 0)
             try:
                 run_briefly(code, names) if is_script else exec(code, names)
             except (Unattended, SystemExit, Exception) as error:
                 # Below a statement that was passed over, another may miss what that would have set.
-                if isinstance(error, Exception) and not is_script:
+                if not is_script and not isinstance(error, (Unattended, SystemExit)):
                     raise
                 is_script = True
                 place = "{}:{}".format(self.own_files[path], node.lineno)
-                if place not in self.passed_over:
-                    self.passed_over[place] = is_needed(node, body, names)
+                self.passed_over[place] = node, names

@@ -72,6 +72,12 @@ class Routine:
             if it.kind not in (it.KEYWORD_ONLY, it.VAR_KEYWORD)
         ]
 
+    def needs_keywords(self) -> bool:
+        """`roll(self, *, pins)` can't be given its argument by a plan."""
+        code = getattr(self.function, "__code__", None)
+        defaults = getattr(self.function, "__kwdefaults__", None) or {}
+        return bool(code and code.co_kwonlyargcount > len(defaults))
+
     def outer_names(self) -> set[str]:
         """What it uses of the module, and of the modules and classes that it names."""
         names = {it.id for it in self.nodes if isinstance(it, ast.Name)} - self.locals
@@ -130,7 +136,7 @@ def describe_class(kind: type, loader: Loader) -> Json:
     for name, attribute in attributes.items():
         found = routine_of(attribute, loader)
         routines += [found[0]] if found else []
-        if not name.startswith("__"):
+        if not name.startswith("__") and not (found and found[0].needs_keywords()):
             members[name] = found[0].describe(name, found[1]) if found else field(name)
 
     constructor = Routine(getattr(kind, "__init__"), loader, is_bound=True)
@@ -152,6 +158,18 @@ def describe_class(kind: type, loader: Loader) -> Json:
     }
 
 
+def factories_of(kind: type, file: str, loader: Loader) -> list[Json]:
+    """`Game.from_line(line)` needs no object, so it is a function in its own right."""
+    found: list[Json] = []
+    for name, member in vars(kind).items():
+        if isinstance(member, classmethod):
+            described = Routine(member.__func__, loader, is_bound=True).describe(name, "function")
+            described["uses"].append(kind.__name__)
+            address = [file, kind.__name__, name]
+            found.append({**described, "address": address, "nameInCode": ".".join(address[1:]), "members": []})
+    return found
+
+
 def candidates_in(module: ModuleType, file: str, loader: Loader) -> list[Json]:
     """Its own classes and functions, and the module itself, whose functions may be a scorer between them."""
     found: list[Json] = []
@@ -161,6 +179,7 @@ def candidates_in(module: ModuleType, file: str, loader: Loader) -> list[Json]:
         named = {"name": name, "address": [file, name], "isPrivate": name.startswith("_")}
         if is_own and inspect.isclass(value) and not issubclass(value, BaseException):
             found.append({**describe_class(value, loader), **named})
+            found += factories_of(value, file, loader)
         elif is_own and callable(value) and not name.startswith("test"):
             routine = Routine(value, loader)
             members.append(routine.describe(name, "method"))

@@ -51,16 +51,17 @@ describe("Python that goes astray", () => {
     expect(message).to.match(/^Loading game\.py never finished .* at game\.py:[12]/);
   });
 
-  it("can't swallow a request with input()", async () => {
-    const { reply } = await play(pythonClass({ roll: "if pins == 7: input()" }));
-    expect(reply).to.include({ ball: 1, stack: "game.py:5" });
-    expect(reply.text).to.include("input()");
+  it("is not blamed for asking for input, and can't swallow a request with it", async () => {
+    const { message } = await play(pythonClass({ roll: "if pins == 7: input()" }));
+    expect(message).to.match(/^roll\(\) wants input .* at game\.py:5 .* the harness's limit/);
   });
 
   it("leaves no process, nor any that it started, even if the harness is killed", async function () {
     if (process.platform === "win32") this.skip();
     this.timeout(60_000);
+    const outside = folderWith();
     const spins = `import os, subprocess, sys
+os.chdir(${JSON.stringify(outside)})
 child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(100)"])
 with open("new", "w") as file: print(os.getpid(), child.pid, file=file)
 os.rename("new", "pids")
@@ -68,8 +69,8 @@ while True: pass
 `;
     const cwd = folderWith({ "game.py": spins + pythonClass() });
     const harness = spawn(process.execPath, [BIN, "check", "game.py"], { cwd, stdio: "ignore" });
-    await until(() => existsSync(join(cwd, "pids")));
-    const pids = readFileSync(join(cwd, "pids"), "utf8").trim().split(" ");
+    await until(() => existsSync(join(outside, "pids")));
+    const pids = readFileSync(join(outside, "pids"), "utf8").trim().split(" ");
     expect(pids.map(isRunning)).to.eql([true, true]);
     harness.kill("SIGKILL");
     await until(() => !pids.some(isRunning));

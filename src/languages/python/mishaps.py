@@ -67,9 +67,10 @@ def log(words: str, replies: BinaryIO) -> None:
 
 
 def stop_if_fatal(error: BaseException, loader: Loader, replies: BinaryIO) -> None:
-    """An exit, or running out of stack or memory, stops the check as it does for JavaScript."""
-    if type(error) in FATAL and not (isinstance(error, Exception) and is_deliberate(error, loader)):
-        log(FATAL[type(error)] + place_of(error, loader), replies)
+    """An exit, asking for input, or running out of stack or memory stops the check."""
+    word = "input" if isinstance(error, Unattended) else FATAL.get(type(error))
+    if word and not (isinstance(error, Exception) and is_deliberate(error, loader)):
+        log(word + place_of(error, loader), replies)
         os._exit(1)
 
 

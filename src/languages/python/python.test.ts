@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
 import { playOnce } from "../../../test/playing";
@@ -13,11 +13,25 @@ describe("Python", () => {
   needsPython();
 
   it("passes a right scorer, and writes nothing in its folder", async () => {
-    const saves = "    def keep(self):\n        open('kept.txt', 'w').close()\n";
-    const cwd = folderWith({ "game.py": `import pins\n${GAME}${saves}`, "pins.py": "" });
+    const saves = pythonClass({ made: "open('logs/games.txt', 'a').close()" });
+    const unrelated =
+      "class Season:\n    def __init__(self): raise SystemExit\nopen('league.csv', 'w')\n";
+    const cwd = folderWith({ "game.py": saves + unrelated, "league.csv": "Ida,187" });
+    mkdirSync(join(cwd, "logs"));
     const { status, stdout } = await run(["check", ".", "--topic", "unfinished"], { cwd });
     expect([status, stdout.includes("BowlingGame in game.py")]).to.eql([0, true]);
-    expect(readdirSync(cwd)).to.eql(["game.py", "pins.py"]);
+    expect(readdirSync(cwd, { recursive: true })).to.have.members([
+      "game.py",
+      "league.csv",
+      "logs",
+    ]);
+    expect(readFileSync(join(cwd, "league.csv"), "utf8")).to.equal("Ida,187");
+  });
+
+  it("refuses an attempt that is too large to copy", async () => {
+    const folder = folderWith({ "game.py": GAME, "film.mp4": "" });
+    truncateSync(join(folder, "film.mp4"), 51 * 2 ** 20);
+    expect((await playOnce(folder)).message).to.include("limit of 50 MB. The largest is film.mp4");
   });
 
   it("takes one file, among others", async () => {

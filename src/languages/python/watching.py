@@ -12,7 +12,7 @@ from typing import Any, Callable, Sequence
 
 from loading import NOWHERE, Loader
 
-MOST_SESSIONS = 200
+MOST_USES = 200
 MOST_CALLS = 60
 
 
@@ -21,7 +21,8 @@ def plain(value: Any) -> Any:
     if value is None or isinstance(value, (int, str)):
         return value
     if isinstance(value, (list, tuple)):
-        return [plain(item) for item in value[:MOST_CALLS]]
+        items = [plain(item) for item in value[:MOST_CALLS]]
+        return items if isinstance(value, list) else {"$tuple": items}
     if isinstance(value, dict):
         return {str(key): plain(item) for key, item in value.items()}
     return {"$opaque": True}
@@ -29,15 +30,15 @@ def plain(value: Any) -> Any:
 
 class Watcher:
     def __init__(self) -> None:
-        self.sessions: list[dict[str, Any]] = []
+        self.uses: list[dict[str, Any]] = []
         # Each object is kept, so that no other gets its id.
         self.objects: dict[int, tuple[object, dict[str, Any]]] = {}
         self.is_inside = False
 
     def begin(self, made: Sequence[Any]) -> dict[str, Any]:
-        session = {"made": plain(made), "calls": []}
-        self.sessions.append(session)
-        return session
+        use = {"made": plain(list(made)), "calls": []}
+        self.uses.append(use)
+        return use
 
     def note_call(self, name: str, args: Sequence[Any]) -> None:
         owner, *given = args
@@ -52,7 +53,7 @@ class Watcher:
 
         @functools.wraps(function)
         def call(*args: Any, **named: Any) -> Any:
-            if self.is_inside or len(self.sessions) >= MOST_SESSIONS:
+            if self.is_inside or len(self.uses) >= MOST_USES:
                 return function(*args, **named)
             note(list(inspect.signature(function).bind(*args, **named).args))
             self.is_inside = True
@@ -63,8 +64,11 @@ class Watcher:
 
         return call
 
-    def install(self, module: ModuleType, name: str) -> None:
+    def install(self, module: ModuleType, name: str, *inner: str) -> None:
         value = getattr(module, name)
+        if inner:
+            setattr(value, inner[0], staticmethod(self.watched(getattr(value, inner[0]), self.begin)))
+            return
         if not inspect.isclass(value):
             setattr(module, name, self.watched(value, self.begin))
             return
@@ -88,14 +92,14 @@ def run_without_pytest(module: ModuleType) -> None:
 
 
 def watch(loader: Loader, address: Sequence[str], tests: Sequence[str]) -> list[dict[str, Any]]:
-    file, name = address
+    file, *names = address
     watcher = Watcher()
-    loader.on_loaded[file] = lambda module: watcher.install(module, name)
+    loader.on_loaded[file] = lambda module: watcher.install(module, *names)
     loader.module_of(file)
     with contextlib.redirect_stdout(NOWHERE):
         if importlib.util.find_spec("pytest"):
             importlib.import_module("pytest").main(["-p", "no:cacheprovider", "-s", *tests])
-        for test in [] if watcher.sessions else tests:
+        for test in [] if watcher.uses else tests:
             with contextlib.suppress(Exception):
                 run_without_pytest(loader.module_of(test))
-    return watcher.sessions
+    return watcher.uses

@@ -17,7 +17,7 @@ import { testsOf } from "../own-tests";
 import { Logbook } from "./logbook";
 import type { Rerunnable } from "./reruns";
 import { TypeNotes } from "./type-notes";
-import { ownTestsIn, regressedIn, type Change, type WatchState } from "./watch-state";
+import { ownTestsIn, regressedIn, type StageChange, type WatchState } from "./watch-state";
 
 /** What is forgotten once there is news of a later save, so that two runs never mix. */
 const NO_FINDINGS = {
@@ -55,7 +55,7 @@ export class Session implements Rerunnable {
   constructor(
     private readonly attempt: AttemptPath,
     private readonly options: SessionOptions,
-    private readonly onChange: (change: Change) => void,
+    private readonly onChange: (change: StageChange) => void,
   ) {
     const { absolute } = attempt;
     this.flags = choicesIn(options.check);
@@ -143,7 +143,7 @@ export class Session implements Rerunnable {
     };
   }
 
-  private update(change: Change, parts: Partial<WatchState>): void {
+  private update(change: StageChange, parts: Partial<WatchState>): void {
     this.state = { ...this.state, ...parts };
     this.onChange(change);
   }

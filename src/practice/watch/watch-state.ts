@@ -29,7 +29,7 @@ export interface WatchState {
 }
 
 /** What has just changed. "settled" ends a run that came to a verdict. */
-export type Change =
+export type StageChange =
   "running" | "verdict" | "tests" | "settled" | "line" | "types" | "notes" | "trouble";
 
 /** Whether a drill's failure is still out of sight. The run under way is not in the entries yet. */

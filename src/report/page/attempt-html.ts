@@ -1,11 +1,15 @@
-import type { Entry } from "./entries";
+import type { PageEntry } from "./entries";
 import { html, type Html } from "./html";
 import { practiceHtml } from "./practice-html";
 import { readingHtml } from "./source-html";
 import { ladderHtml, verdictHtml } from "./verdict-html";
 
 /** One attempt's page. All that gives its verdict away is inside `.verdict`. */
-export function attemptHtml(entry: Entry, index: number, { length }: readonly Entry[]): Html {
+export function attemptHtml(
+  entry: PageEntry,
+  index: number,
+  { length }: readonly PageEntry[],
+): Html {
   const { slug, label, verdict, group } = entry;
   return html`<article class="view attempt" id="attempt/${slug}" data-attempt="${slug}">
     <header>

@@ -2,7 +2,7 @@ import { scoreOf } from "../../bowling/reference";
 import type { Question } from "../../laws/question";
 import type { CrossPlay } from "../../review/cross-play";
 import { marksLine } from "../group-words";
-import type { Entry } from "./entries";
+import type { PageEntry } from "./entries";
 import { html, type Html } from "./html";
 import { arithmeticHtml, scorecardHtml } from "./scorecard-html";
 
@@ -37,7 +37,7 @@ const gameTemplate = (question: Question): Html =>
   </template>`;
 
 /** The frame of the side-by-side view. The page's script fills it for the pair that is chosen. */
-export function compareHtml(entries: readonly Entry[], crossPlay: CrossPlay): Html {
+export function compareHtml(entries: readonly PageEntry[], crossPlay: CrossPlay): Html {
   const options = entries.map(({ slug, label }, index) => {
     const answers = JSON.stringify(crossPlay.answers[index]);
     return { slug, label, answers, played: crossPlay.played[index] };

@@ -3,13 +3,13 @@ import type { Exhibit } from "../../review/review";
 import { html, type Html } from "./html";
 
 /** An attempt's place in the page. */
-export interface Entry extends Exhibit {
+export interface PageEntry extends Exhibit {
   /** Its name in a link: "amber" in #attempt/amber. */
   readonly slug: string;
   readonly group: Group;
 }
 
-export function entriesOf(exhibits: readonly Exhibit[], groups: readonly Group[]): Entry[] {
+export function entriesOf(exhibits: readonly Exhibit[], groups: readonly Group[]): PageEntry[] {
   const groupOf = new Map(groups.flatMap((group) => group.members.map((index) => [index, group])));
   return exhibits.map((exhibit, index) => ({
     ...exhibit,
@@ -18,5 +18,5 @@ export function entriesOf(exhibits: readonly Exhibit[], groups: readonly Group[]
   }));
 }
 
-export const linkTo = ({ slug, label }: Entry): Html =>
+export const linkTo = ({ slug, label }: PageEntry): Html =>
   html`<a href="#attempt/${slug}">${label}</a>`;

@@ -4,12 +4,12 @@ import { count } from "../../words";
 import { ballsToDraw } from "../failure-words";
 import { answerOf, membersByRemark, talliesOf } from "../group-words";
 import { SYMBOLS } from "../ladder";
-import { linkTo, type Entry } from "./entries";
+import { linkTo, type PageEntry } from "./entries";
 import { html, type Html } from "./html";
 import { scorecardHtml } from "./scorecard-html";
 import { STATUS_WORDS } from "./verdict-html";
 
-function rowHtml(entry: Entry, columns: readonly Column[]): Html {
+function rowHtml(entry: PageEntry, columns: readonly Column[]): Html {
   const { slug, label, verdict, group } = entry;
   const cell = ({ id }: Column): Html => {
     const status = verdict.stages.find((stage) => stage.id === id)?.status;
@@ -29,7 +29,7 @@ function rowHtml(entry: Entry, columns: readonly Column[]): Html {
   </tr>`;
 }
 
-function matrixHtml(entries: readonly Entry[]): Html {
+function matrixHtml(entries: readonly PageEntry[]): Html {
   const columns = columnsOf(entries.map(({ verdict }) => verdict));
   return html`<div class="matrix card">
     <table>
@@ -47,7 +47,7 @@ function matrixHtml(entries: readonly Entry[]): Html {
   </div>`;
 }
 
-function membersHtml(group: Group, entries: readonly Entry[]): Html[] {
+function membersHtml(group: Group, entries: readonly PageEntry[]): Html[] {
   return membersByRemark(
     group,
     entries.map(({ verdict }) => verdict),
@@ -62,7 +62,7 @@ function membersHtml(group: Group, entries: readonly Entry[]): Html[] {
   );
 }
 
-function groupHtml(group: Group, entries: readonly Entry[]): Html {
+function groupHtml(group: Group, entries: readonly PageEntry[]): Html {
   const failure = group.stage?.failure;
   return html`<li class="group card ${group.kind}">
     <h3><span class="size">${count(group.members.length)}</span> ${group.title}</h3>
@@ -76,7 +76,7 @@ function groupHtml(group: Group, entries: readonly Entry[]): Html {
 }
 
 /** The matrix and the groups. Groups and tallies speak of every attempt, so they are `.all-verdicts`. */
-export function overviewHtml(entries: readonly Entry[], groups: readonly Group[]): Html {
+export function overviewHtml(entries: readonly PageEntry[], groups: readonly Group[]): Html {
   const tallies = talliesOf(groups).map(
     ({ kind, size, words }) => html`<li class="${kind}"><b>${count(size)}</b> ${words}</li>`,
   );

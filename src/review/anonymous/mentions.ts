@@ -3,7 +3,7 @@ import { SIGNED } from "./names";
 import { isInDictionary, isNameless, isOrdinary, singularOf, spellingOf } from "./vocabulary";
 
 /** A word as it is written, and what stands around it. */
-export interface Setting {
+export interface MentionSetting {
   readonly word: string;
   readonly before: string;
   readonly after: string;
@@ -50,11 +50,11 @@ const GOES_ON =
   /^ (an?|the|this|it|as|be|each|every|of|(is )?\d{1,3}|(ball|bonu|frame|number|pin|point|roll|rule|score|spare|strike|total|value)s?)\b/;
 
 /** The whole of a comment, but for a date: "// max, 2024". */
-const standsAlone = ({ before, after }: Setting): boolean =>
+const standsAlone = ({ before, after }: MentionSetting): boolean =>
   /^(\/[/*]+|#)\s*$/.test(before) && /^\P{L}*$/u.test(after);
 
 /** Of an ordinary word. True of "Mark wrote this", "by mark" and MarkGame, but not of isMark or "a mark". */
-export function isWrittenAsName(setting: Setting): boolean {
+export function isWrittenAsName(setting: MentionSetting): boolean {
   const { word, before, after, isCode } = setting;
   if (SIGNED.test(after)) return true;
   if (isCode || /[\w$]$/.test(before) || /^[\w$(]/.test(after)) return false;
@@ -69,7 +69,7 @@ export function isWrittenAsName(setting: Setting): boolean {
 const BELONGING = /^_?(ball|code|frame|helper|idea|pin|roll|rule|score|test|throw|version)/i;
 
 /** Of an ordinary word with an s. True of maxsRolls and MarksGame, but not of "Marks are". */
-export const isPossessive = ({ word, after }: Setting): boolean =>
+export const isPossessive = ({ word, after }: MentionSetting): boolean =>
   SIGNED.test(after) ||
   BELONGING.test(after) ||
   (!isOrdinary(spellingOf(word)) && /^[A-Z_-]/.test(after));

@@ -1,8 +1,8 @@
 // Takes names out a whole word at a time, so that "ethan" is never found in moreThanTen.
-import { isPossessive, isWrittenAsName, unusualNameIn, type Setting } from "./mentions";
+import { isPossessive, isWrittenAsName, unusualNameIn, type MentionSetting } from "./mentions";
 import { wordsOfCode, type Names } from "./names";
 import { anyOf, type Mask } from "./path-masks";
-import { codeOf, isProse, partsOf, type Source } from "./prose";
+import { codeOf, isProse, partsOf, type ProseSource } from "./prose";
 import { WORD, singularOf, spellingOf } from "./vocabulary";
 
 /** What masks did, by each word's plain spelling. */
@@ -21,14 +21,14 @@ export const emptyTally = (): Tally => ({
 });
 
 /** All of isMark, where the word is Mark. */
-const wholeOf = ({ before, word, after }: Setting): string =>
+const wholeOf = ({ before, word, after }: MentionSetting): string =>
   /[\p{L}\d_$]*$/u.exec(before)![0] + word + /^[\p{L}\d_$]*/u.exec(after)![0];
 
 /**
  * Calls the names that it meets anon, anon2 and so on, so that two identifiers stay two.
  * @param sources the code of the attempt whose texts are to be masked
  */
-export function nameMask(names: Names, sources: readonly Source[], tally: Tally): Mask {
+export function nameMask(names: Names, sources: readonly ProseSource[], tally: Tally): Mask {
   const identifiers = new Set(sources.flatMap((source) => codeOf(source).split(/[^\p{L}\d_$]+/u)));
   const inUse = wordsOfCode(sources);
   const unusual = [...names.certain, ...[...names.ofFiles].filter((word) => !inUse.has(word))];
@@ -44,7 +44,7 @@ export function nameMask(names: Names, sources: readonly Source[], tally: Tally)
     return `${/^\p{Lu}/u.test(written) ? "Anon" : "anon"}${number > 1 ? number : ""}`;
   }
 
-  function maskWord(setting: Setting): string {
+  function maskWord(setting: MentionSetting): string {
     const { word } = setting;
     const spelling = spellingOf(word);
     const isOwnWord = inUse.has(spelling) && names.ofFiles.has(spelling);
@@ -59,7 +59,7 @@ export function nameMask(names: Names, sources: readonly Source[], tally: Tally)
     return word;
   }
 
-  function keep(setting: Setting, name: string): void {
+  function keep(setting: MentionSetting, name: string): void {
     const whole = wholeOf(setting);
     if (setting.isCode || (whole !== setting.word && identifiers.has(whole)))
       tally.keptInCode.add(whole);

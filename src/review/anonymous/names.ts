@@ -1,6 +1,6 @@
 // Which words of a room may be someone's name.
 import anyAscii from "any-ascii";
-import { codeOf, proseOf, type Source } from "./prose";
+import { codeOf, proseOf, type ProseSource } from "./prose";
 import { WORD, isLongWord, isNameless, isOrdinary, spellingOf, wordsOf } from "./vocabulary";
 
 export interface Names {
@@ -17,14 +17,14 @@ export interface Names {
 }
 
 /** What a room offers to find names by. */
-export interface Clues {
+export interface NameSources {
   /** The names of the attempts' folders and loose files. */
   readonly owners: readonly string[];
   /** Those of them that may be two names run together, as Canvas has it: "doeann". */
   readonly joined: readonly string[];
   /** The names of the files and folders within attempts. */
   readonly files: readonly string[];
-  readonly sources: readonly Source[];
+  readonly sources: readonly ProseSource[];
 }
 
 /** What follows the author's name in ZoeGame or marks_bowling_scorer. */
@@ -39,7 +39,7 @@ const SIGNATURE = new RegExp(
 );
 
 /** Only comments are signed: a string that says "Name: Alice" is more likely a bowler's. */
-const signaturesIn = (source: Source): string[] =>
+const signaturesIn = (source: ProseSource): string[] =>
   proseOf(source)
     .filter((prose) => /^(\/|#|"""|''')/.test(prose))
     .flatMap((comment) => [...comment.matchAll(SIGNATURE)])
@@ -51,7 +51,7 @@ const spellingsIn = (name: string): string[] => wordsOf(name).map(spellingOf);
 const MODULE = /^.*\b(import|require)\b.*$|(?<![\p{L}\d_$.])[\p{L}\d_$]+(?=\.)/gmu;
 
 /** The words that identifiers are made of, but for those that only sign one or name a module. */
-export function wordsOfCode(sources: readonly Source[]): Set<string> {
+export function wordsOfCode(sources: readonly ProseSource[]): Set<string> {
   const words = sources
     .map((source) => codeOf(source).replace(MODULE, " "))
     .flatMap((code) =>
@@ -73,7 +73,7 @@ const waysToWrite = (name: string): string[] => [
   anyAscii(name),
 ];
 
-export function namesFrom({ owners, joined, files, sources }: Clues): Names {
+export function namesFrom({ owners, joined, files, sources }: NameSources): Names {
   const ofCode = wordsOfCode(sources);
   const isUnused = (word: string): boolean => !ofCode.has(word);
   // "Called by Calculator" credits no person.

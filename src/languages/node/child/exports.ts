@@ -90,15 +90,15 @@ export const takesArguments = (value: unknown): boolean =>
       sourceOf(value),
     ));
 
-export interface Members {
+export interface MemberNames {
   readonly methods: string[];
   readonly getters: string[];
   readonly fields: string[];
 }
 
 /** An object's own members, and those it inherits from anything but Object. */
-export function membersOf(object: object): Members {
-  const members: Members = { methods: [], getters: [], fields: [] };
+export function membersOf(object: object): MemberNames {
+  const members: MemberNames = { methods: [], getters: [], fields: [] };
   const seen = new Set(["constructor", "__esModule"]);
   for (let owner = object; owner; owner = Object.getPrototypeOf(owner)) {
     if (owner !== object && Object.hasOwn(owner, "isPrototypeOf")) break;

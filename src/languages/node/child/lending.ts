@@ -4,7 +4,7 @@
 // Node, and a change to a prototype stays inside the context.
 import { types } from "node:util";
 
-type Callable = (...args: unknown[]) => unknown;
+type NodeFunction = (...args: unknown[]) => unknown;
 
 /** For each copy in any context, what it is a copy of. */
 const originals = new WeakMap<object, object>();
@@ -54,7 +54,7 @@ export class Lender {
     const known = this.copies.get(original as object);
     if (known || !isNodes(original)) return known ?? original;
     const blank = Array.isArray(original) ? [] : {};
-    const copy = typeof original === "function" ? this.callerOf(original as Callable) : blank;
+    const copy = typeof original === "function" ? this.callerOf(original as NodeFunction) : blank;
     this.copies.set(original, copy);
     originals.set(copy, original);
     if (Object.hasOwn(original, "prototype")) countCopiesAsInstances(original);
@@ -78,7 +78,7 @@ export class Lender {
     return value;
   }
 
-  private callerOf(original: Callable): Callable {
+  private callerOf(original: NodeFunction): NodeFunction {
     const adopting = (call: () => unknown): object => {
       try {
         return this.adopt(call()) as object;

@@ -9,8 +9,9 @@ import { Modules } from "./modules";
 import { watchingForPatches } from "./patches";
 import { Realm } from "./realm";
 
+const PLAIN_FACTORY_NAME = /^(create|make|new|build|default)/;
 const FACTORY_NAME =
-  /^(create|make|new|build|start|init|default|[A-Z])|[gG]ame|[bB]owling|[sS]core(r|[cC]ard)/;
+  /^(create|make|new|build|start|init|default|[A-Z])|^(?!is|has).*([gG]ame|[bB]owling|[sS]core(r|[cC]ard))/;
 const GUESS_MS = 300;
 
 export interface ListedMember extends Pick<Member, "name" | "kind"> {
@@ -34,7 +35,7 @@ export type Listing =
   | { readonly listed: readonly Listed[] }
   | { readonly threw: { readonly text: string; readonly stack?: string } };
 
-type Members = Record<string, unknown>;
+type AnyObject = Record<string, unknown>;
 
 function kindOf({ value, names, keys, from }: Export): Candidate["kind"] | undefined {
   if (typeof value !== "function")
@@ -61,11 +62,11 @@ function listMembers(object: object, prototype: object = {}): ListedMember[] {
   const getterOf = (name: string): unknown =>
     Reflect.apply(Object(object).__lookupGetter__ ?? (() => undefined), object, [name]);
   return [
-    ...methods.map((name) => describe("method", name, (object as Members)[name])),
+    ...methods.map((name) => describe("method", name, (object as AnyObject)[name])),
     ...getters.map((name) => describe("getter", name, getterOf(name))),
     ...fields.map((name) =>
       hidden.includes(name)
-        ? { ...describe("field", name, (prototype as Members)[name]), isHidden: true }
+        ? { ...describe("field", name, (prototype as AnyObject)[name]), isHidden: true }
         : describe("field", name, undefined),
     ),
   ];
@@ -95,11 +96,8 @@ function membersOfClass(value: object, realm: Realm): ListedMember[] {
   return object ? listMembers(object, prototype) : declared;
 }
 
-/** The members of what a function makes, if it is a factory. One with no such name is not called on the off chance. */
-function membersOfProduct({ value, names }: Export, realm: Realm): ListedMember[] | undefined {
-  const isFactoryName = (name: string): boolean =>
-    FACTORY_NAME.test(name) && !/^(is|has)/.test(name);
-  if (!names.some(isFactoryName)) return undefined;
+/** The members of what a function makes, if it is a factory. It is called to see. */
+function membersOfProduct({ value }: Export, realm: Realm): ListedMember[] | undefined {
   const product = realm.tryWithin(GUESS_MS, () => (value as () => unknown)());
   if (Object(product) !== product || isMereList(product) || "then" in Object(product))
     return undefined;
@@ -107,13 +105,13 @@ function membersOfProduct({ value, names }: Export, realm: Realm): ListedMember[
   return members.some(({ kind }) => kind === "method") ? members : undefined;
 }
 
-function describe(exported: Export, file: string, realm: Realm, callsFactories: boolean): Listed[] {
+function describe(exported: Export, file: string, realm: Realm, mayBeFactory: boolean): Listed[] {
   const { value, names, from, keys } = exported;
   const kind = kindOf(exported);
   if (!kind) return [];
   const bases = kind === "class" ? basesOf(value) : [];
   const product =
-    kind === "function" && callsFactories ? membersOfProduct(exported, realm) : undefined;
+    kind === "function" && mayBeFactory ? membersOfProduct(exported, realm) : undefined;
   const own =
     kind === "class" ? membersOfClass(value, realm) : kind === "module" && listMembers(value);
   return [
@@ -154,9 +152,16 @@ export const list: Job<number, Listing> = (unit, program, guard) => {
   const listed = classes.flatMap((exported) => describe(exported, path, realm, false));
   const isGame = ({ names, members }: Listed): boolean =>
     !isFrameName(names[0]) && members.some(({ name }) => isBallName(name));
-  // Beside a class that takes balls, there is no need to call anything else.
-  const callsFactories = !listed.some(isGame);
+  // Beside a class that takes balls, only createGame() and the like are worth calling.
+  const factoryName = listed.some(isGame) ? PLAIN_FACTORY_NAME : FACTORY_NAME;
   for (const exported of own.filter((each) => !classes.includes(each)))
-    listed.push(...describe(exported, path, realm, callsFactories));
+    listed.push(
+      ...describe(
+        exported,
+        path,
+        realm,
+        exported.names.some((name) => factoryName.test(name)),
+      ),
+    );
   return { listed };
 };

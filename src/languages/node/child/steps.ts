@@ -5,7 +5,7 @@ import { unitAt, type Program } from "../program";
 import { Modules } from "./modules";
 import { Unavailable, type Realm } from "./realm";
 
-type Members = Record<string, unknown>;
+type ByName = Record<string, unknown>;
 type Callable = (new (...args: unknown[]) => unknown) & ((...args: unknown[]) => unknown);
 
 /** The values that one game keeps between its steps. */
@@ -13,13 +13,13 @@ export type Held = Partial<Record<Slot, unknown>>;
 
 /** A method that overwrites itself with its answer is gone by the second call. */
 export function callMethod(owner: unknown, name: string, args: readonly unknown[]): unknown {
-  const method = (owner as Members)[name];
+  const method = (owner as ByName)[name];
   if (typeof method === "function") return Reflect.apply(method, owner, args);
   throw new Unavailable(`${name} is no longer a function: something has assigned to this.${name}`);
 }
 
 export function readMember(owner: unknown, name: string): unknown {
-  const member = (owner as Members)[name];
+  const member = (owner as ByName)[name];
   return typeof member === "function" ? Reflect.apply(member, owner, []) : member;
 }
 

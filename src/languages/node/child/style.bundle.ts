@@ -14,7 +14,7 @@ export interface StyleInput {
   readonly calls: readonly ExportCall[];
 }
 
-type Subject = ((rolls: number[]) => unknown) &
+type StyleExport = ((rolls: number[]) => unknown) &
   (new (names: string[], random: () => number) => { play(): unknown });
 
 const LONGEST_LIST = 50;
@@ -50,7 +50,7 @@ function resultOf(player: unknown): unknown {
   return { name: simple(name), frameScores: listOf(frameScores, simple), total: simple(total) };
 }
 
-function answerTo(call: ExportCall, subject: Subject, realm: Realm): ExportAnswer {
+function answerTo(call: ExportCall, subject: StyleExport, realm: Realm): ExportAnswer {
   // The context's own arrays, or `instanceof Array` would be false there.
   const ownArray = realm.global.Array as ArrayConstructor;
   try {
@@ -85,7 +85,9 @@ export const job: Job<StyleInput, ExportAnswers> = (
       threw ??= realm.describe(error, true);
     }
     if (typeof subject !== "function") continue;
-    const answers = calls.map((call) => (guard.pulse(), answerTo(call, subject as Subject, realm)));
+    const answers = calls.map(
+      (call) => (guard.pulse(), answerTo(call, subject as StyleExport, realm)),
+    );
     return { answers };
   }
   return { threw };

@@ -11,9 +11,10 @@ import { Caller } from "./steps";
 
 /** A plan gets at least half of this. */
 const SPELL_MS = 200;
-const MOST_ENDLESS = 3;
-/** A stack costs more than a plan, and a report shows only those of a few games. */
-const MOST_WITH_STACKS = 25;
+/** No more than this are the sample games of one way. More are a search among ways. */
+const MOST_SAMPLES = 25;
+/** How many plans may be waited for. A search must get past a few wrong guesses. */
+const MOST_ENDLESS = { samples: 3, search: 10 };
 
 /** Undefined for a plan that did not finish. */
 export type Tried = Reply | { readonly kind: "threw"; text: string; stack?: string } | undefined;
@@ -21,7 +22,8 @@ export type Tried = Reply | { readonly kind: "threw"; text: string; stack?: stri
 const scorerOf = (plan: Plan): Address => plan.find((step) => "address" in step)!.address;
 
 export const tryPlans: Job<readonly Plan[], Tried[]> = (plans, program, guard) => {
-  const keepsStacks = plans.length <= MOST_WITH_STACKS;
+  const isSearch = plans.length > MOST_SAMPLES;
+  const mostEndless = isSearch ? MOST_ENDLESS.search : MOST_ENDLESS.samples;
   let realm = new Realm(guard);
   const tried: Tried[] = plans.map(() => undefined);
 
@@ -40,11 +42,8 @@ export const tryPlans: Job<readonly Plan[], Tried[]> = (plans, program, guard) =
     try {
       return replyFor(callerFor(scorerOf(steps)).run(steps, {}));
     } catch (error) {
-      return {
-        kind: "threw",
-        text: textOf(error),
-        stack: keepsStacks ? stackOf(error) : undefined,
-      };
+      // A stack costs more than a plan, and no report shows one from a search.
+      return { kind: "threw", text: textOf(error), stack: isSearch ? undefined : stackOf(error) };
     }
   }
 
@@ -58,7 +57,7 @@ export const tryPlans: Job<readonly Plan[], Tried[]> = (plans, program, guard) =
     }
     return true;
   };
-  while (at < plans.length && endless < MOST_ENDLESS) {
+  while (at < plans.length && endless < mostEndless) {
     const before = process.cpuUsage();
     if (realm.tryWithin(SPELL_MS, spell)) continue;
     // On a busy machine the time can run out on a plan that hardly got to run.

@@ -26,7 +26,7 @@ export interface TsOptions {
   aliased(name: string, importer: string): string | undefined;
 }
 
-interface Reading {
+interface TsconfigRead {
   readonly translating: Translating;
   /** What to tell the learner, if the tsconfig may mean something else. */
   readonly doubt?: string;
@@ -35,7 +35,7 @@ interface Reading {
 }
 
 /** Where nothing says which is meant, fields are assigned, since older code depends on that. */
-const WITHOUT_TSCONFIG: Reading = { translating: { useDefineForClassFields: false } };
+const WITHOUT_TSCONFIG: TsconfigRead = { translating: { useDefineForClassFields: false } };
 
 export function definesFields({ options, isWhole }: Tsconfig): boolean {
   const { target, useDefineForClassFields } = options;
@@ -51,7 +51,7 @@ function doubtAbout({ options, isWhole, syntaxErrors: [error] }: Tsconfig): stri
   return `Its tsconfig ${why}, so class fields may behave otherwise here than you meant.`;
 }
 
-function readingOf(tsconfig: Tsconfig): Reading {
+function readingOf(tsconfig: Tsconfig): TsconfigRead {
   const { options } = tsconfig;
   const { experimentalDecorators, strict, alwaysStrict = strict, paths, baseUrl } = options;
   const useDefineForClassFields = definesFields(tsconfig);
@@ -63,7 +63,7 @@ function readingOf(tsconfig: Tsconfig): Reading {
 }
 
 /** Every starter has a tsconfig, so TypeScript's answer for a text is kept beside the code cache. */
-function rememberedReading(config: string, source: string): Reading {
+function rememberedReading(config: string, source: string): TsconfigRead {
   const hash = createHash("sha256").update(textOfTsconfig(config) ?? "");
   const memo = join(PACKAGE_ROOT, "dist", "cache", `tsconfig-${hash.digest("hex")}`);
   try {
@@ -96,7 +96,7 @@ function resolveAlias(
   return resolvedModule?.resolvedFileName;
 }
 
-function readingFor(file: string, folder: string): Reading {
+function readingFor(file: string, folder: string): TsconfigRead {
   const config = tsconfigAbove(file, folder);
   return config ? rememberedReading(config, file) : WITHOUT_TSCONFIG;
 }
@@ -109,8 +109,8 @@ export function tsconfigNotes(scorerFile: string, folder: string): string[] {
 
 /** Nothing is read until a file needs it, which plain JavaScript seldom does. */
 export function tsOptionsIn(folder: string): TsOptions {
-  const readings = new Map<string, Reading>();
-  function readOnce(file: string): Reading {
+  const readings = new Map<string, TsconfigRead>();
+  function readOnce(file: string): TsconfigRead {
     if (!readings.has(file)) readings.set(file, readingFor(file, folder));
     return readings.get(file)!;
   }

@@ -1,5 +1,5 @@
 import ts from "typescript";
-import type { Rule } from "./rule";
+import type { ConstraintRule } from "./rule";
 
 const Kind = ts.SyntaxKind;
 
@@ -19,9 +19,9 @@ const BRANCHES: Partial<Record<ts.SyntaxKind, string>> = {
 
 const SHORT_CIRCUITS = [Kind.AmpersandAmpersandToken, Kind.BarBarToken, Kind.QuestionQuestionToken];
 
-export const noLoops: Rule = (node) => LOOPS[node.kind];
+export const noLoops: ConstraintRule = (node) => LOOPS[node.kind];
 
-export const noIfs: Rule = (node) => {
+export const noIfs: ConstraintRule = (node) => {
   const isInDisguise =
     ts.isBinaryExpression(node) &&
     SHORT_CIRCUITS.includes(node.operatorToken.kind) &&

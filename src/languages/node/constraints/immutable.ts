@@ -1,5 +1,5 @@
 import ts from "typescript";
-import type { Rule } from "./rule";
+import type { ConstraintRule } from "./rule";
 
 const Kind = ts.SyntaxKind;
 
@@ -73,7 +73,7 @@ function changedBy(call: ts.CallExpression, ownMethods: ReadonlySet<string>): ts
 }
 
 /** A method of the learner's own may be called `add`: it is judged by its body, not by its name. */
-export function immutable(allNodes: readonly ts.Node[]): Rule {
+export function immutable(allNodes: readonly ts.Node[]): ConstraintRule {
   const ownMethods = new Set(
     allNodes
       .filter((node) => ts.isFunctionLike(node))

@@ -3,13 +3,13 @@ import ts from "typescript";
 import type { Constraint } from "../../../attempt/kata-json";
 import { noIfs, noLoops } from "./control-flow";
 import { immutable } from "./immutable";
-import { nodesIn, type Rule } from "./rule";
+import { nodesIn, type ConstraintRule } from "./rule";
 import { shortFunctions } from "./short-functions";
 import type { CodeFinding, SourceText } from "../../language";
 
 const LONGEST_LINE = 200;
 
-const RULES: Record<Constraint, (allNodes: readonly ts.Node[]) => Rule> = {
+const RULES: Record<Constraint, (allNodes: readonly ts.Node[]) => ConstraintRule> = {
   "no-loops": () => noLoops,
   "no-ifs": () => noIfs,
   immutable,

@@ -1,7 +1,7 @@
 import type ts from "typescript";
 
 /** Says what is wrong with one node of a syntax tree, if anything is. */
-export type Rule = (node: ts.Node) => string | undefined;
+export type ConstraintRule = (node: ts.Node) => string | undefined;
 
 /** A node and all that lies within it, but for what is inside the nodes that are not entered. */
 export function nodesIn(root: ts.Node, enters: (node: ts.Node) => boolean = () => true): ts.Node[] {

@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { nodesIn, type Rule } from "./rule";
+import { nodesIn, type ConstraintRule } from "./rule";
 
 const MOST_LINES = 5;
 
@@ -23,7 +23,7 @@ const statementsIn = (body: ts.Node): number =>
     .filter((node) => ts.isBlock(node) || ts.isCaseClause(node) || ts.isDefaultClause(node))
     .reduce((total, { statements }) => total + statements.length, 0);
 
-export const shortFunctions: Rule = (node) => {
+export const shortFunctions: ConstraintRule = (node) => {
   if (!ts.isFunctionLike(node) || !("body" in node) || !node.body) return undefined;
   const [lines, statements] = [linesIn(node.body), statementsIn(node.body)];
   if (Math.max(lines, statements) <= MOST_LINES) return undefined;

@@ -1,4 +1,4 @@
-import type { Session } from "../../../fit/trial";
+import type { WatchedUse } from "../../../fit/trial";
 import type { Address } from "../../../fit/members";
 import type { Swap } from "../../../stand-ins/swap";
 import type { TestError, TestsOutput } from "../../test-runner";
@@ -42,7 +42,7 @@ export interface Settings {
 }
 
 /** Files that their framework runs together, with one set of globals. */
-export interface Group {
+export interface TestGroup {
   readonly framework: Framework;
   readonly setUps: readonly number[];
   readonly files: readonly number[];
@@ -53,7 +53,7 @@ export interface Group {
 }
 
 export interface TestsInput {
-  readonly groups: readonly Group[];
+  readonly groups: readonly TestGroup[];
   readonly settings: Settings;
   /** The units that only tests use. They see the stand-in. */
   readonly testSide: readonly number[];
@@ -67,5 +67,5 @@ export interface TestsInput {
 export interface ChildTestsOutput extends Omit<TestsOutput, "broken"> {
   /** Files that threw while their tests were being declared. */
   readonly broken: readonly { readonly unit: number; readonly error: TestError }[];
-  readonly sessions: Session[];
+  readonly watchedUses: WatchedUse[];
 }

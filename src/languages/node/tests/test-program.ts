@@ -1,7 +1,7 @@
 import { describePlace, type Place } from "../../../attempt/errors";
 import type { Layout } from "../../../attempt/layout";
 import type { Address } from "../../../fit/members";
-import type { Session } from "../../../fit/trial";
+import type { WatchedUse } from "../../../fit/trial";
 import { NO_TEST, TESTS_SECONDS, TestsStopped } from "../../test-runner";
 import type { TestResult, TestRunner, TestsOutput, Trouble } from "../../test-runner";
 import { describeStop } from "../accidents";
@@ -86,8 +86,8 @@ export class TestProgram implements TestRunner {
   }
 
   /** @throws ChildStopped */
-  async watch(address: Address): Promise<Session[]> {
-    return (await this.inChild({ watch: address })).sessions;
+  async watch(address: Address): Promise<WatchedUse[]> {
+    return (await this.inChild({ watch: address })).watchedUses;
   }
 
   private inChild(options: Pick<TestsInput, "swap" | "watch" | "omit">): Promise<ChildTestsOutput> {

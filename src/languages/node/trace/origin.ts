@@ -1,6 +1,6 @@
 // Most undefined values are harmless, so none is blamed until an experiment shows that it matters.
 import { isSameReply, isThrown, type Reply } from "../../../laws/observation";
-import { MARKER, type Experiment, type Oddity, type Readings, type Site } from "./probe";
+import { MARKER, type Experiment, type Oddity, type ProbeReport, type Site } from "./probe";
 
 /** How many of the latest oddities to try as the source of a value. */
 const MOST_SOURCES = 48;
@@ -8,7 +8,7 @@ const MOST_SOURCES = 48;
 const AT_EACH_END = 3;
 
 /** Plays the one game again, and gives the reply that is in question. */
-export type Replay = (experiment: Experiment) => Promise<Readings & { reply?: Reply }>;
+export type Replay = (experiment: Experiment) => Promise<ProbeReport & { reply?: Reply }>;
 
 /** The number of the first odd operand that spoils the answer: with it and all later ones at 0, it differs. */
 async function spoilingOperand(

@@ -34,7 +34,7 @@ export interface Experiment {
   readonly plantsAt?: number;
 }
 
-export interface Readings {
+export interface ProbeReport {
   readonly oddities: Oddity[];
   /** The operands at which the marker arrived. */
   readonly arrivals: Pick<Oddity, "site" | "turn">[];
@@ -47,6 +47,6 @@ export interface ProbedInput extends Experiment {
   readonly play: PlayInput;
 }
 
-export interface ProbedOutput extends Readings {
+export interface ProbedOutput extends ProbeReport {
   readonly played: PlayOutput;
 }

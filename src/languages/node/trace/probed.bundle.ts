@@ -11,7 +11,7 @@ import {
   type Oddity,
   type ProbedInput,
   type ProbedOutput,
-  type Readings,
+  type ProbeReport,
 } from "./probe";
 
 /** For one call of roll() or score(). Far more than a scorer needs, and too few to fill the stack. */
@@ -29,40 +29,40 @@ const numbersIn = (list: unknown[]): (number | null)[] =>
 const isShortList = (value: unknown): value is unknown[] =>
   Array.isArray(value) && value.length <= LONGEST_LIST;
 
-function stepCounter({ slots }: Guard, readings: Readings): object {
+function stepCounter({ slots }: Guard, report: ProbeReport): object {
   let [at, steps] = [-1, 0];
   function step(): void {
-    if (slots[Slot.at] !== at && !readings.endless) [at, steps] = [slots[Slot.at], 0];
+    if (slots[Slot.at] !== at && !report.endless) [at, steps] = [slots[Slot.at], 0];
     if (++steps <= MOST_STEPS) return;
-    readings.endless = { at };
+    report.endless = { at };
     throw CUT_OFF;
   }
   return { enter: step, turn: step, call: step };
 }
 
-function loopTimer({ slots }: Guard, readings: Readings): object {
+function loopTimer({ slots }: Guard, report: ProbeReport): object {
   const runs: { since: number; turns: number }[] = [];
   return {
     call() {},
     enter: (site: number) => void (runs[site] = { since: Date.now(), turns: 0 }),
     turn(site: number) {
-      if (readings.endless) throw CUT_OFF;
+      if (report.endless) throw CUT_OFF;
       // A loop of a few turns may be slow, but it is not what never ends.
       if (++runs[site].turns % 256 !== 0) return;
       const isFull = slots[Slot.megabytes] > MEMORY_LIMIT_MB * 0.6;
       if (isFull || Date.now() - runs[site].since > LONGEST_LOOP_MS)
-        readings.endless = { at: slots[Slot.at], site };
+        report.endless = { at: slots[Slot.at], site };
     },
   };
 }
 
-function valueWatcher({ healsFrom = Infinity, plantsAt }: Experiment, readings: Readings): object {
+function valueWatcher({ healsFrom = Infinity, plantsAt }: Experiment, report: ProbeReport): object {
   let seen = 0;
   const turns: number[] = [];
   /** Gives its number. */
   function note(site: number, value: unknown, item?: Oddity["item"]): number {
     if (seen < MOST_ODDITIES)
-      readings.oddities.push({ site, text: describeValue(value), item, turn: turns[site] });
+      report.oddities.push({ site, text: describeValue(value), item, turn: turns[site] });
     return seen++;
   }
   const heal = (site: number, value: unknown): unknown =>
@@ -78,12 +78,12 @@ function valueWatcher({ healsFrom = Infinity, plantsAt }: Experiment, readings: 
     },
     operand(site: number, value: unknown) {
       turns[site] = (turns[site] ?? -1) + 1;
-      if (value === MARKER) readings.arrivals.push({ site, turn: turns[site] });
+      if (value === MARKER) report.arrivals.push({ site, turn: turns[site] });
       return value === undefined || Object(value) === value ? heal(site, value) : value;
     },
     conversion: (site: number, value: number) => (Number.isNaN(value) ? heal(site, value) : value),
     argument(value: unknown) {
-      if (isShortList(value)) readings.argument = numbersIn(value);
+      if (isShortList(value)) report.argument = numbersIn(value);
       return value;
     },
   };
@@ -93,9 +93,9 @@ function valueWatcher({ healsFrom = Infinity, plantsAt }: Experiment, readings: 
 const probe = {};
 
 export const job: Job<ProbedInput, ProbedOutput> = (input, program, guard) => {
-  const readings: Readings = { oddities: [], arrivals: [] };
+  const report: ProbeReport = { oddities: [], arrivals: [] };
   const timer = input.seeksLoop ? loopTimer : stepCounter;
-  Object.assign(probe, timer(guard, readings), valueWatcher(input, readings));
+  Object.assign(probe, timer(guard, report), valueWatcher(input, report));
   const played = play({ ...input.play, globals: { [PROBE]: probe } }, program, guard);
-  return { ...readings, played: played as ProbedOutput["played"] };
+  return { ...report, played: played as ProbedOutput["played"] };
 };

@@ -11,7 +11,7 @@ import { tsOptionsIn } from "../compile/tsconfig";
 import type { Program } from "../program";
 import { argumentOf, instrument, operands, sources, steps, type Instrument } from "./instrument";
 import { originOf } from "./origin";
-import type { Experiment, Readings, Site } from "./probe";
+import type { Experiment, ProbeReport, Site } from "./probe";
 
 /** Plays an instrumented version of the attempt in the child. */
 export type PlayProbed = (
@@ -19,7 +19,7 @@ export type PlayProbed = (
   batch: Batch,
   isolation: Isolation,
   experiment?: Experiment,
-) => Promise<Readings & { observations: Observation[] }>;
+) => Promise<ProbeReport & { observations: Observation[] }>;
 
 export function sourceToolsFor(compiled: Compiled, folder: string, play: PlayProbed): SourceTools {
   const { units } = compiled.program;
@@ -74,8 +74,8 @@ export function sourceToolsFor(compiled: Compiled, folder: string, play: PlayPro
     async originOf(batch, index, wrong) {
       const { program, sites } = instrumented(sources, operands, steps);
       const oddity = await originOf(wrong, sites, async (experiment) => {
-        const readings = await play(program, batch, "alone", experiment);
-        return { ...readings, reply: readings.observations[0][index] };
+        const report = await play(program, batch, "alone", experiment);
+        return { ...report, reply: report.observations[0][index] };
       });
       if (!oddity) return undefined;
       const site = sites[oddity.site];

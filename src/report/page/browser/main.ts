@@ -11,7 +11,7 @@ import {
 import { chosenPair } from "./side-by-side";
 import { currentView, focusView, neighbour, render } from "./views";
 
-type Action = (slug?: string) => void;
+type PageAction = (slug?: string) => void;
 
 const go = (view: string): void => void (location.hash = view);
 
@@ -41,7 +41,7 @@ function reveal(slug?: string): void {
   bringIntoView(slug);
 }
 
-const ACTIONS: Record<string, Action> = {
+const ACTIONS: Record<string, PageAction> = {
   overview: () => go("overview"),
   mistakes: () => go("mistakes"),
   compare: () => all("#compare").length > 0 && go("compare"),

@@ -3,14 +3,14 @@ import { mayShow } from "./review-first";
 
 export type Pair = readonly [left: string, right: string];
 
-interface Player {
+interface Side {
   readonly label: string;
   readonly played: number;
   /** In step with the page's games, as far as it could play them. */
   readonly answers: readonly (number | string)[];
 }
 
-function playerOf(slug: string): Player {
+function playerOf(slug: string): Side {
   const { value, dataset } = all<HTMLDataElement>(".answers data")[slugs().indexOf(slug)];
   const label = one("h2", pageOf(slug)).textContent;
   return { label, played: Number(dataset.played), answers: JSON.parse(value) };

@@ -7,8 +7,8 @@ import {
   type GameInShape,
 } from "../../../../stand-ins/game-in-shape";
 
-type Game = Record<string | symbol, unknown>;
-type Call = readonly [method: string, args: unknown[]];
+type LearnersGame = Record<string | symbol, unknown>;
+type MethodCall = readonly [method: string, args: unknown[]];
 
 /** What matchers and printers look at on any object. */
 const INSPECTED =
@@ -16,18 +16,20 @@ const INSPECTED =
 
 interface Disguise extends StandInScorers {
   readonly way: Way;
-  isTestsOwnHelper(game: Game, name: string): boolean;
+  isTestsOwnHelper(game: LearnersGame, name: string): boolean;
 }
 
 /** What a call that takes a whole game gives: the total, or an object that has it. */
-const asResult = (standIn: GameInShape, { score }: Way): unknown =>
-  score ? { [score]: standIn.score() } : standIn.score();
+function asResult(standIn: GameInShape, { score, scoreIsMethod }: Way): unknown {
+  const total = standIn.score();
+  return score ? { [score]: scoreIsMethod ? () => total : total } : total;
+}
 
 /** What the real game would be after these calls. */
-function caughtUp(real: Game, calls: readonly Call[], { takes }: Way): Game {
+function caughtUp(real: LearnersGame, calls: readonly MethodCall[], { takes }: Way): LearnersGame {
   let game = real;
   for (const [method, args] of calls) {
-    const returned = (game[method] as (...args: unknown[]) => Game)(...args);
+    const returned = (game[method] as (...args: unknown[]) => LearnersGame)(...args);
     if (takes === "next-game") game = returned;
   }
   return game;
@@ -37,19 +39,24 @@ function caughtUp(real: Game, calls: readonly Call[], { takes }: Way): Game {
  * A game that answers like the stand-in under the learner's own names. Once a test reaches for any
  * other member, a real game takes over, so that the test runs on as it would have.
  */
-function disguised(real: Game, standIn: GameInShape, calls: Call[], disguise: Disguise): Game {
+function disguised(
+  real: LearnersGame,
+  standIn: GameInShape,
+  calls: MethodCall[],
+  disguise: Disguise,
+): LearnersGame {
   const { way, recorder, isTestsOwnHelper } = disguise;
   const { takes, roll, score, start, refresh, scoreOf } = way;
   const { fill } = way;
-  let takenOver: Game | undefined;
-  const takeOver = (name: string | symbol): Game => {
+  let takenOver: LearnersGame | undefined;
+  const takeOver = (name: string | symbol): LearnersGame => {
     recorder.usage.touched ??= String(name);
     return (takenOver ??= caughtUp(real, calls, way));
   };
 
   function take(method: string, args: unknown[]): unknown {
     if (takes === "next-game") {
-      const soFar: Call[] = [...calls, [method, args]];
+      const soFar: MethodCall[] = [...calls, [method, args]];
       const scorer = replayed(
         soFar.map(([, [pins]]) => pins),
         disguise,
@@ -69,7 +76,7 @@ function disguised(real: Game, standIn: GameInShape, calls: Call[], disguise: Di
   }
 
   // A proxy may not answer otherwise than a frozen object would.
-  const game: Game = new Proxy(Object.isFrozen(real) ? Object.create(real) : real, {
+  const game: LearnersGame = new Proxy(Object.isFrozen(real) ? Object.create(real) : real, {
     get(_, name): unknown {
       if (typeof name === "symbol" || INSPECTED.test(name)) return Reflect.get(real, name);
       if (isTestsOwnHelper(real, name)) return real[name];
@@ -89,16 +96,17 @@ function disguised(real: Game, standIn: GameInShape, calls: Call[], disguise: Di
 
 /** The learner's class, factory or function of a whole game, with the stand-in doing the scoring. */
 export function gameStandIn(original: unknown, way: Way, scorers: StandInScorers): unknown {
-  const maker = original as (new (...args: unknown[]) => Game) & ((...args: unknown[]) => Game);
+  const maker = original as (new (...args: unknown[]) => LearnersGame) &
+    ((...args: unknown[]) => LearnersGame);
   // A method that a test adds later, by subclass or on the prototype, works through the stand-in.
   const members = new Set(Object.values(membersOf(Object(maker.prototype))).flat());
-  const isTestsOwnHelper = (game: Game, name: string): boolean =>
+  const isTestsOwnHelper = (game: LearnersGame, name: string): boolean =>
     way.kind === "class" &&
     !members.has(name) &&
     !Object.hasOwn(game, name) &&
     typeof game[name] === "function";
 
-  function make(args: unknown[], makeReal: () => Game): Game {
+  function make(args: unknown[], makeReal: () => LearnersGame): LearnersGame {
     const standIn = gameInShape(way, scorers);
     if (!way.roll) standIn.take(args);
     // A name is harmless. Anything else may be balls, which the stand-in would not know of.

@@ -1,18 +1,18 @@
 import { Modules } from "../../child/modules";
 import type { Realm } from "../../child/realm";
 import { unitAt, type Program } from "../../program";
-import type { ChildTestsOutput, Group, TestsInput } from "../protocol";
+import type { ChildTestsOutput, TestGroup, TestsInput } from "../protocol";
 import type { Kits } from "./kits";
 import { providedPackage } from "./provided";
-import { install, standInsFor, type View } from "./swap";
+import { install, standInsFor, type SeenByTests } from "./swap";
 import { testError } from "./test-error";
 import type { TestRun } from "./test-run";
 import { noUsage } from "../../../../stand-ins/usage";
-import type { Words } from "./watched-words";
+import type { RunnerWords } from "./watched-words";
 import { addressOf } from "../../../../stand-ins/swap";
 import { watched } from "./watch";
 
-export function defineGlobals(words: Words, { global }: Realm, { units }: Program): void {
+export function defineGlobals(words: RunnerWords, { global }: Realm, { units }: Program): void {
   for (const [name, value] of Object.entries(words)) {
     // A learner's own global of the same name, such as `context` or `test`, is theirs to keep.
     if (units.some(({ shares }) => shares.includes(name))) continue;
@@ -28,7 +28,7 @@ const SYNONYMS = [
 ];
 
 /** Where no runner is named, ours is a guess, and a test must not fail for using another's word. */
-function withSynonyms(words: Words): Words {
+function withSynonyms(words: RunnerWords): RunnerWords {
   const synonyms = SYNONYMS.flatMap((names) => {
     const known = names.find((name) => name in words);
     return known ? names.map((name) => [name, words[known]]) : [];
@@ -41,7 +41,7 @@ export class GroupLoader {
   readonly broken: ChildTestsOutput["broken"][number][] = [];
 
   constructor(
-    private readonly group: Group,
+    private readonly group: TestGroup,
     private readonly input: TestsInput,
     private readonly program: Program,
     private readonly kits: Kits,
@@ -57,14 +57,14 @@ export class GroupLoader {
    * @param words what importing the framework gives
    * @returns the exports of the set-up files
    */
-  load(words: Words, globals: Words = words): unknown[] {
+  load(words: RunnerWords, globals: RunnerWords = words): unknown[] {
     const { group, program, run } = this;
     const { swap, watch, testSide, settings } = this.input;
     const { realm } = run;
     if (group.hasGlobals)
       defineGlobals(settings.isConfigured ? globals : withSynonyms(globals), realm, program);
 
-    let view: View = (value) => value;
+    let view: SeenByTests = (value) => value;
     const replaced = swap ? addressOf(swap.graded) : watch;
     const entry = replaced ? unitAt(replaced, program) : group.files[0];
     const modules = new Modules(program, realm, entry, {
@@ -77,7 +77,7 @@ export class GroupLoader {
         const original = modules.valueAt(replaced);
         const standIns = swap
           ? standInsFor(swap, modules, realm, run.recorder)
-          : new Map([[original, watched(original, run.sessions)]]);
+          : new Map([[original, watched(original, run.watchedUses)]]);
         view = install(standIns, replaced, program, realm);
       });
     if (this.broken.length > 0) return [];
@@ -90,7 +90,7 @@ export class GroupLoader {
     return setUps;
   }
 
-  private provide(name: string, words: Words): unknown {
+  private provide(name: string, words: RunnerWords): unknown {
     // A grade must be the same each time, and has no use for a smallest counterexample.
     if (name === "fast-check" && (this.input.swap || this.input.watch)) {
       const { configureGlobal, readConfigureGlobal } = this.kits.get("property").fastCheck;

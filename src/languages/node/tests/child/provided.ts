@@ -1,6 +1,6 @@
 import * as timers from "node:timers/promises";
 import type { Kits } from "./kits";
-import type { Words } from "./watched-words";
+import type { RunnerWords } from "./watched-words";
 
 /**
  * What importing one of the provided packages gives.
@@ -8,7 +8,7 @@ import type { Words } from "./watched-words";
  */
 export function providedPackage(
   name: string,
-  words: Words,
+  words: RunnerWords,
   kits: Kits,
   global: Record<PropertyKey, unknown>,
 ): unknown {

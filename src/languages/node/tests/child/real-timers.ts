@@ -1,7 +1,10 @@
-import type { Body, Words } from "./watched-words";
+import type { Body, RunnerWords } from "./watched-words";
 
 /** Timers that work, unlike a scorer's, and a way to drop those that are left. */
-export function realTimers(onError: (error: unknown) => void): { words: Words; dropAll(): void } {
+export function realTimers(onError: (error: unknown) => void): {
+  words: RunnerWords;
+  dropAll(): void;
+} {
   const drops: (() => void)[] = [];
   const tracked =
     <Timer>(start: (task: () => void, delay?: number) => Timer, clear: (timer: Timer) => void) =>

@@ -14,7 +14,7 @@ import { refusals } from "./test-error";
 const DEPTH = 3;
 
 /** Gives what a test should see in place of a value. */
-export type View = (value: unknown) => unknown;
+export type SeenByTests = (value: unknown) => unknown;
 
 type StandIns = ReadonlyMap<unknown, unknown>;
 
@@ -84,8 +84,8 @@ export function install(
   address: Address,
   program: Program,
   { global }: Realm,
-): View {
-  const view: View = (value) => seenThrough(value, standIns, DEPTH);
+): SeenByTests {
+  const view: SeenByTests = (value) => seenThrough(value, standIns, DEPTH);
   for (const name of program.units[unitAt(address, program)].shares) {
     const value = view(global[name]);
     if (!Object.is(value, global[name]))

@@ -20,7 +20,7 @@ const FOREIGN_WORDS: Record<string, RegExp> = {
 export const refusals = new WeakSet<object>();
 
 /** What was thrown, or what a framework reports in its place. */
-interface Failure {
+interface Reported {
   name?: string;
   message?: unknown;
   stack?: unknown;
@@ -28,12 +28,12 @@ interface Failure {
   actual?: unknown;
   expected?: unknown;
   /** Jest's. */
-  matcherResult?: Failure;
+  matcherResult?: Reported;
   /** Jasmine's. */
   matcherName?: string;
 }
 
-function kindOf(thrown: unknown, failure: Failure): TestError["kind"] {
+function kindOf(thrown: unknown, failure: Reported): TestError["kind"] {
   if (thrown instanceof Unavailable) return "unsupported";
   if (refusals.has(failure)) return "refusal";
   if (failure.matcherResult || failure.matcherName || failure.name === "AssertionError")
@@ -43,7 +43,7 @@ function kindOf(thrown: unknown, failure: Failure): TestError["kind"] {
 }
 
 /** Vitest reports its numbers as text. */
-function numberIn(value: unknown, failure: Failure): number | undefined {
+function numberIn(value: unknown, failure: Reported): number | undefined {
   if (typeof value === "number") return value;
   return "diff" in failure && /^-?\d+$/.test(String(value)) ? Number(value) : undefined;
 }
@@ -57,7 +57,7 @@ const oneLine = (text: string): string =>
     .slice(0, LONGEST_MESSAGE);
 
 /** fast-check keeps the reason in `cause`, and has none for a property that gave false. */
-function propertyError({ cause, stack }: Failure, counterexample: string): TestError {
+function propertyError({ cause, stack }: Reported, counterexample: string): TestError {
   const reason: TestError =
     cause === undefined || /^Property failed by/.test(String(Object(cause).message))
       ? { kind: "assertion", message: "The property gave false." }
@@ -70,7 +70,7 @@ function propertyError({ cause, stack }: Failure, counterexample: string): TestE
 }
 
 export function testError(thrown: unknown): TestError {
-  const failure = Object(thrown) as Failure;
+  const failure = Object(thrown) as Reported;
   const property = /^Property failed[^]*?^Counterexample: (.*)/m.exec(String(failure.message));
   if (property) return propertyError(failure, property[1]);
   const stack = typeof failure.stack === "string" ? failure.stack : stackOf(thrown);

@@ -7,7 +7,7 @@ import type { TestsInput } from "../protocol";
 import type { ScorerUse } from "../../../../stand-ins/usage";
 import { testError } from "./test-error";
 import { Recorder, mergeUsage, noUsage } from "../../../../stand-ins/usage";
-import type { Session } from "../../../../fit/trial";
+import type { WatchedUse } from "../../../../fit/trial";
 
 const nothingPrinted = (): Printed => ({ lines: [], more: 0 });
 
@@ -16,7 +16,7 @@ export class TestRun {
   readonly recorder: Recorder;
   readonly printed = nothingPrinted();
   /** How the tests call what is being watched. */
-  readonly sessions: Session[] = [];
+  readonly watchedUses: WatchedUse[] = [];
   hasOnly = false;
   /** What the blocks around the running code did as they were set up, which their tests rely on. */
   scopes: readonly ScorerUse[] = [];

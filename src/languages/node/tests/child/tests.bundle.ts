@@ -63,6 +63,6 @@ export const job: Job<TestsInput, ChildTestsOutput> = async (input, program, gua
     clearInterval(pulse);
     process.off("unhandledRejection", onRejection);
   }
-  const { results, hasOnly, printed, sessions } = run;
-  return { results, hasOnly, broken, printed, sessions };
+  const { results, hasOnly, printed, watchedUses } = run;
+  return { results, hasOnly, broken, printed, watchedUses };
 };

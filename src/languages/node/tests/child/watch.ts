@@ -1,13 +1,13 @@
 // Writes down how tests call a class or function, and lets every call through to it.
-import type { Session } from "../../../../fit/trial";
+import type { WatchedUse } from "../../../../fit/trial";
 
-const MOST_SESSIONS = 200;
+const MOST_USES = 200;
 /** A test that makes more calls than this on one object is not playing one game. */
 const MOST_CALLS = 60;
 const DEEPEST = 4;
 const OPAQUE = { $opaque: true };
 
-type Callable = (new (...args: unknown[]) => object) & ((...args: unknown[]) => unknown);
+type Maker = (new (...args: unknown[]) => object) & ((...args: unknown[]) => unknown);
 
 /** A copy, taken before the scorer can change it. An object of a class is no plain data. */
 function plain(value: unknown, depth: number = 0): unknown {
@@ -24,7 +24,7 @@ function plain(value: unknown, depth: number = 0): unknown {
 const argumentsOf = (args: readonly unknown[]): unknown[] =>
   args.slice(0, args.findLastIndex((arg) => arg !== undefined) + 1).map((arg) => plain(arg));
 
-function observed(own: unknown, calls: Session["calls"][number][]): unknown {
+function observed(own: unknown, calls: WatchedUse["calls"][number][]): unknown {
   if (typeof own !== "object" || own === null || Array.isArray(own) || Object.isFrozen(own))
     return own;
   const note = (name: string, args: unknown[]): void =>
@@ -48,15 +48,15 @@ function observed(own: unknown, calls: Session["calls"][number][]): unknown {
   return proxy;
 }
 
-/** `original`, adding to `sessions` whenever it is used. */
-export function watched(original: unknown, sessions: Session[]): unknown {
+/** `original`, adding to `watchedUses` whenever it is used. */
+export function watched(original: unknown, watchedUses: WatchedUse[]): unknown {
   function begin(args: unknown[], make: () => unknown): unknown {
-    if (sessions.length >= MOST_SESSIONS) return make();
-    const calls: Session["calls"][number][] = [];
-    sessions.push({ made: argumentsOf(args), calls });
+    if (watchedUses.length >= MOST_USES) return make();
+    const calls: WatchedUse["calls"][number][] = [];
+    watchedUses.push({ made: argumentsOf(args), calls });
     return observed(make(), calls);
   }
-  const maker = original as Callable;
+  const maker = original as Maker;
   return new Proxy(maker, {
     construct: (_, args, subclass) =>
       begin(args, () => Reflect.construct(maker, args, subclass)) as object,

@@ -1,7 +1,7 @@
 import type { TestRun } from "./test-run";
 import { noUsage } from "../../../../stand-ins/usage";
 
-export type Words = Record<string, unknown>;
+export type RunnerWords = Record<string, unknown>;
 export type Body = (this: unknown, ...args: unknown[]) => unknown;
 
 const BLOCK = /^[xf]?(describe|context|suite)$/;
@@ -90,7 +90,7 @@ function wrapping(word: unknown, wrap: (body: Body) => Body, run: TestRun): unkn
  * whom to credit with a use of the stand-in.
  * @param passesDone whether a body that takes an argument gets a callback
  */
-export function watchedWords(words: object, run: TestRun, passesDone: boolean): Words {
+export function watchedWords(words: object, run: TestRun, passesDone: boolean): RunnerWords {
   const watched = (name: string, word: unknown): unknown => {
     const isOnce = ONCE_HOOK.test(name);
     if (!isOnce && !BLOCK.test(name) && !TEST_OR_HOOK.test(name)) return word;

@@ -1,5 +1,5 @@
 import type { Compiled } from "../../compile/compile";
-import type { Framework, Group } from "../protocol";
+import type { Framework, TestGroup } from "../protocol";
 import type { TestConfig } from "./test-config";
 import type { TestFiles } from "./test-files";
 import { frameworkByName, frameworkOf, importedFramework } from "./which-framework";
@@ -19,7 +19,7 @@ export function groupsOf(
   { program: { units }, sources }: Compiled,
   files: TestFiles,
   config: TestConfig,
-): { groups: Group[]; guessed?: Framework } {
+): { groups: TestGroup[]; guessed?: Framework } {
   const unitOf = (file: string): number => sources.findIndex(({ absolute }) => absolute === file);
   const textOf = (some: readonly number[]): string => some.map((it) => sources[it].text).join("\n");
   const imported = (unit: number): Framework | undefined =>
@@ -35,7 +35,7 @@ export function groupsOf(
     .map(unitOf)
     .filter((unit) => !named.includes(unit) && SETS_UP.some((sign) => sign.test(textOf([unit]))));
 
-  const groups: Group[] = [];
+  const groups: TestGroup[] = [];
   let guessed: Framework | undefined;
   for (const unit of tests) {
     const framework =

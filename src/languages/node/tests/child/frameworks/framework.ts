@@ -1,4 +1,4 @@
-import type { Group, Settings } from "../../protocol";
+import type { TestGroup, Settings } from "../../protocol";
 import type { Kits } from "../kits";
 import type { GroupLoader } from "../load-group";
 import type { TestRun } from "../test-run";
@@ -12,7 +12,7 @@ export const SNAPSHOTS = [
 ];
 
 export interface GroupRun {
-  readonly group: Group;
+  readonly group: TestGroup;
   readonly settings: Settings;
   readonly run: TestRun;
   readonly kits: Kits;

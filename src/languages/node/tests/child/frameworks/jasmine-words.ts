@@ -1,4 +1,4 @@
-import { isThenable, type Body, type Words } from "../watched-words";
+import { isThenable, type Body, type RunnerWords } from "../watched-words";
 
 export type Mode = "run" | "only" | "skip";
 export type Declare = (title: string, body?: Body, timeoutMs?: number) => void;
@@ -7,7 +7,7 @@ export type Declare = (title: string, body?: Body, timeoutMs?: number) => void;
 export const FILLER = "\0";
 
 /** Jasmine takes an empty block for an error. With these words, each gets a filler. */
-export function allowingEmptyBlocks(words: Words): Words {
+export function allowingEmptyBlocks(words: RunnerWords): RunnerWords {
   const filled = (name: string) => (title: string, body: Body) =>
     (words[name] as Body)(title, function (this: unknown) {
       body.call(this);
@@ -24,7 +24,7 @@ export function allowingEmptyBlocks(words: Words): Words {
 const PREFIXES = { run: "", only: "f", skip: "x" };
 
 /** The part of Jasmine on which an imitation stands, less the ways in which Jasmine is peculiar. */
-export function plainWords(words: Words): {
+export function plainWords(words: RunnerWords): {
   block(mode: Mode, title: string, body: Body): unknown;
   test(mode: Mode): Declare;
   hook(name: string, body: Body, timeoutMs?: number): void;

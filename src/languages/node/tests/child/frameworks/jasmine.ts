@@ -1,13 +1,13 @@
 // The real Jasmine. Jest's and node:test's words are put in terms of it too.
 import type { JasmineResult, JasmineSuite } from "jasmine-core/lib/jasmine-core/jasmine.js";
-import { watchedWords, type Body, type Words } from "../watched-words";
+import { watchedWords, type Body, type RunnerWords } from "../watched-words";
 import type { GroupRun, RunGroup } from "./framework";
 import { FILLER, allowingEmptyBlocks } from "./jasmine-words";
 
 /** @param declare loads the files, given Jasmine's words */
 export async function runOnJasmine(
   { settings, run, kits }: GroupRun,
-  declare: (words: Words) => void,
+  declare: (words: RunnerWords) => void,
 ): Promise<void> {
   // Jasmine listens to the process for stray errors. The job does that for every framework.
   const nothing = (): [] => [];
@@ -53,9 +53,9 @@ export async function runOnJasmine(
 
 export const runGroup: RunGroup = (given) =>
   runOnJasmine(given, (words) => {
-    const spying = (owner: Words, names: string[]): void =>
+    const spying = (owner: RunnerWords, names: string[]): void =>
       names.forEach((name) => (owner[name] = given.run.spying(owner[name] as Body)));
     spying(words, ["spyOn", "spyOnProperty", "spyOnAllFunctions"]);
-    spying(words.jasmine as Words, ["createSpy", "createSpyObj"]);
+    spying(words.jasmine as RunnerWords, ["createSpy", "createSpyObj"]);
     given.loader.load(given.settings.allowsEmptyBlocks ? allowingEmptyBlocks(words) : words);
   });

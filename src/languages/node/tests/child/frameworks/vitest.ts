@@ -1,7 +1,7 @@
 // Vitest's own runner, matchers and spies, without the server that would load the files.
 import * as vitest from "@vitest/runner";
 import type { Task, Test, VitestRunner, VitestRunnerConfig } from "@vitest/runner";
-import { watchedWords, type Words } from "../watched-words";
+import { watchedWords, type RunnerWords } from "../watched-words";
 import { SNAPSHOTS, type GroupRun, type RunGroup } from "./framework";
 
 const TEST_MS = 5000;
@@ -27,7 +27,7 @@ const configFor = (testTimeout: number): VitestRunnerConfig =>
     sequence: { hooks: "stack", setupFiles: "list", seed: 0 },
   }) as unknown as VitestRunnerConfig;
 
-function wordsFor({ run, kits }: GroupRun, expect: object): Words {
+function wordsFor({ run, kits }: GroupRun, expect: object): RunnerWords {
   const { chai, spies } = kits.get("vitest");
   const { describe, suite, it, test, onTestFailed, onTestFinished } = vitest;
   const { beforeAll, beforeEach, afterAll, afterEach, aroundAll, aroundEach } = vitest;
