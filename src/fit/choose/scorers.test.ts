@@ -40,6 +40,14 @@ describe("which scorer comes first", () => {
     expect(firstOf([game, bowls], { asked: { roll: "bowl" } })).to.eql(["Lane"]);
   });
 
+  it("takes a ball at a time in an attempt that has a style", () => {
+    const adapter = aClass("ScoreAdapter", { uses: ["bowlingScore"] });
+    const interview = { asked: { style: "interview" }, tests: "bowlingScore(list)" };
+    expect(firstOf([aFunction("bowlingScore(rolls)"), adapter], interview)).to.eql([
+      "ScoreAdapter",
+    ]);
+  });
+
   it("is then the one that the tests use, from the file that they import", () => {
     expect(firstOf([game, aFunction("scoreLine(line)")], { tests: "scoreLine(a)" })).to.eql([
       "scoreLine",

@@ -129,6 +129,8 @@ export function scorerTiers(clues: Clues): Candidate[][] {
     const rivals = tested.includes(candidate) ? tested : possible;
     return [
       hasAskedMembers(candidate),
+      // Every style is checked a ball at a time. The interview's tests use only the function behind its adapter.
+      Boolean(asked.style) && likenessOf(candidate) === Likeness.members,
       tested.includes(candidate),
       usersOf(candidate, rivals, clues).length === 0,
       likenessOf(candidate),
