@@ -1,6 +1,6 @@
 // Times the harness and its peers in turn, in one run. The method is in docs/performance.md.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { appendFileSync, existsSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 import { SCENARIOS, makeByHand } from "./by-hand";
@@ -13,10 +13,11 @@ import {
   edit,
   makeAttempt,
   makeMixedRoom,
-  makePythonAttempt,
   makeRoom,
   resetScratch,
 } from "./workload";
+import { makeAttemptIn, makeRoomOfLanguages } from "./languages";
+import { findPython } from "../src/languages/python/find-python";
 
 const ROUNDS = 11;
 const LONG_ROUNDS = 3;
@@ -66,6 +67,17 @@ function print(work: string, ms: number, against: Record<string, number> = {}): 
   );
 }
 
+async function printWithMemory(
+  work: string,
+  command: Command,
+  against?: Record<string, number>,
+): Promise<void> {
+  const { ms, peakMb } = await timeRunWithMemory(command);
+  print(work, ms, against);
+  const memory = peakMb === undefined ? "not measured on Windows" : `${Math.round(peakMb)} MB`;
+  console.log(`  peak memory, all processes: ${memory}`);
+}
+
 const mochaOn = (cwd: string, file: string, output: RegExp): Command => ({
   args: [MOCHA, "--no-config", "-t", "20000", "-r", "ts-node/register", file],
   cwd,
@@ -91,7 +103,6 @@ async function timeSingleRuns(right: string, vitest: Command): Promise<number> {
       passing: ours(right, 0, new RegExp(`All right.* ${SCENARIOS} scenarios`), "check", "."),
       failing: ours(breakAttempt(makeAttempt("wrong", "own")), 1, /Likely cause/, "check", "."),
       objects: ours(copyOf("attempt-3"), 0, /All right/, "check", "."),
-      python: ours(makePythonAttempt(), 0, /All right/, "check", "."),
       grade: ours(right, 0, /\(100%\)/, "grade", "."),
     },
     ROUNDS,
@@ -105,7 +116,6 @@ async function timeSingleRuns(right: string, vitest: Command): Promise<number> {
   print("check attempt-1, passing", passing, { "by hand": sameWork, mocha });
   print("check attempt-1, failing", times.failing, { "by hand": sameWork, mocha });
   print("check attempt-3", times.objects, { mocha });
-  print("check attempt-1 in Python", times.python, { TypeScript: passing });
   print("grade attempt-1", times.grade, { mocha });
   return mocha;
 }
@@ -133,10 +143,34 @@ async function timeLongRuns(right: string, mocha: number): Promise<void> {
   print("check --thorough", thorough, { mocha });
   print("100 attempts", hundred, { mocha });
   print("100 of nine designs", mixed, { mocha });
-  const { ms, peakMb } = await timeRunWithMemory(room(1000));
-  print("1,000 attempts", ms, { "100 attempts": hundred });
-  const memory = peakMb === undefined ? "not measured on Windows" : `${Math.round(peakMb)} MB`;
-  console.log(`  peak memory, all processes: ${memory}`);
+  await printWithMemory("1,000 attempts", room(1000), { "100 attempts": hundred });
+}
+
+async function timeLanguages(right: string): Promise<void> {
+  const check = (cwd: string): Command => ours(cwd, 0, /All right/, "check", ".");
+  const python = makeAttemptIn("Python");
+  const { command: program } = await findPython(python);
+  const times = await mediansInTurn(
+    {
+      TypeScript: check(right),
+      Python: check(python),
+      Ruby: check(makeAttemptIn("Ruby")),
+      Java: check(makeAttemptIn("Java")),
+      pytest: { program, args: ["-m", "pytest"], cwd: python, exitCode: 0, output: /\d+ passed/ },
+      grade: ours(python, 0, /%\)/, "grade", "."),
+    },
+    ROUNDS,
+  );
+  const { TypeScript, pytest } = times;
+  for (const language of ["Python", "Ruby", "Java"] as const)
+    print(`check in ${language}`, times[language], { TypeScript });
+  print("pytest", pytest);
+  const watch = ours(python, 0, /"outcome":"passed".*\n/, "watch", ".", "--format", "json");
+  const save = (): void => appendFileSync(join(python, "bowling_game.py"), "# saved\n");
+  print("watch in Python, a save", median(await timeSaves(watch, save, ROUNDS)), { pytest });
+  print("grade in Python", times.grade, { pytest });
+  const room = ours(makeRoomOfLanguages(30), 0, /attempt-29\b/, "check", ".");
+  await printWithMemory("30 attempts in four languages", room);
 }
 
 async function benchmark(): Promise<void> {
@@ -149,6 +183,7 @@ async function benchmark(): Promise<void> {
   const right = makeAttempt("right", "own");
   const mocha = await timeSingleRuns(right, vitest);
   await timeWatching(right, vitest);
+  await timeLanguages(right);
   await timeLongRuns(right, mocha);
 }
 

@@ -2,8 +2,10 @@ import { execFileSync, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** A Node command, and how to tell that it did its work. */
+/** A command, and how to tell that it did its work. */
 export interface Command {
+  /** Node, unless it is given. */
+  readonly program?: string;
   readonly args: readonly string[];
   readonly cwd: string;
   readonly exitCode: number;
@@ -13,8 +15,12 @@ export interface Command {
 const QUIET_MS = 700;
 const PATIENCE_MS = 30_000;
 
-const start = ({ args, cwd }: Pick<Command, "args" | "cwd">): ChildProcess =>
-  spawn(process.execPath, args, {
+const start = ({
+  program = process.execPath,
+  args,
+  cwd,
+}: Omit<Command, "exitCode">): ChildProcess =>
+  spawn(program, args, {
     cwd,
     env: { ...process.env, NO_COLOR: "1" },
     stdio: ["pipe", "pipe", "ignore"],

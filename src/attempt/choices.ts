@@ -15,6 +15,7 @@ export const choicesIn = (options: Choices): Choices => ({
   notation: options.notation,
   command: options.command,
   looseAttempts: options.looseAttempts,
+  withoutCommand: options.withoutCommand,
 });
 
 function packageNameIn(folder: string): unknown {
@@ -32,7 +33,8 @@ export const isFromExercism = (folder: string): boolean =>
 
 /** What kata.json says, with flags in place of its values. Exercism's downloads get its spec. */
 export function choicesFor(absolute: string, flags: Choices): Choices {
-  const given = Object.entries(flags).filter(([, value]) => value !== undefined);
+  const command = flags.withoutCommand?.includes(absolute) ? undefined : flags.command;
+  const given = Object.entries({ ...flags, command }).filter(([, value]) => value !== undefined);
   const folder = statOf(absolute)?.isFile() ? dirname(absolute) : absolute;
   const implied: Choices = isFromExercism(folder) ? { spec: "exercism" } : {};
   return { ...implied, ...readKataJson(absolute), ...Object.fromEntries(given) };

@@ -62,6 +62,8 @@ export interface Choices {
   readonly command?: string;
   /** Loose files that are each someone's attempt, and so nobody's helper. Never from kata.json. */
   readonly looseAttempts?: readonly string[];
+  /** In a mixed room, the attempts to which `command` does not apply. Never from kata.json. */
+  readonly withoutCommand?: readonly string[];
 }
 
 const EXAMPLE = advise('A kata.json looks like this: { "spec": "strict", "export": "Player" }');

@@ -8,10 +8,14 @@ import type { ProgressBar } from "./progress";
 import { isCode } from "../languages/locate";
 
 /** The flags that give one of many attempts the same verdict alone. A loose file must still not borrow. */
-export const flagsForOne = (path: string, flags: JudgingFlags & { each?: boolean }): string[] => [
-  ...replayFlags(flags),
-  ...(flags.each && isCode(path) ? ["--each"] : []),
-];
+export function flagsForOne(
+  { path, absolute }: AttemptPath,
+  flags: JudgingFlags & { each?: boolean },
+  { withoutCommand }: CheckOptions,
+): string[] {
+  const command = withoutCommand?.includes(absolute) ? undefined : flags.command;
+  return [...replayFlags({ ...flags, command }), ...(flags.each && isCode(path) ? ["--each"] : [])];
+}
 
 /** Checks many attempts with one seed, on several cores. */
 export function checkMany(

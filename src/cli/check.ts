@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { check, mustAskSomething } from "../check/check";
-import type { Verdict } from "../check/verdict";
+import type { CheckOptions, Verdict } from "../check/verdict";
 import type * as Csv from "../report/csv.bundle";
 import type * as Junit from "../report/junit.bundle";
 import { matrixText } from "../report/matrix-text";
@@ -21,6 +21,7 @@ import {
 } from "./options";
 import { progressBar } from "./progress";
 import { pageFor, tell, type Terminal } from "./terminal";
+import type { AttemptPath } from "../attempt/layout";
 
 interface CheckFlags extends JudgingFlags, ViewFlags {
   format: "text" | "json" | "junit" | "csv";
@@ -30,19 +31,21 @@ interface CheckFlags extends JudgingFlags, ViewFlags {
 
 function report(
   verdicts: readonly Verdict[],
-  seed: number,
+  attempts: readonly AttemptPath[],
+  options: CheckOptions,
   flags: CheckFlags,
   terminal: Terminal,
 ): string {
+  const { seed } = options;
   const { format, all, hint = 0 } = flags;
   if (format === "json") return checkJson(verdicts, seed, hint);
   if (format === "junit") return loadBundle<typeof Junit>("junit").checkJunit(verdicts, seed);
   if (format === "csv") return loadBundle<typeof Csv>("csv").checkCsv(verdicts, seed);
-  const viewOf = ({ path }: Verdict): View => ({
+  const viewOf = (verdict: Verdict): View => ({
     seed,
     all,
     hint,
-    flags: flagsForOne(path, flags),
+    flags: flagsForOne(attempts[verdicts.indexOf(verdict)], flags, options),
   });
   const page = pageFor(terminal, terminal.stdout);
   return verdicts.length > 1
@@ -52,17 +55,12 @@ function report(
 
 async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal): Promise<number> {
   const given = paths.length > 0 ? paths : [defaultAttempt(terminal).path];
-  const { attempts, notes, looseAttempts } = findAttempts(
-    given,
-    terminal.cwd,
-    flags.each,
-    flags.command,
-  );
+  const { attempts, notes, ...room } = findAttempts(given, terminal.cwd, flags.each, flags.command);
   for (const note of notes) tell(terminal, note);
   const isBrief = flags.format === "csv" || (flags.format === "text" && !flags.all);
   const options = {
     ...checkOptionsFrom(flags),
-    looseAttempts,
+    ...room,
     earliestOnly: isBrief,
     causeOnly: isBrief && attempts.length > 1,
   };
@@ -73,7 +71,7 @@ async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal):
       ? checkMany(attempts, options, bar)
       : withSandbox(async (sandbox) => [await check(attempts[0], options, sandbox, bar.update)]);
   const verdicts = await checking.finally(bar.end);
-  terminal.stdout.write(report(verdicts, options.seed, flags, terminal));
+  terminal.stdout.write(report(verdicts, attempts, options, flags, terminal));
   if (attempts.length === 1) await journalCheck(attempts[0], verdicts[0], options, flags, terminal);
   const failures = verdicts.flatMap(({ harnessFailure }) => harnessFailure ?? []);
   if (failures.length > 0) {

@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import type { Spec } from "../laws/specs";
 import { chooseSeed } from "../practice/drills/drills";
 import { attemptsIn } from "../practice/history/attempts";
@@ -5,7 +6,7 @@ import { troubleIn } from "../practice/history/trends";
 import { OWN_LANGUAGE, type Order } from "../practice/starters/order";
 import { UsageError } from "../attempt/errors";
 import type { Constraint, Style } from "../attempt/kata-json";
-import { languageWithId } from "../languages/locate";
+import { starterWithId } from "../languages/locate";
 
 export interface NewFlags {
   style: Style;
@@ -34,7 +35,7 @@ function mustGoTogether({ style, spec, constraint, language, drill, seed }: NewF
     );
   if (language !== OWN_LANGUAGE)
     refuse(
-      `The ${languageWithId(language).name} starter is in the classic style, with no constraint`,
+      `The ${starterWithId(language)?.name} starter is in the classic style, with no constraint`,
       ...typeScriptOnly,
     );
 }
@@ -51,7 +52,7 @@ function seedFor(katas: string): number {
  * @param katas where the learner's earlier attempts are, which steer a drill with no seed
  * @throws UsageError for flags that don't go together
  */
-export function orderFrom(flags: NewFlags, katas: string): Order {
+export async function orderFrom(flags: NewFlags, katas: string): Promise<Order> {
   mustGoTogether(flags);
   const { style, spec = "classic", constraint, language, drill, seed, minutes } = flags;
   return {
@@ -60,6 +61,7 @@ export function orderFrom(flags: NewFlags, katas: string): Order {
     constraint,
     minutes,
     language: language === OWN_LANGUAGE ? undefined : language,
+    languageFiles: await starterWithId(language)?.filesFor(dirname(katas)),
     drill: drill ? (seed ?? seedFor(katas)) : undefined,
   };
 }

@@ -16,7 +16,6 @@ import { orderFrom, type NewFlags } from "./new-order";
 import { mochaCommand } from "./mocha";
 import { numberThat, oneOf, specOption } from "./options";
 import { pageFor, quoted, type Terminal } from "./terminal";
-import { languageWithId } from "../languages/locate";
 
 const MOST_MINUTES = 1440;
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_. -]{0,63}(?<![. ])$/u;
@@ -33,10 +32,10 @@ function folderName(typed: string): string {
   );
 }
 
-function commandsFor(name: string, { language }: Order, terminal: Terminal): Commands {
+function commandsFor(name: string, { languageFiles }: Order, terminal: Terminal): Commands {
   const path = `${KATAS}/${name}`;
   const { command } = pageFor(terminal, terminal.stdout);
-  const tests = languageWithId(language).starter?.testCommand(path) ?? [
+  const tests = languageFiles?.testCommand(path) ?? [
     ...mochaCommand(terminal),
     "--config",
     `${path}/${MOCHARC}`,
@@ -56,7 +55,7 @@ async function runNew(
   const name = typed === undefined ? undefined : folderName(typed);
   const katas = katasFolder(terminal.cwd);
   const page = pageFor(terminal, terminal.stdout);
-  const order = orderFrom(flags, katas);
+  const order = await orderFrom(flags, katas);
   const { drill, minutes } = order;
   const folder = makeAttempt(katas, name, order, (made) => commandsFor(made, order, terminal));
   const path = typedPath(terminal, folder ?? join(katas, name!));

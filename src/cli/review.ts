@@ -21,19 +21,14 @@ interface ReviewFlags extends JudgingFlags {
 }
 
 async function runReview(paths: string[], flags: ReviewFlags, terminal: Terminal): Promise<void> {
-  const { attempts, notes, looseAttempts } = findAttempts(
-    paths,
-    terminal.cwd,
-    flags.each,
-    flags.command,
-  );
+  const { attempts, notes, ...room } = findAttempts(paths, terminal.cwd, flags.each, flags.command);
   // Before the work, so that a slip in --out does not cost the wait.
   placeForPage(flags.out, terminal.cwd, attempts);
   for (const note of notes) tell(terminal, note);
 
   const { reviewOf, anonymise, pageOf } = loadBundle<typeof Reviewing>("review");
   const bar = progressBar(terminal);
-  const options = { ...checkOptionsFrom(flags), looseAttempts };
+  const options = { ...checkOptionsFrom(flags), ...room };
   const named = await reviewOf(attempts, terminal.cwd, options, bar.update).finally(bar.end);
   const { review, key } = flags.anonymous
     ? anonymise(named.review, attempts, named.layouts, terminal.cwd)
@@ -45,8 +40,9 @@ async function runReview(paths: string[], flags: ReviewFlags, terminal: Terminal
   const page = pageFor(terminal, terminal.stdout);
   const { href } = pathToFileURL(file);
   // A folder that holds only an archive, say, can't be reviewed alone.
-  const { path } = attempts.find((_, index) => named.layouts[index]) ?? attempts[0];
-  const sameGames = [...flagsForOne(path, flags), "--seed", String(options.seed)];
+  const example = attempts.find((_, index) => named.layouts[index]) ?? attempts[0];
+  const { path } = example;
+  const sameGames = [...flagsForOne(example, flags, options), "--seed", String(options.seed)];
   const handOut = [
     "The file holds everyone's work. To hand one person only their own page:",
     `  ${page.command("review", path, ...sameGames, "--out", "one.html")}`,

@@ -82,7 +82,7 @@ export function scoreGames(
   if (command !== undefined && !flags.with)
     throw new UsageError("--command needs the folder to run in. Add --with and its path.");
   if (!flags.with) return scoreEach(words, flags, terminal);
-  const { attempts, notes } = attemptsIn(flags.with, terminal, command);
+  const { attempts, notes, withoutCommand } = attemptsIn(flags.with, terminal, command);
   for (const note of notes) tell(terminal, note);
   return withSandbox((sandbox) =>
     scoreEach(words, flags, terminal, async (rolls) => {
@@ -90,7 +90,9 @@ export function scoreGames(
       const answers: AttemptAnswer[] = [];
       for (const attempt of attempts) {
         bar.update({ stage: attempt.path, done: answers.length, total: attempts.length });
-        answers.push(await answerOf(attempt, rolls, sandbox, { command }).finally(bar.end));
+        answers.push(
+          await answerOf(attempt, rolls, sandbox, { command, withoutCommand }).finally(bar.end),
+        );
       }
       return answers;
     }),

@@ -112,7 +112,8 @@ export async function gradeTests(
     choices = choicesFor(absolute, flags);
     sandbox.begin(TESTS_SECONDS);
     suite = await suiteOf(absolute, choices, sandbox);
-    if (!suite.language.tests) return gradeOf(ungraded(testsNotRunIn(suite.language)));
+    if (!suite.language.tests && suite.features.length === 0)
+      return gradeOf(ungraded(testsNotRunIn(suite.language)));
     own = await runOnOwnCode(suite, sandbox);
     if (own.status === "none")
       return gradeOf(

@@ -103,6 +103,7 @@ export async function runOnOwnCode(suite: Suite, sandbox: Sandbox): Promise<OwnT
     passed: code.passed + features.passed,
     skipped: code.skipped + features.skipped,
     failures: [...code.failures, ...features.failures],
+    notRunIn: suite.language.tests ? undefined : suite.language.name,
     notes: [...suite.notes, ...(code.notes ?? [])],
   };
   if (all.failures.length > 0) return { ...all, status: "red" };

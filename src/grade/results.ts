@@ -31,6 +31,8 @@ export interface OwnTests {
   readonly failures: readonly TestFailure[];
   /** Whether an `.only` keeps other tests from running. */
   readonly hasOnly: boolean;
+  /** A language whose tests are not run, by its name. The rest is then about feature files alone. */
+  readonly notRunIn?: string;
   readonly message?: string;
   readonly place?: Place;
   /** From passing and failing tests alike. */

@@ -22,7 +22,18 @@ export type CodeSuite = Suite & { readonly runner: TestRunner };
 export const hasCode = (suite: Suite): suite is CodeSuite => suite.runner !== undefined;
 
 export const testsNotRunIn = ({ name }: Language): string =>
-  `The harness does not run or grade tests in ${name}.`;
+  `The harness does not run or grade tests in ${name}, other than .feature files.`;
+
+const DEFINES_STEPS = /cucumber|SpecFlow|Reqnroll|^\s*(Given|When)\s*[(/"']/im;
+
+/** Feature files need nothing of the language, unless it has the code for their steps. */
+function featuresOnly({ features, tests }: Layout): TestSuite {
+  const hasOwnSteps =
+    features.length > 0 && tests.some((file) => DEFINES_STEPS.test(glanceAt(file)));
+  return hasOwnSteps
+    ? { features: [], notes: ["The features have steps of their own, so they were not run."] }
+    : { features, notes: [] };
+}
 
 /**
  * The caller closes its runner.
@@ -34,10 +45,7 @@ export async function suiteOf(
   sandbox: Sandbox,
 ): Promise<Suite> {
   const { language, layout } = locate(absolute, choices);
-  const tests = (await language.tests?.(layout, sandbox)) ?? {
-    features: [],
-    notes: [testsNotRunIn(language)],
-  };
+  const tests = (await language.tests?.(layout, sandbox)) ?? featuresOnly(layout);
   return { ...tests, absolute, language, layout, spec: choices.spec ?? "classic" };
 }
 

@@ -13,8 +13,8 @@ import {
 import { isArchive, type AttemptPath } from "../attempt/layout";
 import { glanceAt } from "../attempt/read-text";
 import { filesOfKind, isPassedOver, walk, walkOrNone } from "../attempt/walk";
-import { LANGUAGES } from "./all";
-import { LANGUAGE_NAMES, isOwnSource, languageOf, languageOfFile } from "./locate";
+import { LANGUAGES, OTHER } from "./all";
+import { LANGUAGE_NAMES, isOwnSource, kindOfSource, languageOf, languageOfFile } from "./locate";
 import { looseAmong, notesOnImports } from "./loose";
 
 interface Gathered {
@@ -26,6 +26,8 @@ interface Gathered {
 export interface FoundAttempts extends Gathered {
   /** For `Choices`, which keeps them from borrowing from one another. */
   readonly looseAttempts: string[];
+  /** For `Choices` too: in a mixed room, the attempts that need no --command. */
+  readonly withoutCommand: string[];
 }
 
 const OTHER_LANGUAGES = "For another language, add --command: see docs/other-languages.md.";
@@ -34,13 +36,15 @@ const mayBeWork = ({ name, path, isFolder }: FolderEntry): boolean =>
   isFolder || isOwnSource(path) || isArchive(name);
 
 const mayHoldScorer = (file: string): boolean =>
-  isOwnSource(file) && languageOfFile(file)!.files.mayHoldScorer(glanceAt(file));
+  kindOfSource(file)?.mayHoldScorer(glanceAt(file)) ?? false;
 
 /** A folder that is too big or can't be read counts too: its own row will say so. */
 function holdsSource(folder: string): boolean {
   try {
     const found = walk(folder);
-    return LANGUAGES.some(({ files }) => filesOfKind(found, files).sources.some(mayHoldScorer));
+    return [...LANGUAGES, OTHER].some(({ files }) =>
+      filesOfKind(found, files).sources.some(mayHoldScorer),
+    );
   } catch (error) {
     if (error instanceof Unloadable) return true;
     throw error;
@@ -116,6 +120,11 @@ function mustHoldScorer({ path, absolute }: AttemptPath, stats: Stats): void {
     );
 }
 
+/** Beside the folders that --command is run in, a loose file may be its driver. */
+const isBuiltInScorer = (file: string): boolean =>
+  !/^driver\./i.test(basename(file)) &&
+  Boolean(languageOfFile(file)?.files.definesScorer(glanceAt(file)));
+
 function attemptsInFolder(folder: AttemptPath, each: boolean, isProgram: boolean): Gathered {
   const { path, absolute } = folder;
   const all = entriesOf(absolute);
@@ -134,7 +143,11 @@ function attemptsInFolder(folder: AttemptPath, each: boolean, isProgram: boolean
     entry.isFolder ? !isPassedOver(entry.path) : isOwnSource(entry.path),
   );
   const named = inside.filter(({ name, path, isFolder }) =>
-    isFolder ? each || !isPart(name) : !isProgram && (each || mayHoldScorer(path)),
+    isFolder
+      ? each || !isPart(name)
+      : isProgram
+        ? isBuiltInScorer(path)
+        : each || mayHoldScorer(path),
   );
   const withSource = named.filter(
     (entry) => isProgram || !entry.isFolder || holdsSource(entry.path),
@@ -180,6 +193,15 @@ function attemptsAt(typed: string, cwd: string, each: boolean, isProgram: boolea
   return { attempts: [{ path, absolute }], notes: [] };
 }
 
+/** An attempt that has the command's own driver in it is the command's, whatever that is written in. */
+function isBuiltIn(absolute: string, command: string): boolean {
+  const hasDriver = command
+    .split(/\s+/)
+    .some((word) => kindOfSource(word) && statOf(join(absolute, word)));
+  const hasSource = statOf(absolute)?.isFile() || holdsSource(absolute);
+  return !hasDriver && hasSource && languageOf(absolute) !== OTHER;
+}
+
 /**
  * The attempts that these paths stand for, each once.
  * @param command with --command, any path is one attempt, whatever it holds
@@ -205,7 +227,10 @@ export function findAttempts(
       ...found.flatMap(({ notes }) => notes),
       ...notesOnImports(places, looseAttempts),
     ];
-    return { attempts, notes, looseAttempts };
+    const builtIn = command === undefined ? [] : places.filter((it) => isBuiltIn(it, command));
+    // Where all are in a built-in language, the command can only be meant for those.
+    const withoutCommand = builtIn.length < places.length ? builtIn : [];
+    return { attempts, notes, looseAttempts, withoutCommand };
   } catch (error) {
     throw error instanceof Unloadable ? new UsageError(error.message) : error;
   }

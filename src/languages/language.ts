@@ -8,8 +8,6 @@ import type { Sandbox } from "./sandbox";
 import type { TestSuite } from "./test-runner";
 
 export interface Language {
-  /** As `new --language` and the journal spell it. */
-  readonly id: string;
   /** "Python". */
   readonly name: string;
   readonly files: FileKind;
@@ -26,7 +24,7 @@ export interface Language {
   tests?(layout: Layout, sandbox: Sandbox): Promise<TestSuite>;
   /** What needs a parser of the language. */
   readonly analysis?: Analysis;
-  /** What `new --language` writes, for a language other than the kata's own. */
+  /** What `new --language` writes. TypeScript, the kata's own, has more, in src/practice. */
   readonly starter?: LanguageStarter;
 }
 
@@ -76,12 +74,18 @@ export interface Analysis {
 }
 
 export interface LanguageStarter {
-  /** The scorer and its first test, by name. */
+  /** As `new --language` and the journal spell it. */
+  readonly id: string;
+  readonly name: string;
+  /** A model answer's folder within the package, if it has one of its own. */
+  readonly model?: string;
+  /** What suits the tools that would run in this folder. */
+  filesFor(folder: string): Promise<StarterFiles>;
+}
+
+export interface StarterFiles {
+  /** The scorer and then its first test, by name. */
   readonly files: Readonly<Record<string, string>>;
   /** The words of the command that runs the tests of the attempt at a path. */
   testCommand(path: string): string[];
 }
-
-/** "Grading tests is not available for Python." */
-export const notAvailable = (what: string, { name }: Language): string =>
-  `${what} is not available for ${name}`;

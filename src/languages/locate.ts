@@ -2,14 +2,14 @@
 import { basename, dirname } from "node:path";
 import { entriesOf, statOf } from "../attempt/entries";
 import { Unloadable, advise } from "../attempt/errors";
-import { roleOfFile } from "../attempt/file-kind";
+import { roleOfFile, type FileKind } from "../attempt/file-kind";
 import type { Choices } from "../attempt/kata-json";
 import { isArchive, layoutOf, type Layout } from "../attempt/layout";
 import { glanceAt } from "../attempt/read-text";
 import { filesOfKind, walkOrNone } from "../attempt/walk";
 import { listed } from "../words";
 import { LANGUAGES, OTHER } from "./all";
-import type { Language } from "./language";
+import type { Language, LanguageStarter } from "./language";
 
 /** "JavaScript, TypeScript or Python". */
 export const LANGUAGE_NAMES = listed(
@@ -25,29 +25,41 @@ export const languageOfFile = (file: string): Language | undefined =>
 export const isCode = (file: string): boolean =>
   [...LANGUAGES, OTHER].some(({ files }) => files.extension.test(file));
 
-/** Whether a file is the learner's own source in a built-in language, and no test or config. */
-export const isOwnSource = (file: string): boolean =>
-  LANGUAGES.some(
-    ({ files }) => roleOfFile(basename(file), basename(dirname(file)), files) === "source",
-  );
+/** The kind of a file that is the learner's own source, in any language, and no test or config. */
+export const kindOfSource = (file: string): FileKind | undefined =>
+  [...LANGUAGES, OTHER]
+    .map(({ files }) => files)
+    .find((kind) => roleOfFile(basename(file), basename(dirname(file)), kind) === "source");
+
+/** A loose file in a language that is not built in counts only if it has a scorer: run.sh is nobody's attempt. */
+export function isOwnSource(file: string): boolean {
+  const kind = kindOfSource(file);
+  return kind === OTHER.files ? kind.definesScorer(glanceAt(file)) : kind !== undefined;
+}
 
 /** A folder with several languages is in the scorer's: a web app's scripts don't count. */
 function languageIn(folder: string): Language | undefined {
   const found = walkOrNone(folder);
-  const present = [...LANGUAGES, OTHER]
-    .map((language) => ({ language, sources: filesOfKind(found, language.files).sources }))
-    .filter(({ sources }) => sources.length > 0);
-  const scoring = ({ language: { files }, sources }: (typeof present)[number]): boolean =>
-    sources
-      .map(glanceAt)
-      .some((text) => files.definesScorer(text) || files.speaksOfScoring?.(text));
-  return ((present.length > 1 && present.find(scoring)) || present[0])?.language;
+  const sourcesIn = ({ files }: Language): readonly string[] => filesOfKind(found, files).sources;
+  const present = [...LANGUAGES, OTHER].filter((language) => sourcesIn(language).length > 0);
+  if (present.length < 2) return present[0];
+  const having = (test: (kind: FileKind, text: string) => unknown): Language | undefined =>
+    present.find((language) =>
+      sourcesIn(language).some((file) => test(language.files, glanceAt(file))),
+    );
+  return (
+    having((kind, text) => kind.definesScorer(text)) ??
+    having((kind, text) => kind.speaksOfScoring?.(text)) ??
+    having((_, text) => /bowl|strike|spare/i.test(text)) ??
+    present[0]
+  );
 }
 
 /** It never throws: what can't be told is in the first language, and loading it will say why. */
 export function languageOf(absolute: string, { command, entry }: Choices = {}): Language {
   if (command !== undefined) return OTHER;
   const file = entry ?? (statOf(absolute)?.isFile() ? absolute : undefined);
+  if (file && OTHER.files.extension.test(file)) return OTHER;
   return (file ? languageOfFile(file) : languageIn(absolute)) ?? LANGUAGES[0];
 }
 
@@ -73,6 +85,10 @@ export function locate(absolute: string, choices: Choices): Located {
   return { language, layout };
 }
 
-/** By the id that `new --language` and the journal have. One from a later release is none of ours. */
-export const languageWithId = (id: string | undefined): Language =>
-  LANGUAGES.find((language) => language.id === id) ?? OTHER;
+export const STARTERS: readonly LanguageStarter[] = LANGUAGES.flatMap(
+  ({ starter }) => starter ?? [],
+);
+
+/** By the id that `new --language` and the journal have. A journal may name one that we lack. */
+export const starterWithId = (id: string | undefined): LanguageStarter | undefined =>
+  STARTERS.find((starter) => starter.id === id);

@@ -1,7 +1,7 @@
 import type { Suggestion } from "../practice/history/suggestion";
 import { stageTitle, type Exercise } from "../practice/history/summary";
 import { paragraph, type Page } from "./ink";
-import { languageWithId } from "../languages/locate";
+import { starterWithId } from "../languages/locate";
 
 /** "classic style, strict spec, no-loops". */
 export function exerciseName({ style, spec, constraint, language, isDrill }: Exercise): string {
@@ -9,7 +9,7 @@ export function exerciseName({ style, spec, constraint, language, isDrill }: Exe
     isDrill ? "drill" : `${style} style`,
     !((isDrill || constraint || language) && spec === "classic") && `${spec} spec`,
     constraint,
-    language && `in ${languageWithId(language).name}`,
+    language && `in ${starterWithId(language)?.name ?? "another language"}`,
   ]
     .filter(Boolean)
     .join(", ");
@@ -25,7 +25,7 @@ export function exerciseLabel({ style, spec, constraint, language, isDrill }: Ex
 function newFlags({ style, spec, constraint, language, isDrill }: Exercise): string[] {
   if (isDrill) return ["--drill"];
   return [
-    ...(language && languageWithId(language).starter ? ["--language", language] : []),
+    ...(language && starterWithId(language) ? ["--language", language] : []),
     ...(style === "classic" ? [] : ["--style", style]),
     ...(spec === "classic" ? [] : ["--spec", spec]),
     ...(constraint ? ["--constraint", constraint] : []),

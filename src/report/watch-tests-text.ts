@@ -7,17 +7,18 @@ import { scorecard } from "./scorecard";
 const MESSAGE_LINES = 3;
 
 function headline(own: OwnTests, { ink }: Page): string {
-  const { status, passed, skipped, failures, hasOnly } = own;
+  const { status, passed, skipped, failures, hasOnly, notRunIn } = own;
+  const tests = notRunIn ? "scenarios" : "tests";
   if (status === "did-not-run")
-    return ink.bold(ink.yellow(`! Your tests did not ${passed > 0 ? "all " : ""}run`));
+    return ink.bold(ink.yellow(`! Your ${tests} did not ${passed > 0 ? "all " : ""}run`));
   const counts = Object.entries({ failed: failures.length, passed, skipped })
     .filter(([, number]) => number > 0)
     .map(([what, number]) => `${count(number)} ${what}`)
     .join(", ");
   const title = {
     none: ink.dim(skipped > 0 ? "· No test of yours ran" : "· You have no tests yet"),
-    green: ink.bold(ink.green("✓ Your tests are green")),
-    red: ink.bold(ink.red("✗ Your tests are red")),
+    green: ink.bold(ink.green(`✓ Your ${tests} are green`)),
+    red: ink.bold(ink.red(`✗ Your ${tests} are red`)),
   }[status];
   return [title, counts, hasOnly && ink.yellow(".only is left in")].filter(Boolean).join("   ");
 }
@@ -62,7 +63,17 @@ export function ownTestsLines(
         : [...paragraph(failure.title, page, 2), ...failureLines(failure, page)],
     );
   const noted = notes.flatMap((note) => paragraph(note, page, 2)).map((line) => page.ink.dim(line));
-  return [headline(own, page), ...shown, ...why, ...noted];
+  if (!own.notRunIn) return [headline(own, page), ...shown, ...why, ...noted];
+  const notRun = page.ink.yellow(
+    `! Your tests in ${own.notRunIn} are not run here. Run them yourself.`,
+  );
+  return [
+    notRun,
+    ...(own.status === "none" ? [] : [headline(own, page)]),
+    ...shown,
+    ...why,
+    ...noted,
+  ];
 }
 
 /** What the tests printed, under their titles. Empty if they printed nothing. */

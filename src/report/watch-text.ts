@@ -1,7 +1,7 @@
 import { firstFailedStage, type Verdict } from "../check/verdict";
 import type { Clock } from "../practice/journal/clock";
 import { stripOf } from "../practice/journal/strip";
-import { hidesFailure, ownTestsIn, type WatchState } from "../practice/watch/watch-state";
+import { hidesFailure, type WatchState } from "../practice/watch/watch-state";
 import { describePlace } from "../attempt/errors";
 import { plural } from "../words";
 import { debriefBlocks } from "./debrief-text";
@@ -27,20 +27,14 @@ const painted = (text: string, paint: (line: string) => string, page: Page): str
 
 export function testsLines({ own, verdict }: WatchState, view: WatchView, page: Page): string[] {
   if (!own) return verdict ? [page.ink.dim("· Your tests are running")] : [];
-  if (own === "elsewhere")
-    return [
-      page.ink.dim("· Run your own tests yourself: watch runs only JavaScript and TypeScript ones"),
-    ];
   // A file that does not compile stops both, and once is enough to say so.
   const isSaid = view.showsLadder && own.message !== undefined && own.message === verdict?.message;
   const detail = view.all ? "all" : view.tdd || verdict?.outcome === "passed" ? "first" : "brief";
   return ownTestsLines(isSaid ? { ...own, message: undefined } : own, detail, page);
 }
 
-export function printedLines(state: WatchState, page: Page): string[] {
-  const own = ownTestsIn(state);
-  return own ? testLogLines(own, page) : [];
-}
+export const printedLines = ({ own }: WatchState, page: Page): string[] =>
+  own ? testLogLines(own, page) : [];
 
 function specHeadline({ outcome, stages, spec, games }: Verdict, seed: number, page: Page): string {
   const { ink } = page;
@@ -64,7 +58,7 @@ export function specBlocks(state: WatchState, view: WatchView, page: Page): stri
   const regression = lost ? painted(`▼ Was green, now red: ${lost}.`, page.ink.red, page) : [];
   const problem = [troubleLines(verdict, page), adviceLines(verdict, view.flags, page)];
   if (!view.showsLadder)
-    return [regression, ...(ownTestsIn(state)?.status === "did-not-run" ? [] : problem)];
+    return [regression, ...(state.own?.status === "did-not-run" ? [] : problem)];
   const hasRun = verdict.stages.some(({ status }) => status !== "not-run");
   return [
     [
@@ -87,8 +81,7 @@ export function hintLines({ verdict }: WatchState, view: WatchView, page: Page):
 
 /** Green and its debrief, or what stands between a passing part and green. */
 export function outcomeBlocks(state: WatchState, view: WatchView, page: Page): string[][] {
-  const { isGreen, isPartial, debrief, minutes, verdict } = state;
-  const own = ownTestsIn(state);
+  const { isGreen, isPartial, debrief, minutes, verdict, own } = state;
   const { ink } = page;
   if (isGreen && debrief) return debriefBlocks(debrief, minutes, page);
   if (isGreen) return [painted("Green. Every save is checked, so refactor away.", ink.green, page)];

@@ -52,13 +52,14 @@ export const INSPECT: Task<AttemptPath, CheckOptions, Inspection> = {
     const { language, layout } = located;
     const files = (await orGap("read its source", gaps, () => sourceFilesOf(located))) ?? [];
     if (!language.analysis) gaps.push(`The harness does not measure code in ${language.name}.`);
-    if (!language.tests)
-      return { verdict, layout, files, gaps: [...gaps, testsNotRunIn(language)] };
+    if (!language.tests && layout.tests.length > 0) gaps.push(testsNotRunIn(language));
     const grade = await orGap("grade its tests", gaps, () => gradeTests(attempt, flags, sandbox));
     // A failure may have left the child in the middle of a job.
     if (!grade) sandbox.discard();
     const hasTests =
-      layout.tests.length > 0 || grade?.own.status === "green" || grade?.own.status === "red";
+      (language.tests && layout.tests.length > 0) ||
+      grade?.own.status === "green" ||
+      grade?.own.status === "red";
     return { verdict, layout, files, grade: hasTests ? grade : undefined, gaps };
   },
 };

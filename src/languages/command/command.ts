@@ -1,6 +1,5 @@
 // Any other language, through a program of the user's that speaks the line protocol.
 import { Unloadable, advise, type Advice } from "../../attempt/errors";
-import { roleByName, type FileKind } from "../../attempt/file-kind";
 import { relativeTo, type Layout } from "../../attempt/layout";
 import { walkOrNone } from "../../attempt/walk";
 import type { Language } from "../language";
@@ -12,14 +11,8 @@ import { start, startMsOf, type LineProgram } from "../process/program";
 import type { Protocol } from "../process/requests";
 import { Stopped, type Limits, type Runner } from "../runner";
 import type { Sandbox } from "../sandbox";
-
-const FILES: FileKind = {
-  extension:
-    /\.(java|kts?|scala|groovy|clj|cs|fs|vb|rb|php|pl|lua|go|rs|swift|dart|c|cc|cpp|h|hpp|hs|ml|exs?|erl|r|jl|sh|tcl)$/i,
-  roleOf: roleByName,
-  definesScorer: (text) => /score/i.test(text) && /roll|strike|spare|frame/i.test(text),
-  mayHoldScorer: () => true,
-};
+import { FILES, nameOfLanguage } from "./files";
+import { glanceAt } from "../../attempt/read-text";
 
 /** Written once, since a check rolls some 600,000 balls. */
 const ROLLS = [0, 1].map((game) => Array.from({ length: 11 }, (_, pins) => `roll ${game} ${pins}`));
@@ -39,6 +32,14 @@ const FIRST_REQUEST = "new 0";
 const NOT_FOUND: unknown[] = [127, 9009];
 const HOLDS_REPLIES =
   "The program gave no reply until its input was closed, so it was started anew for each batch of games. For a faster check, flush its output after each reply.";
+
+function needsCommand({ folder, entries }: Layout): Unloadable {
+  const file = entries.find((each) => FILES.definesScorer(glanceAt(each))) ?? entries[0];
+  return new Unloadable(
+    `Its work is in ${nameOfLanguage(file)} (${relativeTo(folder, file)}): check it with --command.`,
+    [advise("docs/other-languages.md says how.")],
+  );
+}
 
 function whyNoReply(ending: Ending, program: LineProgram): string {
   const command = `"${program.command}"`;
@@ -76,13 +77,9 @@ async function openCommand(layout: Layout, { timeUp }: Sandbox, limits: Limits):
     folder,
     choices: { command },
   } = layout;
-  if (command === undefined)
-    throw new Unloadable(
-      `Its work is in another language (${relativeTo(folder, layout.entries[0])}): check it with --command.`,
-      [advise("docs/other-languages.md says how.")],
-    );
+  if (command === undefined) throw needsCommand(layout);
   if (command.trim() === "")
-    throw new Unloadable('--command is empty. Give a program, as in --command "java Driver".');
+    throw new Unloadable('--command is empty. Give a program, as in --command "php driver.php".');
   const files = walkOrNone(folder).map(({ path }) => path);
   const program: LineProgram = {
     command,
@@ -115,7 +112,6 @@ async function openCommand(layout: Layout, { timeUp }: Sandbox, limits: Limits):
 }
 
 export const COMMAND: Language = {
-  id: "other",
   name: "another language",
   files: FILES,
   open: openCommand,

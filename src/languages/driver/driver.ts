@@ -24,6 +24,8 @@ export interface Driver {
 }
 
 export interface Prepared extends Omit<Launch, "folder"> {
+  /** Sentences for the verdict, on the tools that were used. */
+  readonly notes?: readonly string[];
   /** Says why a file could not be loaded, given what was thrown. */
   loadError(
     file: string,

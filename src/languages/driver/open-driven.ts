@@ -76,6 +76,7 @@ export async function openDriven(
     const runner = await fittedRunner(code, layout.choices);
     return {
       ...runner,
+      notes: () => [...(prepared.notes ?? []), ...runner.notes()],
       close() {
         runner.close();
         copy.remove();

@@ -11,6 +11,7 @@ import { openNodeRunner } from "./node-runner";
 import { testFilesOf } from "./tests/find/test-files";
 import { TestProgram } from "./tests/test-program";
 import { hasTypes, typeErrorsIn } from "./types/type-check";
+import { JAVASCRIPT_STARTER } from "./starter";
 
 const analysis: Analysis = {
   async ownSource(layout) {
@@ -32,7 +33,6 @@ const analysis: Analysis = {
 };
 
 export const NODE: Language = {
-  id: "typescript",
   name: "JavaScript and TypeScript",
   files: NODE_FILES,
   open: (layout, sandbox, limits) => openNodeRunner(layout, sandbox.keep(NodeChild), limits),
@@ -42,4 +42,5 @@ export const NODE: Language = {
     return { runner, features: files.features, notes: files.notes };
   },
   analysis,
+  starter: JAVASCRIPT_STARTER,
 };

@@ -51,7 +51,7 @@ def take_streams() -> tuple[BinaryIO, BinaryIO]:
     requests = io.BufferedReader(Requests(os.dup(0)))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    sys.stdin = NoKeyboard()
+    setattr(sys, "stdin", NoKeyboard())
     sys.stdout = sys.stderr = open(2, "w", encoding="utf-8", errors="replace", closefd=False)
     return requests, replies
 

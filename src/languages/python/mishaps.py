@@ -74,6 +74,13 @@ def stop_if_fatal(error: BaseException, loader: Loader, replies: BinaryIO) -> No
         os._exit(1)
 
 
+def bytes_mapped() -> int:
+    """A free-threaded Python starts with over 1 GB mapped, of which it uses little."""
+    with contextlib.suppress(OSError), open("/proc/self/status", encoding="ascii") as status:
+        return sum(int(line.split()[1]) * 1024 for line in status if line.startswith("VmData:"))
+    return 0
+
+
 def limit_memory() -> None:
     """The harness weighs us a few times a second, which is too late for `[0] * 10**10`."""
     if sys.platform != "win32":
@@ -81,7 +88,8 @@ def limit_memory() -> None:
 
         # There may be a lower limit already.
         with contextlib.suppress(ValueError):
-            resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
+            most = bytes_mapped() + MOST_BYTES
+            resource.setrlimit(resource.RLIMIT_DATA, (most, most))
 
 
 def watch_for_loops(loader: Loader, replies: BinaryIO) -> None:

@@ -11,7 +11,7 @@ import type { Driver, Prepared } from "../driver/driver";
 import { openDriven } from "../driver/open-driven";
 import type { Language } from "../language";
 import { PACKAGE_ROOT } from "../package-root";
-import { findPython } from "./find-python";
+import { PYTHON_ENV, findPython, type Python } from "./find-python";
 import { STARTER } from "./starter";
 import { PYTHON_SYNTAX, testStyleOf } from "./syntax";
 
@@ -49,28 +49,42 @@ function copyWithPackages(layout: Layout): Copy {
   );
 }
 
-function loadError(python: string, text: string, place: Place): ReturnType<Prepared["loadError"]> {
+function loadError(
+  { command, version }: Python,
+  text: string,
+  place: Place,
+): ReturnType<Prepared["loadError"]> {
   const where = describePlace(place);
   if (/null bytes|codec can't decode|Non-UTF-8/.test(text))
     return {
-      error: new Unloadable(`Python can't read ${place.file}: save it as UTF-8. (${text})`),
+      error: new Unloadable(
+        `Python ${version} can't read ${place.file}: save it as UTF-8. (${text})`,
+      ),
     };
   if (/^(Syntax|Indentation|Tab)Error/.test(text))
-    return { error: new Unloadable(`${where} does not compile: ${text}`, [], place) };
+    return {
+      error: new Unloadable(`${where} does not compile in Python ${version}: ${text}`, [], place),
+    };
   const lacksPackage = text.startsWith("ModuleNotFoundError");
   const advice = lacksPackage
-    ? `If that is a package, install it for ${python}, or activate the environment that has it.`
+    ? `If that is a package, install it for ${command}, or activate the environment that has it.`
     : "Code at the top level of a file runs when the file is loaded. Mend it, or move it to a test.";
-  const error = new Unloadable(`Loading it threw at ${where}: ${text}`, [advise(advice)], place);
+  const error = new Unloadable(
+    `Loading it in Python ${version} threw at ${where}: ${text}`,
+    [advise(advice)],
+    place,
+  );
   return { error, lacksPackage };
 }
 
 const DRIVER: Driver = {
   copy: copyWithPackages,
-  async prepare() {
-    const python = await findPython();
+  async prepare({ folder }) {
+    const python = await findPython(folder);
     return {
-      command: python,
+      command: python.command,
+      env: PYTHON_ENV,
+      notes: python.note ? [python.note] : [],
       // -B writes no __pycache__ beside the driver.
       args: ["-B", "-X", "utf8", "-W", "ignore", DRIVER_FILE],
       loadError: (_, text, place) => loadError(python, text, place),
@@ -83,7 +97,6 @@ const DRIVER: Driver = {
 };
 
 export const PYTHON: Language = {
-  id: "python",
   name: "Python",
   files: FILES,
   open: (layout, sandbox, limits) => openDriven(DRIVER, FILES, layout, sandbox, limits),

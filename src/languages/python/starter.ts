@@ -1,4 +1,5 @@
 import type { LanguageStarter } from "../language";
+import { findPython, hasModule } from "./find-python";
 
 const GAME = `class BowlingGame:
     def roll(self, pins: int) -> None:
@@ -8,7 +9,19 @@ const GAME = `class BowlingGame:
         raise NotImplementedError("Not written yet")
 `;
 
-const TEST = `import unittest
+const PYTEST = `from bowling_game import BowlingGame
+
+
+def test_a_gutter_game_scores_0():
+    game = BowlingGame()
+
+    for _ in range(20):
+        game.roll(0)
+
+    assert game.score() == 0
+`;
+
+const UNITTEST = `import unittest
 
 from bowling_game import BowlingGame
 
@@ -23,15 +36,19 @@ class BowlingGameTest(unittest.TestCase):
         self.assertEqual(game.score(), 0)
 `;
 
+/** With no Python yet, the starter is written all the same, and a check says what to install. */
 export const STARTER: LanguageStarter = {
-  files: { "bowling_game.py": GAME, "test_bowling_game.py": TEST },
-  testCommand: (path) => [
-    process.platform === "win32" ? "py" : "python3",
-    "-B",
-    "-m",
-    "unittest",
-    "discover",
-    "-s",
-    path,
-  ],
+  id: "python",
+  name: "Python",
+  model: "examples/python",
+  async filesFor(folder) {
+    const python = await findPython(folder).catch(() => undefined);
+    const hasPytest = python !== undefined && (await hasModule(python, "pytest"));
+    const start = [...(python?.typed ?? ["python3"]), "-B", "-m"];
+    return {
+      files: { "bowling_game.py": GAME, "test_bowling_game.py": hasPytest ? PYTEST : UNITTEST },
+      testCommand: (path) =>
+        hasPytest ? [...start, "pytest", path] : [...start, "unittest", "discover", "-s", path],
+    };
+  },
 };

@@ -5,6 +5,7 @@ import { DESIGNS, slipOf, type Slip } from "../drills/drills";
 import { suggestionAfter, type Suggestion } from "./suggestion";
 import { isSameExercise, type Summary } from "./summary";
 import { seriesOf, type Finished, type Series } from "./trends";
+import { starterWithId } from "../../languages/locate";
 
 const MODEL_ANSWERS: Record<Style, string> = {
   classic: "attempt-1",
@@ -23,7 +24,9 @@ export interface Debrief {
   readonly next: Suggestion;
 }
 
-function modelFor({ style, constraint, seed }: Summary): string {
+function modelFor({ style, constraint, seed, language }: Summary): string {
+  const ownModel = starterWithId(language)?.model;
+  if (ownModel) return join(PACKAGE_ROOT, ownModel);
   if (seed !== undefined) return join(DESIGNS, slipOf(seed).design);
   return constraint && style === "classic"
     ? join(PACKAGE_ROOT, "examples", "constraints", `${constraint}.ts`)

@@ -3,10 +3,10 @@ import type { AttemptPath } from "../../attempt/layout";
 import { choicesIn } from "../../attempt/choices";
 import { withSandbox } from "../../languages/sandbox";
 import { isHidden } from "./hidden";
-import { testsOf } from "../own-tests";
 import { NOT_GREEN, isGreen, runsIn } from "./entry";
 import { appendToJournal, readJournal } from "./journal";
 import { hintEntries, isPartial, runEntry } from "./record";
+import { runOwnTests } from "../../grade/own-tests";
 
 /**
  * Adds a check to the attempt's journal.
@@ -24,7 +24,7 @@ export async function recordCheck(
   // The learner's tests take time, so they run only when green, or a drill's hint, hangs on them.
   const own =
     mayBeGreen || isHidden(earlier)
-      ? await withSandbox((sandbox) => testsOf(attempt, choicesIn(options), sandbox))
+      ? await withSandbox((sandbox) => runOwnTests(attempt, choicesIn(options), sandbox))
       : undefined;
   const run = runEntry(verdict, own, partial, earlier);
   const hints = hintEntries(verdict, hint, [...earlier, run]);

@@ -4,25 +4,23 @@ import { isHidden } from "./hidden";
 import { rememberedIn } from "../../attempt/choices";
 import { now, type Entry, type GradeEntry, type HintEntry, type RunEntry } from "./entry";
 
-/** What is known of the learner's tests. We run them only in JavaScript and TypeScript. */
-export type Tests = OwnTests | "elsewhere";
-
 /** Whether a check asked less than the attempt's own spec does. Strict asks all that classic asks. */
 export function isPartial({ spec }: Verdict, folder: string, hasTopics: boolean): boolean {
   const own = rememberedIn(folder).spec ?? "classic";
   return hasTopics || !(spec === own || (spec === "strict" && own === "classic"));
 }
 
-function testsFields(own: Tests | undefined): Pick<RunEntry, "tests" | "testsRun"> {
-  if (typeof own !== "object") return { tests: own };
-  const { status, hasOnly, passed, failures } = own;
+function testsFields(own: OwnTests | undefined): Pick<RunEntry, "tests" | "testsRun"> {
+  if (!own) return {};
+  const { status, hasOnly, passed, failures, notRunIn } = own;
+  if (notRunIn && ["green", "none"].includes(status)) return { tests: "elsewhere" };
   const tests = hasOnly && ["green", "none"].includes(status) ? "only" : status;
   return { tests, testsRun: passed + failures.length };
 }
 
 export function runEntry(
   verdict: Verdict,
-  own: Tests | undefined,
+  own: OwnTests | undefined,
   partial: boolean,
   earlier: readonly Entry[],
 ): RunEntry {

@@ -3,6 +3,7 @@ import { constraintSection } from "./constraint-brief";
 import { exercisesSection } from "./exercises";
 import type { Order } from "./order";
 import type { Starter } from "./starter";
+import { LANGUAGES } from "../../languages/all";
 
 /** Command lines for one attempt, ready to paste. */
 export interface Commands {
@@ -29,8 +30,11 @@ const ASKS: Record<Spec, string> = {
 const shell = (caption: string, command: string): string =>
   `${caption}\n\n\`\`\`sh\n${command}\n\`\`\``;
 
+const runsTestsIn = (id: string | undefined): boolean =>
+  id === undefined || LANGUAGES.some(({ starter, tests }) => starter?.id === id && tests);
+
 function runningSection({ drill, language }: Order, run: Commands): string[] {
-  const [watches, checks] = language
+  const [watches, checks] = !runsTestsIn(language)
     ? ["The spec, on every save. It does not run your own tests:", "The spec, once:"]
     : drill === undefined
       ? [

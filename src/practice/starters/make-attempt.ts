@@ -12,7 +12,6 @@ import { objectsStarter } from "./objects";
 import type { Order } from "./order";
 import type { Starter } from "./starter";
 import { TOOLING } from "./tooling";
-import { languageWithId } from "../../languages/locate";
 import { starterIn } from "./other-language";
 
 export const BRIEF = "README.md";
@@ -25,8 +24,7 @@ const STARTERS: Record<Style, (order: Order) => Starter> = {
 
 export function starterFor(order: Order): Starter {
   if (order.drill !== undefined) return drillStarter(order.drill);
-  const { starter } = languageWithId(order.language);
-  return starter ? starterIn(starter) : STARTERS[order.style](order);
+  return order.languageFiles ? starterIn(order.languageFiles) : STARTERS[order.style](order);
 }
 
 /** Making a folder succeeds for one process only, so two at once never share it. */

@@ -1,8 +1,8 @@
-import type { LanguageStarter } from "../../languages/language";
+import type { StarterFiles } from "../../languages/language";
 import { SCORING_STEPS, type Starter } from "./starter";
 
 /** The classic kata, in a language other than TypeScript. */
-export function starterIn({ files, testCommand }: LanguageStarter): Starter {
+export function starterIn({ files, testCommand }: StarterFiles): Starter {
   const [scorerFile] = Object.keys(files);
   return {
     files,

@@ -12,12 +12,13 @@ import { attemptsBeside } from "../history/attempts";
 import { debriefOf, type Debrief } from "../history/debrief";
 import { summaryOf } from "../history/summary";
 import { isGreen } from "../journal/entry";
-import { gradeEntry, hintEntries, isPartial, runEntry, type Tests } from "../journal/record";
-import { testsOf } from "../own-tests";
+import { gradeEntry, hintEntries, isPartial, runEntry } from "../journal/record";
 import { Logbook } from "./logbook";
 import type { Rerunnable } from "./reruns";
 import { TypeNotes } from "./type-notes";
-import { ownTestsIn, regressedIn, type StageChange, type WatchState } from "./watch-state";
+import { regressedIn, type StageChange, type WatchState } from "./watch-state";
+import { runOwnTests } from "../../grade/own-tests";
+import type { OwnTests } from "../../grade/results";
 
 /** What is forgotten once there is news of a later save, so that two runs never mix. */
 const NO_FINDINGS = {
@@ -28,8 +29,7 @@ const NO_FINDINGS = {
   regressed: [],
 };
 
-const isClean = (own: Tests): boolean =>
-  own === "elsewhere" || (["green", "none"].includes(own.status) && !own.hasOnly);
+const isClean = (own: OwnTests): boolean => ["green", "none"].includes(own.status) && !own.hasOnly;
 
 export interface SessionOptions {
   readonly check: CheckOptions;
@@ -178,7 +178,7 @@ export class Session implements Rerunnable {
 
   private async runTests(forgotten: Partial<WatchState>): Promise<void> {
     const own = await this.inSandbox(this.sandboxes.tests, (sandbox) =>
-      testsOf(this.attempt, this.flags, sandbox),
+      runOwnTests(this.attempt, this.flags, sandbox),
     );
     if (own)
       this.update("tests", { ...forgotten, own, isGreen: this.state.isGreen && isClean(own) });
@@ -203,7 +203,7 @@ export class Session implements Rerunnable {
 
   /** A debrief tells the grade. It takes too long to work out at every save. */
   private async gradeOnce(): Promise<void> {
-    if (this.hasGraded || ownTestsIn(this.state)?.status !== "green" || !this.debrief()) return;
+    if (this.hasGraded || this.state.own?.status !== "green" || !this.debrief()) return;
     const grade = await this.inSandbox(this.sandboxes.tests, (sandbox) =>
       gradeTests(this.attempt, this.flags, sandbox),
     );

@@ -4,7 +4,6 @@ import type { OwnTests } from "../../grade/results";
 import { isHidden } from "../journal/hidden";
 import type { Debrief } from "../history/debrief";
 import type { Entry } from "../journal/entry";
-import type { Tests } from "../journal/record";
 
 /** All that is known of a watched attempt. The verdict and the tests are always of one run. */
 export interface WatchState {
@@ -16,7 +15,7 @@ export interface WatchState {
   readonly verdict?: Verdict;
   /** The stages that fail now, and passed in an earlier run. */
   readonly regressed: readonly string[];
-  readonly own?: Tests;
+  readonly own?: OwnTests;
   readonly typeErrors: readonly CodeFinding[];
   readonly isGreen: boolean;
   /** Whether less is asked than the attempt's own spec asks, so that it can't go green. */
@@ -34,10 +33,7 @@ export type StageChange =
 
 /** Whether a drill's failure is still out of sight. The run under way is not in the entries yet. */
 export const hidesFailure = ({ entries, own, verdict }: WatchState): boolean =>
-  isHidden(entries) && ownTestsIn({ own })?.status !== "red" && verdict?.outcome !== "passed";
-
-export const ownTestsIn = ({ own }: Pick<WatchState, "own">): OwnTests | undefined =>
-  own === "elsewhere" ? undefined : own;
+  isHidden(entries) && own?.status !== "red" && verdict?.outcome !== "passed";
 
 export function regressedIn({ spec, stages }: Verdict, earlier: readonly Entry[]): string[] {
   const hasPassed = (stage: string): boolean =>
