@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -9,7 +9,7 @@ import { run } from "../../test/run";
 import { IMPATIENT, checkSource, firstFailure, gameClass } from "../../test/scorers";
 import { folderWith, unwrapped } from "../../test/scratch";
 import { watching } from "../../test/watching";
-import { pythonTestCommand } from "../practice/starters/python";
+import { STARTER } from "../languages/python/starter";
 
 /** Gives the search for an edit all the time that it needs, however busy the machine. */
 const UNHURRIED = ["--timeout", "600"];
@@ -144,7 +144,8 @@ describe("--as-test", () => {
     const { test, miscounted } = failureIn(stdout);
     expect(miscounted).to.eql([{ ball: 2, by: -1 }]);
     appendFileSync(join(folder, "test_bowling_game.py"), `\n${test}\n`);
-    const [python, ...args] = pythonTestCommand(folder);
-    expect(() => execFileSync(python, args, { stdio: "pipe" })).to.throw(/16 != 20[^]*Ran 2 tests/);
+    const [python, ...args] = (await STARTER.filesFor(folder)).testCommand(folder);
+    const { stdout, stderr } = spawnSync(python, args, { encoding: "utf8" });
+    expect(stdout + stderr).to.match(/16 [!=]= 20[^]*(Ran 2 tests|2 failed|1 failed, 1 passed)/);
   });
 });

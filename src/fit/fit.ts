@@ -144,9 +144,11 @@ function mayBeMeant(broken: BrokenFile, chosen: Candidate, clues: Clues): boolea
   const isProperGame = likenessOf(chosen) === Likeness.members;
   // A page or a window that only lacks its toolkit, and uses the game, is not the game.
   if (broken.lacksPackage && isProperGame && broken.text.includes(chosen.name)) return false;
-  const isTestedInstead =
-    clues.inventory.testedFiles.includes(broken.file) && !isProperGame && !isTested(chosen, clues);
-  return !clues.asked.export && (broken.definesScorer || isTestedInstead);
+  const isBrokenTested = clues.inventory.testedFiles.includes(broken.file);
+  // The tests import game.py, so a draft beside it that does not compile is not what is meant.
+  const isImported = clues.inventory.testedFiles.includes(chosen.file) && isTested(chosen, clues);
+  if (clues.asked.export || (isImported && !isBrokenTested)) return false;
+  return broken.definesScorer || (isBrokenTested && !isProperGame && !isTested(chosen, clues));
 }
 
 /** Whether running the tests could show that a plain roll and score are not all that it needs. */

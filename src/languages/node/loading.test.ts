@@ -155,6 +155,14 @@ const FORMS = {
         'import React from "react"; import { Game } from "./game"; export class Page extends React.Component { roll(pins) {} score() { return new Game(); } }',
     },
   ],
+  "the file that its tests import, beside a draft that does not compile": [
+    "Game in game.js",
+    {
+      "game.js": `export ${GAME}`,
+      "draft.js": `${GAME}(`,
+      "game.test.js": 'import { Game } from "./game"; it("starts", () => new Game());',
+    },
+  ],
   "a Frame that comes first": ["Game in a.js", { "a.js": `export ${FRAME} export ${WITH_FRAME}` }],
   "a part that is not called Frame": [
     "Match in a.js",
