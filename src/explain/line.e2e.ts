@@ -145,7 +145,7 @@ describe("--as-test", () => {
     expect(miscounted).to.eql([{ ball: 2, by: -1 }]);
     appendFileSync(join(folder, "test_bowling_game.py"), `\n${test}\n`);
     const [python, ...args] = (await STARTER.filesFor(folder)).testCommand(folder);
-    const { stdout, stderr } = spawnSync(python, args, { encoding: "utf8" });
-    expect(stdout + stderr).to.match(/16 [!=]= 20[^]*(Ran 2 tests|2 failed|1 failed, 1 passed)/);
+    const ran = spawnSync(python, args, { encoding: "utf8" });
+    expect(ran.stdout + ran.stderr).to.match(/16 [!=]= 20[^]*(Ran 2 tests|2 failed|1 failed, 1 passed)/);
   });
 });
