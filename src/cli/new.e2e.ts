@@ -62,9 +62,9 @@ describe("new", () => {
   it("makes a Python starter that is checked, and whose brief runs its test", async () => {
     const { cwd, folder } = await made("--language", "python");
     expect(stagesWith(await checkPath(folder), "passed")).to.eql([]);
-    const [program, ...args] = /^py.* unittest .*/m.exec(read(folder, "README.md"))[0].split(" ");
-    const { stderr } = spawnSync(program, args, { cwd, encoding: "utf8" });
-    expect(stderr).to.match(/Not written yet[^]*Ran 1 test/);
+    const [program, ...args] = /^py.* -m .*/m.exec(read(folder, "README.md"))[0].split(" ");
+    const { stdout, stderr } = spawnSync(program, args, { cwd, encoding: "utf8" });
+    expect(stdout + stderr).to.match(/Not written yet[^]*(Ran 1 test|1 failed)/);
   });
 });
 
