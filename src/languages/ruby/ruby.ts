@@ -1,0 +1,86 @@
+// Ruby, through a driver that lists members and makes calls.
+import { join } from "node:path";
+import { copyOf, type Copy } from "../../attempt/copy";
+import { entriesOf } from "../../attempt/entries";
+import { Unloadable, advise, describePlace, type Place } from "../../attempt/errors";
+import { roleByName, type FileKind } from "../../attempt/file-kind";
+import type { Layout } from "../../attempt/layout";
+import { glanceAt } from "../../attempt/read-text";
+import { walkOrNone } from "../../attempt/walk";
+import type { Driver, Prepared } from "../driver/driver";
+import { openDriven } from "../driver/open-driven";
+import type { Language } from "../language";
+import { PACKAGE_ROOT } from "../package-root";
+import { findRuby } from "./find-ruby";
+import { STARTER } from "./starter";
+import { RUBY_SYNTAX, testStyleOf } from "./syntax";
+
+const DRIVER_FILE = join(PACKAGE_ROOT, "src", "languages", "ruby", "driver.rb");
+const TOOL_FILE = /^((spec|test|rails)_helper|setup|extconf)\.rb$/;
+/** A path is a file of the attempt's own that is missing. A bare name may be a gem. */
+const MISSING_GEM = /^LoadError: cannot load such file -- (?!\.)(\S+)$/;
+
+const definesScorer = (text: string): boolean =>
+  /^[ \t]*def (self\.)?(?!test)\w*(roll|bowl|throw|score)/im.test(text);
+
+const FILES: FileKind = {
+  extension: /\.rb$/i,
+  roleOf: (name) => (TOOL_FILE.test(name) ? "other" : roleByName(name)),
+  definesScorer,
+  mayHoldScorer: (text) =>
+    definesScorer(text) || /^\s*(class|module) [A-Z]/m.test(text) || /^def \w+[( ]+\w/m.test(text),
+  projectFiles: ["Gemfile", "Rakefile", ".rspec"],
+};
+
+/** A lone file needs the folders beside it that it names, as in `require "bowling/frame"`. */
+function copyWithParts(layout: Layout): Copy {
+  const words = new Set(["lib", ...(layout.entries.map(glanceAt).join().match(/[\w-]+/g) ?? [])]);
+  const beside = layout.isFile
+    ? entriesOf(layout.folder).filter(({ name, isFolder }) => isFolder && words.has(name))
+    : [];
+  const files = beside.flatMap(({ path }) => walkOrNone(path)).map(({ path }) => path);
+  return copyOf(
+    layout,
+    files.filter((file) => FILES.extension.test(file)),
+  );
+}
+
+function loadError(version: string, text: string, place: Place): ReturnType<Prepared["loadError"]> {
+  const where = describePlace(place);
+  if (/invalid (multibyte|byte sequence)|ASCII incompatible/i.test(text))
+    return { error: new Unloadable(`Ruby can't read ${place.file}: save it as UTF-8. (${text})`) };
+  if (text.startsWith("SyntaxError"))
+    return {
+      error: new Unloadable(`${where} does not compile in Ruby ${version}: ${text}`, [], place),
+    };
+  const lacksPackage = MISSING_GEM.test(text) && !place.text?.includes("require_relative");
+  const advice = lacksPackage
+    ? `If that is a gem, install it for Ruby ${version}, with gem install or bundle install.`
+    : "Code at the top level of a file runs when the file is loaded. Mend it, or move it to a test.";
+  const error = new Unloadable(`Loading it threw at ${where}: ${text}`, [advise(advice)], place);
+  return { error, lacksPackage };
+}
+
+const DRIVER: Driver = {
+  copy: copyWithParts,
+  async prepare() {
+    const { path, version } = await findRuby();
+    return {
+      command: path,
+      // The driver loads RubyGems itself, if the attempt turns out to need it.
+      args: ["--disable-gems", "--disable-rubyopt", "-W0", "-E", "UTF-8", DRIVER_FILE],
+      loadError: (_, text, place) => loadError(version, text, place),
+    };
+  },
+  megabytes: 320,
+  syntax: RUBY_SYNTAX,
+  testStyleOf,
+};
+
+export const RUBY: Language = {
+  id: "ruby",
+  name: "Ruby",
+  files: FILES,
+  open: (layout, sandbox, limits) => openDriven(DRIVER, FILES, layout, sandbox, limits),
+  starter: STARTER,
+};
