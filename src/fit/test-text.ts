@@ -2,16 +2,43 @@
 
 const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`/;
 const COMMENT = /\/\/.*|\/\*[^]*?\*\/|#.*/;
-const TOKEN = new RegExp(`${COMMENT.source}|${STRING.source}|[\\w$]+[?!]?|\\S`, "g");
+/** Ruby's `%w[X 7 /]`. */
+const WORD_LIST = /%w(?:\[[^\]]*\]|\([^)]*\))/;
+const TOKEN = new RegExp(
+  `${COMMENT.source}|${STRING.source}|${WORD_LIST.source}|[\\w$]+[?!]?|\\S`,
+  "g",
+);
+/** Ruby's `game.roll 3, 4` and `Game.new rolls`, up to the end of the line or of the block. */
+const BARE_CALL =
+  /(\.\w+(?= +[\d"'[]| +%w)|\.new(?= +(?!do\b|if\b|end\b)[@\w])) +([^\n#{}]*[^\s#{}])/g;
+const DESCRIBED_CLASS = /\bdescribe[ (]+(?:\w+::)*([A-Z]\w*)|\bdescribed_class\b/g;
 const CLOSING: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 /** What may stand before a list: `new int[] {3, 4}`, `List.of(3, 4)`, `Arrays.asList(3, 4)`. */
 const BEFORE_A_LIST = /^(new|int|Integer|String|char|List|Arrays|of|asList|\.)$/;
 const DEEPEST_LIST = 4;
+const MOST_REPEATS = 30;
 
 interface Parsed {
   readonly value: unknown;
   /** The index of the token after it. */
   readonly next: number;
+}
+
+/** RSpec's `described_class` is the class that the nearest `describe` above it names. */
+function withClassesNamed(text: string): string {
+  let described = "described_class";
+  return text.replace(DESCRIBED_CLASS, (found, name?: string) => {
+    described = name ?? described;
+    return name ? found : described;
+  });
+}
+
+/** Puts in the brackets that a call leaves out. What stands in a string or a comment stays as it is. */
+function withBrackets(text: string): string {
+  const pattern = new RegExp(`${COMMENT.source}|${STRING.source}|${BARE_CALL.source}`, "g");
+  return text.replace(pattern, (found, name?: string, args?: string) =>
+    name ? `${name}(${args})` : found,
+  );
 }
 
 export class TestText {
@@ -20,7 +47,8 @@ export class TestText {
   private readonly members = new Set<string>();
 
   constructor(text: string) {
-    this.tokens = (text.match(TOKEN) ?? []).filter((token) => !/^(\/[/*]|#)/.test(token));
+    const tokens = withBrackets(withClassesNamed(text)).match(TOKEN) ?? [];
+    this.tokens = tokens.filter((token) => !/^(\/[/*]|#)/.test(token));
     this.words = new Set(this.tokens);
     this.tokens.forEach((token, at) => {
       if (this.tokens[at - 1] === "." || this.tokens[at + 1] === "(") this.members.add(token);
@@ -58,7 +86,7 @@ export class TestText {
   literals(): unknown[] {
     const found: unknown[] = [];
     for (let at = 0; at < this.tokens.length; at++) {
-      const parsed = /^["'`[{(]/.test(this.tokens[at]) ? this.literalAt(at, 0) : undefined;
+      const parsed = /^(["'`[{(]|%w)/.test(this.tokens[at]) ? this.literalAt(at, 0) : undefined;
       if (parsed) found.push(parsed.value);
     }
     return found;
@@ -79,10 +107,27 @@ export class TestText {
     if (/^\d+$/.test(token)) return { value: Number(token), next: at + 1 };
     if (/^(null|None|nil)$/.test(token)) return { value: null, next: at + 1 };
     if (/^["'`]./.test(token)) return { value: token.slice(1, -1), next: at + 1 };
+    if (token.startsWith("%w"))
+      return { value: token.slice(3, -1).match(/\S+/g) ?? [], next: at + 1 };
+    if (token === "[") return this.joinedListAt(at, depth);
     if (!BEFORE_A_LIST.test(token)) return this.listAt(at, depth);
     let start = at + 1;
     while (this.tokens[start] === "[" && this.tokens[start + 1] === "]") start += 2;
     return this.literalAt(start, depth);
+  }
+
+  /** A list that may be repeated, and have others added: `[10, 3, 4] + [0] * 16`. */
+  private joinedListAt(at: number, depth: number): Parsed | undefined {
+    const { tokens } = this;
+    const list = this.listAt(at, depth);
+    if (!list) return undefined;
+    const times = tokens[list.next] === "*" ? Number(tokens[list.next + 1]) : NaN;
+    const isRepeated = times <= MOST_REPEATS;
+    const value = Array.from({ length: isRepeated ? times : 1 }, () => list.value).flat();
+    const next = list.next + (isRepeated ? 2 : 0);
+    const isJoined = tokens[next] === "+" && tokens[next + 1] === "[";
+    const rest = isJoined ? this.joinedListAt(next + 1, depth) : undefined;
+    return rest ? { value: value.concat(rest.value), next: rest.next } : { value, next };
   }
 
   private listAt(at: number, depth: number): Parsed | undefined {
