@@ -61,8 +61,8 @@ module KataDriver
     [*READERS, :byebug, :debugger].each { |name| define_method(name, &NO_KEYBOARD) }
 
     # These only add their own frame to the backtrace, which tells a refusal from an accident.
-    def raise(*, **) = super
-    def fail(*, **) = super
+    def raise(*, **) = super # rubocop:disable Lint/UselessMethodDefinition
+    alias fail raise
 
     # A pause for suspense changes no score, and would be sat through for every ball.
     def sleep(*seconds)

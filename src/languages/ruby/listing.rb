@@ -53,26 +53,27 @@ module KataDriver
       end
     end
 
-    # `class Frame < Struct.new(:pins)` has a base with no name, which is the learner's too.
     def members_of(kind)
-      owners = (kind.ancestors - Object.ancestors).select do |each|
-        next each.instance_methods(false).any? { |name| own_method?(each, name) } if each.singleton_class?
-
-        @own.include?(each) || NAME.bind_call(each).nil?
-      end
+      owners = (kind.ancestors - Object.ancestors).select { |each| own_ancestor?(each) }
       Members.of(kind, owners, @loader)
+    end
+
+    # `class Frame < Struct.new(:pins)` has a base with no name, which is the learner's too.
+    def own_ancestor?(owner)
+      return @own.include?(owner) || NAME.bind_call(owner).nil? unless owner.singleton_class?
+
+      owner.instance_methods(false).any? { |name| own_method?(owner, name) }
     end
 
     def own_method?(owner, name) = @loader.own?(owner.instance_method(name).source_location&.first)
 
     # A class that is opened in several files belongs to the one with most of its own methods.
     def here?(members, owner)
-      inherited = owner.is_a?(Class) ? members_of(owner.superclass).routines.map(&:path) : []
-      home = Object.const_source_location(NAME.bind_call(owner)).first
-      return home == @path if inherited.any? || (owner.ancestors & @own).size > 1
-
-      paths = members.routines.map(&:path).select { |path| @loader.own?(path) }
-      (paths.tally.max_by(&:last)&.first || home) == @path
+      sides = [owner, owner.singleton_class]
+      written = members.routines.select { |routine| sides.include?(routine.owner) }
+      paths = written.map(&:path).select { |path| @loader.own?(path) }
+      home, = paths.tally.max_by(&:last) || Object.const_source_location(NAME.bind_call(owner))
+      home == @path
     end
 
     def class_of(kind)
@@ -113,8 +114,8 @@ module KataDriver
       members = Members.new(routines.select { |routine| routine.path == @path })
       return [] if members.routines.empty?
 
-      file = whole("module", [], members).merge(name: File.basename(@file, ".*"), nameInCode: "self")
-      [*functions_of(members, []), file]
+      names = { name: File.basename(@file, ".*"), nameInCode: "self" }
+      [*functions_of(members, []), whole("module", [], members).merge(names)]
     end
   end
 end

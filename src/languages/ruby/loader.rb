@@ -7,7 +7,7 @@ module KataDriver
   # Runs the learner's files as they stand, and again whenever asked.
   #
   # It differs from a plain `require` in one way. Many a scorer shares its file with a script that
-  # asks for input. Nobody is there to answer, so that statement is blanked, and loading starts over.
+  # asks for input. Nobody is there to answer, so that statement is blanked and loading restarts.
   class Loader
     NOT_SOURCE = %r{(\A|/)(r?specs?|tests?|features|vendor)/|(spec|test)\.rb\z|(\A|/)test_}i
     NOWHERE = File.open(File::NULL, "w")

@@ -43,8 +43,7 @@ module KataDriver
       # Only a `raise` that is given a backtrace of its own leaves none.
       return !error.is_a?(NoMemoryError) if hook.nil?
 
-      hook.path == HOOKS_FILE && %w[raise fail].include?(hook.base_label) &&
-        @loader.own?(origin.path)
+      hook.path == HOOKS_FILE && hook.base_label == "raise" && @loader.own?(origin.path)
     end
 
     # Without what would differ from run to run: an object's address, and the folder of the copy.

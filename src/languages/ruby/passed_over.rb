@@ -24,7 +24,7 @@ module KataDriver
 
     private
 
-    def needed?(statement) = (set_by(statement) & used_names).any?
+    def needed?(statement) = (names_set_by(statement) & used_names).any?
 
     # A method that asks for input is part of the script, and no part of the scorer.
     def used_names
@@ -35,7 +35,7 @@ module KataDriver
     end
 
     # What it sets itself, and through the methods that it calls by their bare names.
-    def set_by(statement)
+    def names_set_by(statement)
       calls = Tree.own_calls(statement)
       called = @definitions.select { |method| calls.include?(Tree.name_of(method)) }
       defined = Tree.names(statement, Tree::DEFINITIONS)

@@ -7,7 +7,7 @@ module KataDriver
   class Routine
     # `total = 3` as the last line can only be meant as the value, so a local's is not here.
     STATEMENTS = %i[IASGN CVASGN GASGN ATTRASGN MASGN OP_ASGN1 OP_ASGN2 WHILE UNTIL FOR NIL].freeze
-    COMMANDS = /\A(<<|push|append|concat|puts|print|raise|fail|each.*|times|upto|downto|step)\z/
+    COMMANDS = /\A(<<|push|append|concat|puts|print|p|raise|fail|each.*|times|upto|step)\z/
     CALLS = %i[CALL OPCALL FCALL VCALL QCALL].freeze
     LISTED = %i[req opt rest keyreq].freeze
 
@@ -24,6 +24,7 @@ module KataDriver
 
     def path = @method.source_location&.first
     def line = @method.source_location&.last
+    def owner = @method.owner
     def private? = @is_private
 
     # It was made by attr_reader and its friends, or by Struct.

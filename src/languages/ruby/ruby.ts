@@ -34,7 +34,13 @@ const FILES: FileKind = {
 
 /** A lone file needs the folders beside it that it names, as in `require "bowling/frame"`. */
 function copyWithParts(layout: Layout): Copy {
-  const words = new Set(["lib", ...(layout.entries.map(glanceAt).join().match(/[\w-]+/g) ?? [])]);
+  const words = new Set([
+    "lib",
+    ...(layout.entries
+      .map(glanceAt)
+      .join()
+      .match(/[\w-]+/g) ?? []),
+  ]);
   const beside = layout.isFile
     ? entriesOf(layout.folder).filter(({ name, isFolder }) => isFolder && words.has(name))
     : [];

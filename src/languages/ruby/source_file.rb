@@ -39,13 +39,13 @@ module KataDriver
 
     # Blanks the statement on a line. False if that can't be done.
     def pass_over(line)
-      statement = statement_at(line)
-      lines = statement && lines_without(statement)
+      statement = statements.reverse.find { |each| each.first_lineno <= line }
+      lines = statement && lines_without(statement.first_lineno, [statement.last_lineno, line].max)
       return false if !lines || lines == @lines
 
       @lines = lines
       @binary = nil
-      passed_over << statement
+      @passed_over |= [statement]
       true
     end
 
@@ -57,15 +57,9 @@ module KataDriver
       statements.reject { |each| (Tree::DEFINITIONS + Tree::NAMESPACES).include?(each.type) }
     end
 
-    def statement_at(line)
-      statements.reverse.find { |each| line.between?(each.first_lineno, each.last_lineno) }
-    end
-
-    def lines_without(statement)
-      first = statement.first_lineno - 1
-      last = statement.last_lineno - 1
+    def lines_without(first, last)
       attempts = (last..last + MOST_LINES_BEYOND).lazy.map do |upto|
-        @lines.map.with_index { |text, at| at.between?(first, upto) ? "\n" : text }
+        @lines.map.with_index(1) { |text, at| at.between?(first, upto) ? "\n" : text }
       end
       attempts.find { |lines| compiles?(lines) }
     end
