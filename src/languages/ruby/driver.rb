@@ -101,13 +101,15 @@ module KataDriver
       words = @mishaps.last_words(error)
       return unless words
 
+      flush
       log(words)
       Process.exit!(1)
     end
 
+    # It leaves STDOUT alone, since a loop that prints may never let go of that.
     def log(words)
       @replies.write("#{words}\n")
-      flush
+      @replies.flush
     end
 
     def flush
