@@ -14,6 +14,7 @@ import { PACKAGE_ROOT } from "../package-root";
 import { findPython } from "./find-python";
 import { STARTER } from "./starter";
 import { PYTHON_SYNTAX, testStyleOf } from "./syntax";
+import { pythonTests } from "./tests/python-tests";
 
 const DRIVER_FILE = join(PACKAGE_ROOT, "src", "languages", "python", "driver.py");
 const TOOL_FILE = /^(setup|conftest|noxfile|manage)\.py$/;
@@ -87,5 +88,6 @@ export const PYTHON: Language = {
   name: "Python",
   files: FILES,
   open: (layout, sandbox, limits) => openDriven(DRIVER, FILES, layout, sandbox, limits),
+  tests: (layout, sandbox) => pythonTests(layout, sandbox, copyWithPackages),
   starter: STARTER,
 };
