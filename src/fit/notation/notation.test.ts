@@ -38,6 +38,11 @@ describe("reading a written game back", () => {
     for (const given of [[6, 5], [-1], Array(21).fill(1), [[3, 4]], "balls", undefined, null])
       expect(ballsIn([[given]], LIST), String(given)).to.equal(undefined);
   });
+
+  it("reads no spare at a fresh rack", () => {
+    for (const line of ["X /- --", "X X X X X X X X X X/-"])
+      expect(ballsIn([[line]], LINE), line).to.equal(undefined);
+  });
 });
 
 describe("the notation that examples show", () => {

@@ -74,6 +74,9 @@ export function ballsIn(given: WrittenGame, notation: Notation): Rolls | undefin
     // People often end a game with a 0 too many.
     if (state.over && isMiss(cell)) continue;
     const isSpare = /^(\/|spare)$/i.test(String(cell));
+    // "X/" is no game: a spare takes the second ball at a rack.
+    if (isSpare && (state.ball === 0 || (state.standing === PINS && rolls.at(-1) !== 0)))
+      return undefined;
     const pins = isStrike(cell) ? PINS : isSpare ? state.standing : isMiss(cell) ? 0 : Number(cell);
     if (typeof cell === "object" || whyIllegal(state, pins)) return undefined;
     rolls.push(pins);
