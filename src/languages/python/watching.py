@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import importlib.util
+import importlib
 import inspect
 import unittest
 from types import ModuleType
@@ -67,7 +67,8 @@ class Watcher:
     def install(self, module: ModuleType, name: str, *inner: str) -> None:
         value = getattr(module, name)
         if inner:
-            setattr(value, inner[0], staticmethod(self.watched(getattr(value, inner[0]), self.begin)))
+            factory = self.watched(getattr(value, inner[0]), self.begin)
+            setattr(value, inner[0], staticmethod(factory))
             return
         if not inspect.isclass(value):
             setattr(module, name, self.watched(value, self.begin))
@@ -97,7 +98,7 @@ def watch(loader: Loader, address: Sequence[str], tests: Sequence[str]) -> list[
     loader.on_loaded[file] = lambda module: watcher.install(module, *names)
     loader.module_of(file)
     with contextlib.redirect_stdout(NOWHERE):
-        if importlib.util.find_spec("pytest"):
+        with contextlib.suppress(ImportError):
             importlib.import_module("pytest").main(["-p", "no:cacheprovider", "-s", *tests])
         for test in [] if watcher.uses else tests:
             with contextlib.suppress(Exception):
