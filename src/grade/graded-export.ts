@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { Unloadable } from "../attempt/errors";
 import type { Choices } from "../attempt/kata-json";
+import { glanceAt } from "../attempt/read-text";
 import type { Fit } from "../fit/fit";
 import { shapeOf } from "../fit/notation/notation";
 import { needsFinishedGame } from "../fit/way";
@@ -33,6 +35,22 @@ async function scorerOf(
     file: picked.file,
     callFor,
   };
+}
+
+/** A draft beside the scorer may leave it unclear which to check. The tests say which to grade. */
+async function testedScorerOf(suite: CodeSuite, sandbox: Sandbox): Promise<Fit & GradedExport> {
+  const { language, layout, runner } = suite;
+  try {
+    return await scorerOf(suite, layout.choices, sandbox);
+  } catch (error) {
+    const tested = runner.imported.filter((file) =>
+      language.files.definesScorer(glanceAt(join(layout.folder, file))),
+    );
+    if (!(error instanceof Unloadable) || layout.isNamed || tested.length !== 1) throw error;
+    return scorerOf(suite, { ...layout.choices, entry: tested[0] }, sandbox).catch((other) => {
+      throw other instanceof Unloadable ? error : other;
+    });
+  }
 }
 
 function mustBeSwappable({ way }: Fit): void {
@@ -72,7 +90,7 @@ export async function gradedExport(suite: CodeSuite, sandbox: Sandbox): Promise<
     const isOther = shape && shape !== "padded" && (shape !== "balls" || own.getsSamplesRight);
     return isOther ? own : interview;
   }
-  const scorer = await scorerOf(suite, choices, sandbox);
+  const scorer = await testedScorerOf(suite, sandbox);
   mustBeSwappable(scorer);
   return scorer;
 }
