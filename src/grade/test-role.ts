@@ -14,7 +14,8 @@ interface Elsewhere {
   readonly failsByItself: boolean;
 }
 
-const EXPECTS_A_THROW = /to throw|did not throw|missing expected exception|did not raise|not raised/i;
+const EXPECTS_A_THROW =
+  /to throw|did not throw|missing expected exception|did not raise|not raised/i;
 
 const setAside = (reason: string): TestRole => ({ kind: "set-aside", reason });
 const wrong = (message: string): TestRole => ({ kind: "wrong", message });

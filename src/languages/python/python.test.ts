@@ -53,6 +53,11 @@ describe("Python", () => {
     const noisy = pythonClass({ roll: "print('= 5', end='')", score: "print('= 🎳')" });
     expect((await playFile(noisy)).reply).to.equal(40);
   });
+
+  it("says that there are no tests to grade", async () => {
+    const { stdout } = await run(["grade", folderWith({ "game.py": GAME })]);
+    expect(stdout).to.include("There are no tests.");
+  });
 });
 
 describe("Python, on any machine", () => {
@@ -61,10 +66,5 @@ describe("Python, on any machine", () => {
     const { status, stdout } = runProcess(["check", folderWith({ "game.py": GAME })], { env });
     expect(status).to.equal(1);
     expect(unwrapped(stdout)).to.include("takes Python 3.8 or later, and there is no python3");
-  });
-
-  it("says that its tests are not graded", async () => {
-    const { stdout } = await run(["grade", folderWith({ "game.py": GAME })]);
-    expect(unwrapped(stdout)).to.include("does not run or grade tests in Python");
   });
 });

@@ -23,6 +23,13 @@ def in_order(function: Callable[..., Any], args: Any, named: Json) -> list[Any]:
     return [*call.args, *call.kwargs.values()]
 
 
+def defaults_of(method: Callable[..., Any]) -> list[Any]:
+    """What a bare `roll()` stands for, where it is `def roll(self, pins=0)`."""
+    call = signature_of(method).bind(None)
+    call.apply_defaults()
+    return list(call.args[1:])
+
+
 class Swap:
     """Only the tests see the stand-in. The learner's own code goes on using the real thing."""
 

@@ -55,7 +55,8 @@ def text_of(error: BaseException) -> str:
     said = ""
     with contextlib.suppress(Exception):
         said = error.msg if isinstance(error, SyntaxError) else str(error)
-    return type(error).__name__ + (said and ": " + said)
+    # The copy's path means nothing to the learner, and differs in each run.
+    return type(error).__name__ + (said and ": " + said.replace(FOLDER + os.sep, ""))
 
 
 def assertion_text(error: BaseException) -> str:

@@ -13,7 +13,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, Callable
 
-from calling import Swap, in_order
+from calling import Swap, defaults_of, in_order
 
 ROLES = ("roll", "fill", "score", "start", "refresh")
 COPYING = ("__dict__", "__reduce_ex__", "__deepcopy__", "__copy__")
@@ -109,7 +109,7 @@ class GameStandIn:
                 return real(self.take_over(played, name), *args, **named)
             given = in_order(real, [game, *args], named)[1:]
             if name in (self.way.get("roll"), self.way.get("fill")):
-                return self.take(played, name, given, real)
+                return self.take(played, name, given or defaults_of(real), real)
             if name == self.total_name:
                 return self.total(played, given)
             played.calls.append((name, given))

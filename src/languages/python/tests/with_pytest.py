@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import io
-from typing import Any, Generator, Sequence
+from typing import Any, Callable, Generator, Sequence, TypeVar, cast
 
 import pytest
 from _pytest.runner import runtestprotocol
@@ -12,9 +12,15 @@ from _pytest.runner import runtestprotocol
 from failures import describe, own_file
 from suite import Outcome, Suite, Test
 
+Hook = TypeVar("Hook")
 Wrapper = Generator[None, Any, None]
 # A native traceback costs least to make, and nobody reads it.
 OPTIONS = ["--tb=native", "--capture=fd", "--color=no"]
+
+
+def hook(**options: Any) -> Callable[[Hook], Hook]:
+    """Before pytest 8, its own decorator has no types."""
+    return cast(Callable[[Hook], Hook], cast(Any, pytest).hookimpl(**options))
 
 
 def cause_of(error: BaseException) -> BaseException:
@@ -35,19 +41,19 @@ class Plugin:
         self.compared: Sequence[object] = ()
         self.skipped_files: list[str] = []
 
-    @pytest.hookimpl(hookwrapper=True)
+    @hook(hookwrapper=True)
     def pytest_load_initial_conftests(self) -> Wrapper:
         raised = (yield).excinfo
         if raised:
             self.suite.note_broken("conftest.py", cause_of(raised[1]))
 
-    @pytest.hookimpl(hookwrapper=True)
+    @hook(hookwrapper=True)
     def pytest_cmdline_main(self, config: Any) -> Wrapper:
         # The stand-in is in this process, so pytest-xdist must start no others.
         vars(config.option).update(numprocesses=0, dist="no", usepdb=False)
         yield
 
-    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    @hook(hookwrapper=True, tryfirst=True)
     def pytest_make_collect_report(self, collector: Any) -> Wrapper:
         result = yield
         file = own_file(str(collector.fspath)) or collector.name
@@ -65,7 +71,7 @@ class Plugin:
     def pytest_assertrepr_compare(self, op: str, left: object, right: object) -> None:
         self.compared = (left, right) if op == "==" else ()
 
-    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    @hook(hookwrapper=True, tryfirst=True)
     def pytest_runtest_makereport(self, call: Any) -> Wrapper:
         report = (yield).get_result()
         self.outcome.printed = report.capstdout + report.capstderr
@@ -80,7 +86,7 @@ class Plugin:
         else:
             self.outcome.error = describe(call.excinfo.value, self.compared)
 
-    @pytest.hookimpl(tryfirst=True)
+    @hook(tryfirst=True)
     def pytest_runtest_protocol(self, item: Any, nextitem: Any) -> bool:
         runtestprotocol(item, log=False, nextitem=nextitem)
         return True
@@ -97,7 +103,7 @@ class Plugin:
             vars(item).pop("_instance", None)
         return self.outcome
 
-    @pytest.hookimpl(tryfirst=True)
+    @hook(tryfirst=True)
     def pytest_runtestloop(self, session: Any) -> None:
         skipped = [Test(file, file, None, None, None) for file in self.skipped_files]
         self.suite.serve([*map(as_test, session.items), *skipped], self.run)
