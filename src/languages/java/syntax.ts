@@ -1,0 +1,126 @@
+// How Java writes a call, and a test.
+import type { Syntax } from "../../fit/words/code";
+import { asIdentifier, indented, type TestStyle } from "../test-style";
+
+type Write = (item: unknown, type?: string) => string;
+
+/** The type of a list that is given where none is known. */
+function plainTypeOf(item: unknown): string {
+  if (Array.isArray(item)) return `${plainTypeOf(item[0])}[]`;
+  return typeof item === "string" ? "String" : "int";
+}
+
+function itemOf(item: unknown, write: Write, type: string): string {
+  if (typeof item === "string" && /^(char|Character)$/.test(type)) return `'${item}'`;
+  if (typeof item !== "number") return write(item, type);
+  if (/^(Short|Byte)$/.test(type)) return `(${type.toLowerCase()}) ${item}`;
+  return /^(Long|Double|Float)$/.test(type) ? `${item}${type[0]}` : `${item}`;
+}
+
+function listOf(items: readonly unknown[], write: Write, type = plainTypeOf(items)): string {
+  const all = (itemType: string): string[] => items.map((item) => itemOf(item, write, itemType));
+  const generic = /^(\w*(?:List|Collection|Iterable|Queue|Deque|Vector))(?:<(.+)>)?$/.exec(type);
+  if (generic) {
+    const [, name, itemType = "Object"] = generic;
+    const made = /^(LinkedList|ArrayDeque|Vector)$/.test(name) ? name : undefined;
+    const kind = made ?? (/Queue|Deque/.test(name) ? "LinkedList" : "ArrayList");
+    // A scorer may change the list that it is given. And List.of takes no null.
+    const maker = items.includes(null) ? "Arrays.asList" : "List.of";
+    return `new ${kind}<>(${maker}(${all(itemType.replace("? extends ", "")).join(", ")}))`;
+  }
+  // `int... pins` has the type of one ball.
+  const itemType = type.replace(/\[\]$/, "");
+  const cells = all(itemType).map((cell) => cell.replace(`new ${itemType} {`, "{"));
+  return `new ${itemType}[] {${cells.join(", ")}}`;
+}
+
+const eachBall = (rolls: readonly number[], statements: readonly string[]): string[] => [
+  `for (int pins : new int[] {${rolls.join(", ")}}) {`,
+  ...indented(statements, 4),
+  "}",
+];
+
+export const JAVA_SYNTAX: Syntax = {
+  nothing: "null",
+  list: listOf,
+  record: (entries) => `Map.of(${entries.map(([key, value]) => `"${key}", ${value}`).join(", ")})`,
+  make: (name, args) => `new ${name}(${args})`,
+  last: (list) => `lastOf(${list})`,
+  declare: (variable, value) =>
+    `${/^new ([\w.]+)\(/.exec(value)?.[1] ?? "var"} ${variable} = ${value};`,
+  statement: (code) => `${code};`,
+  eachBall,
+};
+
+/** Java has no one way to take the last of an array and of a list. */
+const LAST_OF = [
+  "",
+  "static int lastOf(int[] all) { return all[all.length - 1]; }",
+  "static int lastOf(List<Integer> all) { return all.get(all.size() - 1); }",
+];
+const OF_JAVA_UTIL = /\b(ArrayList|LinkedList|ArrayDeque|Vector|Arrays|List|Map)(?=[<.])/g;
+
+/** No variable can hold a class of static members, so `var game = Bowling;` gives way to its name. */
+function withClassNames(steps: readonly string[]): string[] {
+  const aliasIn = (step: string): RegExpExecArray | null => /^var (\w+) = ([\w.]+);$/.exec(step);
+  const names = new Map(steps.map(aliasIn).flatMap((it) => (it ? [[it[1], it[2]]] : [])));
+  return steps
+    .filter((step) => !aliasIn(step))
+    .map((step) => step.replace(/\b\w+(?=\.)/g, (word) => names.get(word) ?? word));
+}
+
+interface Framework {
+  readonly annotation: string;
+  readonly equals: (actual: string, expected: string) => string;
+}
+
+/** Tests with no library get those that the starter's RunTests.java runs. With no tests, it is JUnit 5. */
+function frameworkOf(tests: string): Framework | undefined {
+  if (tests.trim() !== "" && !/junit|testng|@Test\b/.test(tests)) return undefined;
+  const isTestNg = tests.includes("org.testng");
+  const junit = tests.includes("jupiter") ? "org.junit.jupiter.api.Assertions" : "org.junit.Assert";
+  const isImported = tests.trim() === "" || /(?<!\.)\bassertEquals\(/.test(tests);
+  const owner = isImported ? "" : `${isTestNg ? "org.testng.Assert" : junit}.`;
+  return {
+    annotation: "@Test",
+    equals: (actual, expected) =>
+      `${owner}assertEquals(${isTestNg ? `${actual}, ${expected}` : `${expected}, ${actual}`});`,
+  };
+}
+
+/** @param tests the text of the attempt's own tests */
+export function testStyleOf(tests: string): TestStyle {
+  const framework = frameworkOf(tests);
+  const qualified = (line: string): string =>
+    line.replace(OF_JAVA_UTIL, (name) =>
+      new RegExp(`import java\\.util\\.(\\*|${name});`).test(tests) ? name : `java.util.${name}`,
+    );
+  // A field is no statement by itself.
+  const asStatement = (call: string): string =>
+    call.endsWith(")") ? `${call};` : `Object value = ${call};`;
+  return {
+    test: (title, steps) =>
+      [
+        ...(framework ? [framework.annotation] : []),
+        `public void ${framework ? "" : "test_"}${asIdentifier(title)}() throws Exception {`,
+        ...indented(withClassNames(steps), 4),
+        "}",
+        ...(steps.some((step) => step.includes("lastOf(")) ? LAST_OF : []),
+      ].map(qualified),
+    equals(actual, expected) {
+      const wanted = Number.isNaN(expected) ? "Double.NaN" : `${expected}`;
+      // With an Integer for a score, assertEquals would be ambiguous.
+      return [framework?.equals(`(int) ${actual}`, wanted) ?? `assert ${actual} == ${wanted};`];
+    },
+    // assertThrows is not in every JUnit 4, and its lambda can't use a variable that changes.
+    throws: (call) => [
+      "try {",
+      `    ${asStatement(call)}`,
+      '    throw new AssertionError("It should have thrown.");',
+      "} catch (Exception expected) {",
+      "}",
+    ],
+    ignoring: (call) => ["try {", `    ${asStatement(call)}`, "} catch (Exception ignored) {", "}"],
+    eachBall,
+  };
+}
