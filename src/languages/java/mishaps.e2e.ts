@@ -18,7 +18,7 @@ describe("Java that goes astray", () => {
       "a loop",
       { roll: 'while (pins == 7) System.out.println("again " + at(0))' },
       /^roll\(\) never finished .* at Game\.java:4 on ball 2 of \[10, 7\]/,
-      1500,
+      1000,
     ],
     [
       "a huge array",

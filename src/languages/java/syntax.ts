@@ -26,7 +26,10 @@ function listOf(items: readonly unknown[], write: Write, type = plainTypeOf(item
     const kind = made ?? (/Queue|Deque/.test(name) ? "LinkedList" : "ArrayList");
     // A scorer may change the list that it is given. And List.of takes no null.
     const maker = items.includes(null) ? "Arrays.asList" : "List.of";
-    return `new ${kind}<>(${maker}(${all(itemType.replace("? extends ", "")).join(", ")}))`;
+    const cells = all(itemType.replace("? extends ", "")).map((cell) =>
+      itemType.startsWith("List<") ? cell.replace(/^new ArrayList<>\((.*)\)$/, "$1") : cell,
+    );
+    return `new ${kind}<>(${maker}(${cells.join(", ")}))`;
   }
   // `int... pins` has the type of one ball.
   const itemType = type.replace(/\[\]$/, "");
@@ -70,7 +73,6 @@ function withClassNames(steps: readonly string[]): string[] {
 }
 
 interface Framework {
-  readonly annotation: string;
   readonly equals: (actual: string, expected: string) => string;
 }
 
@@ -82,7 +84,6 @@ function frameworkOf(tests: string): Framework | undefined {
   const isImported = tests.trim() === "" || /(?<!\.)\bassertEquals\(/.test(tests);
   const owner = isImported ? "" : `${isTestNg ? "org.testng.Assert" : junit}.`;
   return {
-    annotation: "@Test",
     equals: (actual, expected) =>
       `${owner}assertEquals(${isTestNg ? `${actual}, ${expected}` : `${expected}, ${actual}`});`,
   };
@@ -101,7 +102,7 @@ export function testStyleOf(tests: string): TestStyle {
   return {
     test: (title, steps) =>
       [
-        ...(framework ? [framework.annotation] : []),
+        ...(framework ? ["@Test"] : []),
         `public void ${framework ? "" : "test_"}${asIdentifier(title)}() throws Exception {`,
         ...indented(withClassNames(steps), 4),
         "}",

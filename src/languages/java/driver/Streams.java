@@ -14,12 +14,24 @@ import java.io.PrintStream;
 
 /** Keeps standard input and output for the protocol. What the learner prints goes to standard error. */
 final class Streams {
+  /** What a failing game prints is taken from a new run, so a flood can be dropped. */
+  private static final int MOST_BYTES_PRINTED = 1 << 20;
+
   private final OutputStream replies = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
-  private final PrintStream printed =
-      new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.err)), false, UTF_8);
   private final BufferedReader requests;
+  private long bytesPrinted;
 
   Streams() {
+    FileOutputStream errors = new FileOutputStream(FileDescriptor.err) {
+      @Override
+      public void write(byte[] buffer, int offset, int length) throws IOException {
+        bytesPrinted += length;
+        if (bytesPrinted <= MOST_BYTES_PRINTED) {
+          super.write(buffer, offset, length);
+        }
+      }
+    };
+    PrintStream printed = new PrintStream(new BufferedOutputStream(errors), false, UTF_8);
     FileInputStream input = new FileInputStream(FileDescriptor.in) {
       @Override
       public int read(byte[] buffer, int offset, int length) throws IOException {
