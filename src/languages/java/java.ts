@@ -97,7 +97,6 @@ const DRIVER: Driver = {
 };
 
 export const JAVA: Language = {
-  id: "java",
   name: "Java",
   files: FILES,
   open: (layout, sandbox, limits) => openDriven(DRIVER, FILES, layout, sandbox, limits),

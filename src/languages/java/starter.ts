@@ -73,6 +73,10 @@ public class RunTests {
 `;
 
 export const STARTER: LanguageStarter = {
-  files: { "BowlingGame.java": GAME, "BowlingGameTest.java": TEST, "RunTests.java": RUNNER },
-  testCommand: (path) => ["java", `${path}/RunTests.java`, path],
+  id: "java",
+  name: "Java",
+  filesFor: async () => ({
+    files: { "BowlingGame.java": GAME, "BowlingGameTest.java": TEST, "RunTests.java": RUNNER },
+    testCommand: (path) => ["java", `${path}/RunTests.java`, path],
+  }),
 };

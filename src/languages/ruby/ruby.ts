@@ -84,7 +84,6 @@ const DRIVER: Driver = {
 };
 
 export const RUBY: Language = {
-  id: "ruby",
   name: "Ruby",
   files: FILES,
   open: (layout, sandbox, limits) => openDriven(DRIVER, FILES, layout, sandbox, limits),

@@ -27,6 +27,10 @@ end
 `;
 
 export const STARTER: LanguageStarter = {
-  files: { "bowling_game.rb": GAME, "bowling_game_test.rb": TEST },
-  testCommand: (path) => ["ruby", join(path, "bowling_game_test.rb")],
+  id: "ruby",
+  name: "Ruby",
+  filesFor: async () => ({
+    files: { "bowling_game.rb": GAME, "bowling_game_test.rb": TEST },
+    testCommand: (path) => ["ruby", join(path, "bowling_game_test.rb")],
+  }),
 };

@@ -10,7 +10,7 @@ import type { Printed } from "../../runner";
 import type { Sandbox } from "../../sandbox";
 import { TESTS_SECONDS, TestsStopped } from "../../test-runner";
 import type { TestError, TestResult, TestRunner, TestSuite, TestsOutput } from "../../test-runner";
-import { findPython } from "../find-python";
+import { findPython, type Python } from "../find-python";
 import type { At, Failure, Loaded } from "./protocol";
 import { StandInRun, type Habits } from "./stand-in-run";
 import { testFilesOf, type TestFiles } from "./test-files";
@@ -43,7 +43,7 @@ class PythonTests implements TestRunner {
   constructor(
     private readonly layout: Layout,
     private readonly files: TestFiles,
-    private readonly python: string,
+    private readonly python: Python,
     private readonly newCopy: () => Copy,
     private readonly sandbox: Sandbox,
   ) {}
@@ -56,7 +56,12 @@ class PythonTests implements TestRunner {
     const way = swap?.graded.kind === "scorer" ? swap.graded.way : undefined;
     const standIn = swap && way && new StandInRun(way, swap, this.habits);
     const start = (): TestProcess =>
-      new TestProcess(this.python, this.newCopy(), { ...this.files.job, way }, this.sandbox);
+      new TestProcess(
+        this.python.command,
+        this.newCopy(),
+        { ...this.files.job, way },
+        this.sandbox,
+      );
     if (this.swapped?.stopped) this.swapped = undefined;
     const running = standIn ? (this.swapped ??= start()) : start();
     try {
@@ -127,7 +132,9 @@ class PythonTests implements TestRunner {
   private lackOf({ missing }: Failure): string | undefined {
     const library = missing ? LIBRARIES[missing] : undefined;
     const advice = "Install it, or activate the environment that has it.";
-    return library && `needs ${library}, which is not installed for ${this.python}. ${advice}`;
+    return (
+      library && `needs ${library}, which is not installed for ${this.python.command}. ${advice}`
+    );
   }
 
   private describeBroken(failure: Loaded["broken"][number]): TestsOutput["broken"][number] {
@@ -136,7 +143,7 @@ class PythonTests implements TestRunner {
     const lack = this.lackOf(failure);
     const message = lack
       ? `${file} ${lack}`
-      : `The tests can't be loaded. At ${describePlace(place)}: ${failure.message}`;
+      : `The tests can't be loaded in Python ${this.python.version}. At ${describePlace(place)}: ${failure.message}`;
     return { file, message, place };
   }
 
@@ -163,7 +170,7 @@ export async function pythonTests(
   const files = testFilesOf(layout);
   const runner =
     files.job.files.length > 0
-      ? new PythonTests(layout, files, await findPython(), () => copy(layout), sandbox)
+      ? new PythonTests(layout, files, await findPython(layout.folder), () => copy(layout), sandbox)
       : undefined;
   const isPassedOver = files.hasOwnSteps && layout.features.length > 0;
   return {

@@ -10,6 +10,7 @@ import { describeStatus } from "../../process/endings";
 import { startTree, type ProcessTree } from "../../process/process-tree";
 import type { Sandbox } from "../../sandbox";
 import { NEVER_FINISHED, usedOver } from "../../stop-words";
+import { PYTHON_ENV } from "../find-python";
 import type { At, Ended, Job, Loaded, TestEvent } from "./protocol";
 import type { StandInRun } from "./stand-in-run";
 
@@ -59,6 +60,7 @@ export class TestProcess {
       args: ["-B", "-X", "utf8", join(HERE, "run_tests.py")],
       folder,
       env: {
+        ...PYTHON_ENV,
         TMPDIR: scratch,
         TEMP: scratch,
         TMP: scratch,
