@@ -1,9 +1,10 @@
 import { basename } from "node:path";
 import { Unloadable } from "../attempt/errors";
-import { relativeTo } from "../attempt/layout";
+import { relativeTo, type Layout } from "../attempt/layout";
 import { glanceAt } from "../attempt/read-text";
+import { walkOrNone } from "../attempt/walk";
 import type { SourceText } from "../languages/language";
-import type { Located } from "../languages/locate";
+import { kindOfSource, type Located } from "../languages/locate";
 
 /** More than any room will read, and little enough for a page of two hundred attempts. */
 const MOST_LETTERS = 60_000;
@@ -22,10 +23,19 @@ function withinRoom(sources: readonly SourceText[]): SourceFile[] {
   });
 }
 
+/** What --command runs may be in any language, a built-in one too. */
+function filesOf({ isFile, entries, sources, folder, choices }: Layout): readonly string[] {
+  if (isFile) return entries;
+  if (choices.command === undefined) return sources;
+  return walkOrNone(folder)
+    .map(({ path }) => path)
+    .filter(kindOfSource);
+}
+
 /** A language that can't follow imports goes by the files' names. */
 async function ownSourceOf({ language, layout }: Located): Promise<SourceText[]> {
   if (language.analysis) return language.analysis.ownSource(layout);
-  return (layout.isFile ? layout.entries : layout.sources)
+  return filesOf(layout)
     .map((path) => ({ file: relativeTo(layout.folder, path), text: glanceAt(path) }))
     .filter(({ text }) => text.trim() !== "");
 }

@@ -11,7 +11,7 @@ const STOPS = {
   "a loop on load": [`${gameClass()} for (;;);`, /^Loading game\.js never finished/],
   "a loop in the constructor": [
     gameClass({ made: "for (;;);" }),
-    /constructor in game\.js never finished/,
+    /^The constructor never finished .* at game\.js:2/,
   ],
   "a loop in roll, with a flood of output": [
     gameClass({ roll: "while (pins === 7) console.log(pins)" }),

@@ -64,9 +64,10 @@ describe("What a check says of Ruby", () => {
     expect(ruby(".", "-c", "-e", test)).to.include("Syntax OK");
   });
 
-  it("has a starter whose first test runs, and fails", () => {
-    const [, ...args] = STARTER.testCommand(".");
-    expect(ruby(folderWith(STARTER.files), ...args)).to.match(/Not written yet[^]*1 runs/);
+  it("has a starter whose first test runs, and fails", async () => {
+    const { files, testCommand } = await STARTER.filesFor(".");
+    const [, ...args] = testCommand(".");
+    expect(ruby(folderWith(files), ...args)).to.match(/Not written yet[^]*1 runs/);
   });
 
   it("says when there is no Ruby", () => {
