@@ -6,7 +6,8 @@ import type { ScorerUse } from "../../../stand-ins/usage";
 import type { Answer, Call } from "./protocol";
 import { StandInCalls, callIn } from "./stand-in-calls";
 
-const FEWEST_WORTH_FORESEEING = 200;
+/** About how many calls a stand-in answers in the time that Python waits for one. */
+const CALLS_TO_A_WAIT = 20;
 
 interface MadeCall {
   readonly line: string;
@@ -40,7 +41,8 @@ export class StandInRun {
   begin(test: number): Foreseen {
     this.made.push([]);
     this.habit = this.habits.get(test) ?? [];
-    if (this.habit.length < FEWEST_WORTH_FORESEEING) return [];
+    const soFar = this.made.reduce((sum, calls) => sum + calls.length, 0);
+    if (this.habit.length * CALLS_TO_A_WAIT <= soFar) return [];
     // A faulty scorer may remember earlier games, so its twin plays those first.
     const twin = new StandInCalls(this.way, this.swap);
     for (const calls of this.made) {
