@@ -57,6 +57,13 @@ describe("What a check says of Ruby", () => {
     expect(ruby(".", "-e", GAME + test)).to.include("1 assertions, 0 failures");
   });
 
+  it("writes a test that can call top-level methods", async () => {
+    const script = "$rolls = []\ndef roll(pins) = $rolls << pins\ndef score = $rolls.sum\n";
+    const { stdout } = await check({ "game.rb": script }, "--as-test");
+    const test = `require "minitest/autorun"\nclass GameTest < Minitest::Test\n${testIn(stdout)}\nend`;
+    expect(ruby(".", "-e", script + test)).to.include("1 assertions, 1 failures, 0 errors");
+  });
+
   it("writes an RSpec example beside specs", async () => {
     const files = { "lib/game.rb": NO_BONUS, "spec/game_spec.rb": "describe BowlingGame do\nend" };
     const test = testIn((await check(files, "--as-test")).stdout);

@@ -27,8 +27,15 @@ const short = (code: string): string =>
     .replace(/(?<=\.[\w?!]+)\(\)/g, "")
     .replaceAll("NaN", "Float::NAN");
 
+/** A top-level `def` is private, so it can be called only by its bare name. */
+function withoutSelf(steps: readonly string[]): readonly string[] {
+  if (!steps.includes("game = self")) return steps;
+  const calls = steps.filter((step) => !step.endsWith(" = self"));
+  return calls.map((step) => step.replace(/\b(game|other)\./g, ""));
+}
+
 const block = (head: string, steps: readonly string[]): string[] =>
-  indented([head, ...indented(steps.map(short), 2), "end"], 2);
+  indented([head, ...indented(withoutSelf(steps).map(short), 2), "end"], 2);
 
 const itBlock: TestStyle["test"] = (title, steps) => block(`it ${JSON.stringify(title)} do`, steps);
 
