@@ -125,7 +125,7 @@ function mustBeCallable(
   candidate: Candidate,
   way: Way,
   { rolls, answer }: Sample,
-  { asked }: Clues,
+  { asked, code }: Clues,
 ): void {
   if (answer === scoreOf(rolls)) return;
   if (typeof answer === "object" && answer.kind === "thrown" && answer.problem)
@@ -135,7 +135,7 @@ function mustBeCallable(
   );
   if (hidden) throw whyNot.hiddenMethod(hidden, candidate);
   const roll = candidate.members.find(({ name }) => name === way.roll);
-  const isRandom = roll?.parameters.length === 0 && roll.uses.some((name) => /^rand/i.test(name));
+  const isRandom = roll?.parameters.length === 0 && /\b(rand(om|int)?|sample)\b/i.test(code);
   if (isRandom && !asked.roll) throw whyNot.picksAtRandom(candidate);
 }
 

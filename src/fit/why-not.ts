@@ -166,7 +166,7 @@ export function brokenButMeant({ error }: BrokenFile, instead: Candidate): Error
 /** A member that was asked for, or is usual, and is missing where there is one much like it. */
 function missingMember(candidate: Candidate, { asked }: Clues): string | undefined {
   const { roll = "roll", score = "score" } = asked;
-  const members = candidate.members.map(({ name }) => name);
+  const members = candidate.members.filter((it) => !it.isPrivate).map(({ name }) => name);
   // "spare" is two letters from "score", and never a slip for it.
   const others = members.filter((name) => ![roll, score, "spare"].includes(name));
   const isAsked = (name: string): boolean => name === asked.roll || name === asked.score;

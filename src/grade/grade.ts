@@ -19,7 +19,7 @@ import { TESTS_SECONDS, TestsStopped } from "../languages/test-runner";
 type Marks = Omit<Grade, "path" | "spec" | "own">;
 
 const NO_TESTS_YET =
-  "There are no tests. Declare them with it() or test() in a file such as game.test.ts, or write a .feature file.";
+  "There are no tests. Write some in a file such as game.test.ts or test_game.py, or write a .feature file.";
 
 const ungraded = (problem: string): Marks => ({
   problem,

@@ -197,7 +197,7 @@ function attemptsAt(typed: string, cwd: string, each: boolean, isProgram: boolea
 function isBuiltIn(absolute: string, command: string): boolean {
   const hasDriver = command
     .split(/\s+/)
-    .some((word) => kindOfSource(word) && statOf(join(absolute, word)));
+    .some((word) => !word.startsWith("..") && kindOfSource(word) && statOf(join(absolute, word)));
   const hasSource = statOf(absolute)?.isFile() || holdsSource(absolute);
   return !hasDriver && hasSource && languageOf(absolute) !== OTHER;
 }

@@ -45,6 +45,16 @@ export async function watchedUsesOf(
     entry === candidate ? made.length > 0 : calls.some(({ name }) => name === entry.name),
   );
   if (watched.length > 0) return watched;
+  // The text of frame.add(3) says nothing of scorecard.add(frame).
+  const hasNamesake = clues.inventory.candidates.some(
+    (other) =>
+      other !== candidate &&
+      other.kind === "class" &&
+      !candidate.bases?.includes(other.name) &&
+      tests.mentions(other.name) &&
+      other.members.some(({ name }) => name === entry.name),
+  );
+  if (hasNamesake) return [];
   return tests
     .literalCalls(entry.name)
     .filter((args) => args.length > 0)
@@ -111,7 +121,9 @@ export function evidenceFor(
     const isBall = (args: readonly unknown[]): boolean =>
       // forEach(game.roll) passes an index and the list too.
       (args.length === wanted || Array.isArray(args[2])) &&
-      args.filter((arg) => typeof arg === "number").length === (args.length > wanted ? 2 : 1);
+      args.filter((arg) => typeof arg === "number").length === (args.length > wanted ? 2 : 1) &&
+      // frame(1, [3, 4]) is no player beside a ball.
+      (!intake.player || args.some((arg) => typeof arg === "string"));
     const matches = direct.filter((example) => example.every(isBall)).flat().length;
     return { intake, matches, isDirect: true, open: [] };
   }

@@ -138,7 +138,13 @@ async function searchThrough(entry: WayIn, candidate: Candidate, clues: Clues): 
   // The one intake that is checked however little of it works, if the author points at one.
   const isPlain =
     (plainlyTakesBall(entry, candidate) || asked.roll) && (isShown || watchedUses.length === 0);
-  const isToldHow = asked.shape || clues.askedNotation || (isShown && meant[0].isDirect);
+  // The 1 of scoreOfGame(1) or setScore(1) is no ball, though a test passes it.
+  const isHandedOver =
+    intakes[0].notation ||
+    isBallName(entry.name) ||
+    !(entry.returnsValue || /^set/i.test(entry.name));
+  const isToldHow =
+    asked.shape || clues.askedNotation || (isShown && meant[0].isDirect && isHandedOver);
   const pointedAt = isToldHow
     ? intakes[0]
     : isPlain && intakes.find(({ takes }) => takes === "ball");

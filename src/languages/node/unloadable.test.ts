@@ -90,6 +90,29 @@ describe("an attempt that can't be loaded", () => {
     });
   }
 
+  const tested = (body: string) =>
+    `const { Game } = require("./a"); it("works", () => { ${body} });`;
+  const MISLEADING = {
+    "a number that is no ball": [
+      "class Game { scoreOfGame(number) { return 0; } get score() { return 0; } }",
+      "new Game().scoreOfGame(1);",
+    ],
+    "a frame's number, which is no player": [
+      "class Game { all = []; frame(number, balls) { this.all[number] = balls.slice(); } score() { return this.all.flat().length; } }",
+      "const game = new Game(); game.frame(1, [3, 4]); game.score();",
+    ],
+    "pins that another class picks at random": [
+      "class Ball { pins = Math.random(); } class Game { roll() { this.ball = new Ball(); } score() { return this.ball.pins; } }",
+      "new Game().roll();",
+    ],
+  };
+  for (const [what, [source, test]] of Object.entries(MISLEADING)) {
+    it(`is not failed over ${what}`, async () => {
+      const files = { "a.js": `${source} module.exports = { Game };`, "a.test.js": tested(test) };
+      expect((await checkFiles(files)).outcome).to.equal("unloadable");
+    });
+  }
+
   it("is settled by the flags that it offers", async () => {
     for (const files of Object.values(REFUSALS).slice(0, 2)) {
       const [choices] = choicesOffered((await checkFiles(files)).advice);
