@@ -65,7 +65,7 @@ class Loader(importlib.abc.Loader):
         self.folder = Path(folder)
         # For each file that has been run, its path within the attempt.
         self.own_files: dict[str, str] = {}
-        # For each statement that was passed over, such as "game.py:1": that, and its module's values.
+        # By place, as in "game.py:1": a statement that was passed over, and its module's values.
         self.passed_over: dict[str, tuple[ast.stmt, dict[str, object]]] = {}
         # What to do with a file's module, whenever it has been run.
         self.on_loaded: dict[str, Callable[[ModuleType], None]] = {}

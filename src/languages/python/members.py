@@ -88,7 +88,9 @@ class Routine:
         }
 
     def own_members(self) -> list[ast.Attribute]:
-        return [it for it in self.nodes if isinstance(it, ast.Attribute) and is_own_object(it.value)]
+        return [
+            it for it in self.nodes if isinstance(it, ast.Attribute) and is_own_object(it.value)
+        ]
 
     def returns_value(self) -> bool:
         if not self.tree or isinstance(self.tree, ast.Lambda):
@@ -166,12 +168,19 @@ def factories_of(kind: type, file: str, loader: Loader) -> list[Json]:
             described = Routine(member.__func__, loader, is_bound=True).describe(name, "function")
             described["uses"].append(kind.__name__)
             address = [file, kind.__name__, name]
-            found.append({**described, "address": address, "nameInCode": ".".join(address[1:]), "members": []})
+            found.append(
+                {
+                    **described,
+                    "address": address,
+                    "nameInCode": ".".join(address[1:]),
+                    "members": [],
+                }
+            )
     return found
 
 
 def candidates_in(module: ModuleType, file: str, loader: Loader) -> list[Json]:
-    """Its own classes and functions, and the module itself, whose functions may be a scorer between them."""
+    """Its classes and functions, and the module itself, whose functions may make up a scorer."""
     found: list[Json] = []
     members: list[Json] = []
     for name, value in vars(module).items():

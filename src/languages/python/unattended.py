@@ -41,7 +41,7 @@ class NoKeyboard(io.TextIOBase):
         kind = NoInput if self.times_asked <= MOST_PROMPTS else Unattended
         raise kind("input() was called with nobody there to answer")
 
-    readline = read  # type: ignore[assignment]
+    readline = read
 
 
 class NoArguments(List[str]):
@@ -55,7 +55,7 @@ class NoArguments(List[str]):
 
 
 class Sleep:
-    """For `time.sleep`. A pause for suspense changes no score, and would be sat through for every ball."""
+    """For `time.sleep`. A pause changes no score, and would be sat through for every ball."""
 
     def __init__(self) -> None:
         self.loading_is_over = threading.Event()
@@ -112,7 +112,7 @@ def names_in(nodes: Iterable[ast.AST], context: type = ast.expr_context) -> set[
 
 
 def changed_by(nodes: list[ast.stmt], values: dict[str, Any]) -> set[str]:
-    """The names that a statement and the functions that it calls may set, or whose tables they may fill."""
+    """The names that a statement, or a function that it calls, may set or fill."""
     within = [each for node in nodes for each in ast.walk(node)]
     return (
         names_in(nodes[:1], ast.Store)
@@ -139,7 +139,7 @@ def is_needed(statement: ast.stmt, bodies: list[list[ast.stmt]], values: dict[st
         top for top in tops if isinstance(top, ast.FunctionDef) and top.name in mentioned
     ]
     changed = changed_by([statement, *called], values)
-    # What is worked out from it is missing too. Files come in no order, so they are gone through twice.
+    # What is worked out from it is missing too. Files come in no order, hence two passes.
     for top in tops * 2:
         if isinstance(top, ast.Assign) and names_in([top], ast.Load) & changed:
             changed |= names_in([top], ast.Store)
