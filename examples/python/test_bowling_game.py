@@ -52,6 +52,10 @@ def test_marks_in_a_row_each_earn_their_bonus() -> None:
     assert score_of([10, 10, 10, 6, 4, 7, 3, 10, 2, 1] + [0] * 6) == 129
 
 
+def test_marks_apart_each_earn_their_bonus() -> None:
+    assert score_of([10, 3, 4, 8, 2, 5, 0] + [0] * 12) == 44
+
+
 @pytest.mark.parametrize(
     ("tenth", "score"),
     [([7, 3, 5], 15), ([7, 3, 10], 20), ([10, 3, 4], 17), ([10, 6, 4], 20), ([10, 10, 3], 23)],
@@ -62,6 +66,7 @@ def test_fill_balls_count_once(tenth: list[int], score: int) -> None:
 
 def test_the_ninth_frame_takes_its_bonus_from_the_tenth() -> None:
     assert score_of([0] * 16 + [10, 10, 3, 4]) == 40
+    assert score_of([0] * 16 + [10, 7, 3, 5]) == 35
 
 
 def test_a_perfect_game_scores_300() -> None:

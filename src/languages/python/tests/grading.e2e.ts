@@ -1,7 +1,8 @@
+import { join } from "node:path";
 import { expect } from "chai";
 import { pythonClass } from "../../../../test/python";
 import { usingBarePython, usingPytest } from "../../../../test/python-runners";
-import { folderWith } from "../../../../test/scratch";
+import { ROOT, folderWith } from "../../../../test/scratch";
 import { gradeTests } from "../../../grade/grade";
 import { withSandbox } from "../../sandbox";
 
@@ -44,6 +45,12 @@ function catchesAsJavaScriptDoes(tests: string) {
 
 describe("grading tests in pytest", () => {
   usingPytest();
+
+  it("gives the model answer full marks", async () => {
+    const model = { path: "model", absolute: join(ROOT, "examples", "python") };
+    const { own, missed, problem } = await withSandbox((sandbox) => gradeTests(model, {}, sandbox));
+    expect([own.status, missed, problem]).to.eql(["green", [], undefined]);
+  });
 
   catchesAsJavaScriptDoes(`import pytest
 @pytest.mark.parametrize("balls, score", ${JSON.stringify(GAMES)})
