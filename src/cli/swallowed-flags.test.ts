@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import { run } from "../../test/run";
+import { folderWith } from "../../test/scratch";
 
 const NPM = {
   npm_command: "run-script",
@@ -22,6 +23,18 @@ describe("a flag that npm kept for itself", () => {
       expect(status).to.equal(2);
     });
   }
+
+  it("is found in the log of an npm that leaves no other trace", async () => {
+    const stderrAfter = async (log: string) => {
+      const npm_config_cache = folderWith({ "_logs/debug-0.log": log });
+      const npm = { npm_config_user_agent: "npm/11.16.0", npm_config_min_release_age: "7" };
+      return (await run(["grade", "absent"], { env: { ...NPM, ...npm, npm_config_cache } })).stderr;
+    };
+    const withMin = '9 verbose argv "run" "kata" "--min" "80"\n';
+    expect(await stderrAfter(withMin)).to.include("npm kept --min");
+    expect(await stderrAfter(`${withMin}10 verbose exit 2\n`)).not.to.include("npm kept");
+    expect(await stderrAfter('9 verbose argv "run" "kata"\n')).not.to.include("npm kept");
+  });
 
   const SETTINGS = {
     "an .npmrc's timeout": [[], { npm_config_timeout: "60000" }],

@@ -1,14 +1,33 @@
 // npm keeps for itself any flag that comes before `--`, and in PowerShell older versions never see
 // the `--`. It leaves a trace of each in the environment.
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import type { Command, Option } from "commander";
+import { entriesOf } from "../attempt/entries";
+import { glanceAt } from "../attempt/read-text";
 import type { Terminal } from "./terminal";
 
-function isSwallowed(option: Option, args: readonly string[], { env, cwd }: Terminal): boolean {
+/** These read --min as their own --min-release-age. */
+const EXPANDS_MIN = /^npm\/11\.1[0-6]\./;
+
+/** Some of those leave no trace but in the log that they are still writing. */
+function hasLoggedMin({ env }: Terminal): boolean {
+  const logs = env.npm_config_logs_dir ?? join(env.npm_config_cache ?? "", "_logs");
+  if (!existsSync(logs)) return false;
+  const argsOfRun = (log: string): string | undefined =>
+    / verbose exit /.test(log) ? undefined : / verbose argv (.*)/.exec(log)?.[1];
+  const args = entriesOf(logs)
+    .map(({ path }) => argsOfRun(glanceAt(path)))
+    .findLast((line) => line?.includes(`"${env.npm_lifecycle_event}"`));
+  return args?.includes('"--min"') ?? false;
+}
+
+function isSwallowed(option: Option, args: readonly string[], terminal: Terminal): boolean {
+  const { env, cwd } = terminal;
   const name = option.name().replace(/^no-/, "");
   const trace = env[`npm_config_${name.replaceAll("-", "_")}`];
   if (args.some((arg) => arg.split("=")[0] === option.long)) return false;
+  if (name === "min" && EXPANDS_MIN.test(env.npm_config_user_agent!)) return hasLoggedMin(terminal);
   // npm reads this as short for a flag of its own, so only the value is left.
   if (name === "format") {
     const isStray = (arg: string): boolean =>
