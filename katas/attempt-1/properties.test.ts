@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { BowlingGame } from "./bowling-game";
 
 function scoreOf(frames: number[][]) {
@@ -17,18 +17,18 @@ const openFrames = (count: number) => fc.array(openFrame, { minLength: count, ma
 const SEEDED = { seed: 1 };
 
 describe("in every game", () => {
-  it("open frames score their pins", () => {
+  it("open frames score their pins", async () => {
     const property = fc.property(openFrames(10), (frames) => {
       expect(scoreOf(frames)).to.equal(pinsIn(frames));
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 
-  it("a spare adds the ball after it", () => {
+  it("a spare adds the ball after it", async () => {
     const property = fc.property(fc.nat(9), openFrames(9), (first, rest) => {
       const frames = [[first, 10 - first], ...rest];
       expect(scoreOf(frames)).to.equal(pinsIn(frames) + rest[0][0]);
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 });

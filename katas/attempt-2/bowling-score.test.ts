@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { bowlingScore, calculateFrame, scoreCard } from "./bowling-score";
 
 const STRIKE = [10, 0];
@@ -99,7 +99,7 @@ describe("bowlingScore", () => {
     itScores("ends a perfect game on 300", [...frames(9, STRIKE), 10, 10, 10], 300);
   });
 
-  it("scores any open frames as their pins, plus the next frame again after a strike", () => {
+  it("scores any open frames as their pins, plus the next frame again after a strike", async () => {
     // The second ball is chosen from what the first left, so every frame leaves a pin standing.
     const openFrame = fc.nat(9).chain((first) => fc.nat(9 - first).map((next) => [first, next]));
     const nineOpenFrames = fc.array(openFrame, { minLength: 9, maxLength: 9 });
@@ -111,7 +111,7 @@ describe("bowlingScore", () => {
 
       expect(score).to.equal(sum(rolls) + sum(open[place]));
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   describe("refuses", () => {

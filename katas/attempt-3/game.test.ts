@@ -1,6 +1,6 @@
 import { referenceScore } from "bowling-kata";
 import { expect } from "chai";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { Game } from "./game";
 
 const alwaysClears = () => 0;
@@ -68,7 +68,7 @@ describe("Game", () => {
     expect(game.leaders.map(({ name }) => name)).to.deep.equal(["Ann", "Bo"]);
   });
 
-  it("plays legal, finished games that the reference scores alike, whatever the luck", () => {
+  it("plays legal, finished games that the reference scores alike, whatever the luck", async () => {
     const names = fc.array(fc.string(), { minLength: 1, maxLength: 4 });
     const luck = fc.array(draw, { minLength: 1, maxLength: 100, size: "max" });
     const property = fc.property(names, luck, (names, draws) => {
@@ -81,7 +81,7 @@ describe("Game", () => {
         expect(frameScores).to.deep.equal(pointsOfEachFrame(rolls));
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    await fc.assert(property, { seed: 1, numRuns: 500 });
   });
 
   it("bowls like a league: an average of 160 to 180, and a strike in about one frame of three", () => {

@@ -1,6 +1,6 @@
 import { finishedGames } from "bowling-kata";
 import { expect } from "chai";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { Player } from "./player";
 
 const gutterFrames = (count: number) => Array<number>(2 * count).fill(0);
@@ -73,7 +73,7 @@ describe("Player", () => {
     expect([player.score(), player.score()]).to.deep.equal([10, 10]);
   });
 
-  it("gains at least the pins of each ball, in any game", () => {
+  it("gains at least the pins of each ball, in any game", async () => {
     const property = fc.property(finishedGames(), (rolls) => {
       const player = new Player();
       for (const pins of rolls) {
@@ -82,7 +82,7 @@ describe("Player", () => {
         expect(player.score()).to.be.at.least(before + pins);
       }
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   it("keeps its own frames", () => {

@@ -30,6 +30,14 @@ const ASKS: Record<Spec, string> = {
 const shell = (caption: string, command: string): string =>
   `${caption}\n\n\`\`\`sh\n${command}\n\`\`\``;
 
+const guardsSection = ({ guards }: Starter): string[] =>
+  guards
+    ? [
+        "These may pass at once. Write them all the same, to guard what you have:",
+        guards.map((guard) => `- ${guard}`).join("\n"),
+      ]
+    : [];
+
 const runsTestsIn = (id: string | undefined): boolean =>
   id === undefined || LANGUAGES.some(({ starter, tests }) => starter?.id === id && tests);
 
@@ -69,6 +77,7 @@ ${ASKS[spec]}
     "## Suggested steps",
     ...(drill === undefined ? ["For each: write a test, see it fail, make it pass, tidy up."] : []),
     starter.steps.map((step, index) => `${index + 1}. ${step}`).join("\n"),
+    ...guardsSection(starter),
     ...runningSection(order, run),
     ...exercisesSection(starter),
   ];

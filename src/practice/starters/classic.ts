@@ -1,7 +1,9 @@
 import type { Order } from "./order";
 import {
+  GUARDS,
   NOT_WRITTEN,
   SCORING_STEPS,
+  SPEC_STEPS,
   rollCall,
   rollStub,
   scoreOfClass,
@@ -34,7 +36,7 @@ describe("BowlingGame", () => {
 });
 `;
 
-export function classicStarter({ constraint }: Order): Starter {
+export function classicStarter({ constraint, spec }: Order): Starter {
   const isImmutable = constraint === "immutable";
   return {
     files: { "bowling-game.ts": game(isImmutable), "bowling-game.test.ts": test(isImmutable) },
@@ -42,6 +44,11 @@ export function classicStarter({ constraint }: Order): Starter {
     scoreOf: scoreOfClass("BowlingGame", "bowling-game", isImmutable),
     task: `Write \`BowlingGame\` in bowling-game.ts. \`roll(pins)\` is called for each ball, and \`score()\` gives
 the game's total.`,
-    steps: ["A gutter game scores 0. This test is written, and red.", ...SCORING_STEPS],
+    steps: [
+      "A gutter game scores 0. This test is written, and red.",
+      ...SCORING_STEPS,
+      ...SPEC_STEPS[spec],
+    ],
+    guards: GUARDS,
   };
 }

@@ -8,14 +8,14 @@ const SCENARIO = `Feature: My bowling
     Then the score is 40`;
 
 const property = (scoreOf: string): string => `import { expect } from "chai";
-import fc from "fast-check";
+import * as fc from "fast-check";
 ${scoreOf}
 
 // The second ball is drawn from what the first left, so each frame is legal and leaves a pin.
 const openFrame = fc.nat(9).chain((first) => fc.tuple(fc.constant(first), fc.nat(9 - first)));
 
-it("scores any ten open frames as their pins", () => {
-  fc.assert(
+it("scores any ten open frames as their pins", async () => {
+  await fc.assert(
     fc.property(fc.array(openFrame, { minLength: 10, maxLength: 10 }), (frames) => {
       const rolls = frames.flat();
       expect(scoreOf(rolls)).to.equal(rolls.reduce((total, pins) => total + pins));

@@ -52,8 +52,10 @@ and does whatever the spec asks beyond scoring. Leave it as it is.`,
     "Open frames: `Array(20).fill(1)` scores 20.",
     "One spare: `[7, 3, 4, 0, ...Array(16).fill(0)]` scores 18.",
     "One strike, with its padding: `[10, 0, 3, 4, ...Array(16).fill(0)]` scores 24.",
+    "The five invalid inputs, a test for each.",
+  ],
+  guards: [
     "Marks in a row: `[10, 0, 10, 0, 3, 4, ...Array(14).fill(0)]` scores 47.",
     "The tenth frame: `[...Array(9).fill([10, 0]).flat(), 10, 10, 10]` scores 300.",
-    "The five invalid inputs, a test for each.",
   ],
 });

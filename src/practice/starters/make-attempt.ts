@@ -24,7 +24,9 @@ const STARTERS: Record<Style, (order: Order) => Starter> = {
 
 export function starterFor(order: Order): Starter {
   if (order.drill !== undefined) return drillStarter(order.drill);
-  return order.languageFiles ? starterIn(order.languageFiles) : STARTERS[order.style](order);
+  return order.languageFiles
+    ? starterIn(order.languageFiles, order.spec)
+    : STARTERS[order.style](order);
 }
 
 /** Making a folder succeeds for one process only, so two at once never share it. */

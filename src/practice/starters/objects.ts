@@ -1,5 +1,13 @@
 import type { Order } from "./order";
-import { NOT_WRITTEN, rollCall, rollStub, scoreOfClass, type Starter } from "./starter";
+import {
+  GUARDS,
+  NOT_WRITTEN,
+  SPEC_STEPS,
+  rollCall,
+  rollStub,
+  scoreOfClass,
+  type Starter,
+} from "./starter";
 
 const frame = (isImmutable: boolean): string => `/** One turn at the pins. */
 export class Frame {
@@ -60,7 +68,7 @@ describe("Frame", () => {
 });
 `;
 
-export function objectsStarter({ constraint }: Order): Starter {
+export function objectsStarter({ constraint, spec }: Order): Starter {
   const isImmutable = constraint === "immutable";
   return {
     files: {
@@ -81,12 +89,13 @@ export function objectsStarter({ constraint }: Order): Starter {
   the same source of chance gives the same match.`,
     steps: [
       "Frame: complete after two balls. This test is written, and red.",
-      "Frame: not complete after one, unless it is a strike. Then spares, and the pins standing.",
+      "Frame: not complete after one ball, unless it is a strike.",
       "Player: hands each ball to the current frame. Twenty 1s score 20.",
-      "Player: a spare (7, 3, 4 and then misses score 18), then a strike (10, 3, 4 and misses: 24).",
-      "Player: marks in a row (10, 10, 3, 4 and misses: 47), then the tenth (twelve strikes score 300).",
+      "Player: a spare. 7, 3, 4 and then misses score 18.",
+      "Player: a strike. 10, 3, 4 and then misses score 24.",
+      ...SPEC_STEPS[spec],
       "Game: with a `random` that always gives 0, each player gets ten frame scores and their total.",
-      "Game: each ball fells from none to all of the pins standing.",
     ],
+    guards: [...GUARDS, "Game: each ball fells from none to all of the pins standing."],
   };
 }

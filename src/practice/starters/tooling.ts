@@ -15,7 +15,13 @@ const TSCONFIG = `{
 `;
 
 const RUN_THESE_TESTS = `// Runs the tests of this folder alone, with the tsconfig.json beside them.
-require("ts-node").register({ projectSearchDir: __dirname });
+const { existsSync, realpathSync } = require("node:fs");
+
+// ts-node can't use TypeScript 7, so it gets the harness's TypeScript and not the project's.
+const harness = module.paths.map((folder) => folder + "/bowling-kata").find(existsSync);
+const compiler = harness && require.resolve("typescript", { paths: [realpathSync(harness)] });
+require("ts-node").register({ projectSearchDir: __dirname, compiler });
+
 module.exports = { spec: __dirname, extension: ["test.ts"], recursive: true };
 `;
 
