@@ -115,11 +115,11 @@ async function build() {
       outfile: path.join(DIST, "steps.js"),
       plugins: [oneCucumber],
     }),
-    // The library shares fast-check with its user, so that their arbitraries mix.
+    esbuild.build({ ...common, entryPoints: ["src/generators.ts"], external: ["fast-check"] }),
     esbuild.build({
       ...common,
       entryPoints: ["src/index.ts"],
-      external: ["esbuild", "typescript", "fast-check"],
+      external: ["esbuild", "typescript", "./generators.js"],
     }),
     esbuild.build({
       ...common,

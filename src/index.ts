@@ -7,9 +7,8 @@ import { UsageError, didYouMean } from "./attempt/errors";
 import { findAttempt } from "./languages/find-attempts";
 import { withSandbox } from "./languages/sandbox";
 
-export { referenceScore } from "./bowling/reference";
 export type { Scorer } from "./bowling/scorer";
-export { finishedGames, illegalBalls, unfinishedGames } from "./laws/arbitraries";
+export { finishedGames, illegalBalls, referenceScore, unfinishedGames } from "./generators.js";
 
 /** The options of the `check` command. Each wins over the attempt's kata.json. */
 export interface CheckOptions {

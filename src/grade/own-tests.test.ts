@@ -25,7 +25,7 @@ const GREEN = {
   "node:assert and node:test": [
     2,
     `import assert from "node:assert/strict"; import test, { it } from "node:test";
-    test("a", (t) => assert.deepEqual(new Game().rolls, [])); it("b", () => assert.throws(() => { throw new RangeError("x"); }, RangeError));`,
+    test("a", (t) => assert.deepEqual([3].slice(1), [])); it("b", () => assert.throws(() => { throw new RangeError("x"); }, RangeError));`,
   ],
   "Jest before version 30, unnamed": [
     1,
@@ -136,6 +136,48 @@ describe("a learner's own tests", () => {
       expect((await runTests(`it("a", () => expect(1).to.equal(1));`, config)).passed).to.equal(1);
     });
   }
+
+  it("are not red for want of a set-up file or a limit that only running the config would tell", async () => {
+    const config = {
+      ".mocharc.js": "module.exports = { require: pick(), timeout: process.env.MS };",
+    };
+    for (const test of [`it("a", () => helper());`, `it("a", (done) => {}).timeout(5);`])
+      expect((await runTests(test, config)).message).to.include("only running the config");
+  });
+
+  it("include the crossed-out ones of an Exercism download, and quote no stack", async () => {
+    const own = await runTests(
+      `test("a", () => {}); xtest("b", () => { expect(() => { throw new Error("mine"); }).toThrow(new Error("theirs")); });`,
+      { ".exercism/config.json": "{}" },
+    );
+    expect(own.failures.map(({ message }) => message)).to.eql([
+      'Expected message: "theirs" Received message: "mine"',
+    ]);
+  });
+
+  it("leave out a file that their page does not load", async () => {
+    const own = await runTests(`it("a", () => {});`, {
+      "SpecRunner.html": `<script src="game.js"></script><script src="game.test.js"></script>`,
+      "sample.test.js": `it("b", () => { new Kettle(); });`,
+    });
+    expect([own.status, own.notes[0]]).to.eql([
+      "green",
+      "Passed over sample.test.js, which your page of tests does not load.",
+    ]);
+  });
+
+  it("are run by the fast-check of their project, or not at all", async () => {
+    const test = `import * as fc from "fast-check"; it("a", () => { if (fc.__version !== "9.0.0") throw 1; });`;
+    const asking = { "package.json": `{ "devDependencies": { "fast-check": "^9.0.0" } }` };
+    const installed = {
+      "node_modules/fast-check/package.json": `{ "version": "9.0.0" }`,
+      "node_modules/fast-check/index.js": `exports.__version = "9.0.0"; exports.configureGlobal = exports.readConfigureGlobal = () => {};`,
+    };
+    expect((await runTests(test, asking)).message).to.include(
+      '"fast-check", which is not installed',
+    );
+    expect((await runTests(test, { ...asking, ...installed })).status).to.equal("green");
+  });
 
   it("are red where they look for a page, unless they were written for one", async () => {
     const under = async (testEnvironment) => {

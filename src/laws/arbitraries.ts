@@ -1,6 +1,7 @@
 // An arbitrary makes random values, and knows how to make one of its values simpler. Games are put
 // together from legal frames, so none is ever thrown away, and simpler frames make a simpler game.
-import fc, { type Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import type { Arbitrary } from "fast-check";
 import { sum } from "../bowling/frames";
 import { EVERY_FRAME, EVERY_TENTH, amongGutters } from "../bowling/possible-frames";
 import { FRAMES, PINS, stateAfter, type Rolls } from "../bowling/rules";

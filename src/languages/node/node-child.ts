@@ -1,5 +1,7 @@
 import { spawn, type ChildProcess } from "node:child_process";
-import { BUNDLE_LOADER } from "../package-root";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { BUNDLE_LOADER, PACKAGE_ROOT } from "../package-root";
 import type { Program } from "./program";
 import type { Incident, Request, Response, ChildStop } from "./protocol";
 import type { Kept, Sandbox } from "../sandbox";
@@ -34,6 +36,7 @@ function startProcess(): ChildProcess {
     "--allow-fs-read=*",
     "--allow-worker",
     "--no-warnings",
+    `--test-reporter=${pathToFileURL(join(PACKAGE_ROOT, "dist", "node-test-reporter.js"))}`,
     BUNDLE_LOADER,
     "child",
   ];

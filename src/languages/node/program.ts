@@ -2,7 +2,8 @@ import type { Address } from "../../fit/members";
 
 /** Where an import leads. */
 export type Link =
-  | { readonly to: "unit"; readonly unit: number }
+  /** `names` are those that plain JavaScript takes from it with `import`. */
+  | { readonly to: "unit"; readonly unit: number; readonly names?: readonly string[] }
   | { readonly to: "builtin"; readonly name: string }
   /** Supplied by whoever runs the program, as the test runner supplies chai. */
   | { readonly to: "provided"; readonly name: string }

@@ -68,4 +68,23 @@ test("b", () => expect(new Game()).toScore(0));`,
     "a.test.js": `test("a", () => {});`,
     "b.test.js": `describe("to come", () => {});`,
   },
+  "its environment": {
+    ...base,
+    "game.test.js": `test("a", () => { expect(process.env.NODE_ENV).toBe("test"); });`,
+  },
+  "a name that is not imported": {
+    ...base,
+    "game.test.js": `test("a (red)", () => { new Game(); });`,
+  },
+  "an -r in another script": {
+    ...base,
+    "package.json": JSON.stringify({ scripts: { test: "jest", clean: "rm -r dist" } }),
+    "dist/index.js": "process.exit(1);",
+    "game.test.js": `test("a", () => {});`,
+  },
+  "a dependency on a file": {
+    ...base,
+    "package.json": packageJson("jest", { devDependencies: { kata: "file:../kata.tgz" } }),
+    "game.test.js": `const { Game } = require("./game"); test("a (red)", () => { new Game().scroe(); });`,
+  },
 };

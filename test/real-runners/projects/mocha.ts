@@ -60,4 +60,29 @@ describe("c", () => it("d", () => {}));`,
     "test/game.js": `${HEAD}
 suite("a", () => { let game; setup(() => { game = new Game(); }); test("b", () => assert.equal(game.score(), 0)); });`,
   },
+  "a limit that is a product": {
+    ...base,
+    ".mocharc.js": "module.exports = { timeout: 10 * 1000 };",
+    "test/game.js": `it("waits", (done) => { setTimeout(done, 50); });`,
+  },
+  "a limit with a unit": {
+    ...base,
+    ".mocharc.json": '{ "timeout": "1m" }',
+    "test/game.js": `it("waits", (done) => { setTimeout(done, 50); });`,
+  },
+  "a limit in another script": {
+    ...base,
+    "package.json": JSON.stringify({ scripts: { test: "mocha", play: "timeout 5 node game.js" } }),
+    "test/game.js": `it("waits", (done) => { setTimeout(done, 50); });`,
+  },
+  "a flag over the config": {
+    ...base,
+    "package.json": packageJson("mocha -t 10"),
+    ".mocharc.json": '{ "timeout": 5000 }',
+    "test/game.js": `it("waits (red)", (done) => { setTimeout(done, 200); });`,
+  },
+  "a name that is not imported": {
+    ...base,
+    "test/game.js": `it("a (red)", () => { new Game(); });`,
+  },
 };

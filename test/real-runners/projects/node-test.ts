@@ -32,4 +32,37 @@ describe("a block", () => { let game; beforeEach(() => { game = new Game(); });
     "a.test.js": `${HEAD} test("a mocks", () => { mock.method(Game.prototype, "score", () => 9); });`,
     "b.test.js": `${HEAD} test("b sees none", () => assert.equal(new Game().score(), 0));`,
   },
+  "a hook at the top, with subtests": {
+    ...base,
+    "game.test.js": `${HEAD} let game; beforeEach(() => { game = new Game(); });
+test("has two", async (t) => { for (const name of ["one", "two"])
+  await t.test(name, () => { game.roll(1); assert.equal(game.score(), 1); }); });`,
+  },
+  "hooks that fail": {
+    ...base,
+    "game.test.js": `${HEAD} describe("a", () => { beforeEach(() => { throw new Error("no"); }); it("b (red)", () => {}); });
+describe("c", () => { after(() => { throw new Error("no"); }); it("d", () => {}); });`,
+  },
+  "a block that throws": {
+    ...base,
+    "game.test.js": `${HEAD} describe("a", () => { throw new Error("no"); }); test("b", () => {});`,
+  },
+  "its own time limit": {
+    ...base,
+    "game.test.js": `${HEAD} test("waits (red)", { timeout: 20 }, (t, done) => { setTimeout(done, 200); }); test("b", () => {});`,
+  },
+  "--test-only": {
+    ...base,
+    "package.json": packageJson("node --test --test-only"),
+    "game.test.js": `${HEAD} test.only("a", () => {}); test("b (skipped)", () => assert.equal(1, 2));`,
+  },
+  ".only without that flag": {
+    ...base,
+    "game.test.js": `${HEAD} test.only("a", () => {}); test("b (red)", () => assert.equal(1, 2));`,
+  },
+  "a name that is not exported": {
+    "package.json": packageJson("node --test", { type: "module" }),
+    "game.js": GAME.replace("module.exports =", "export"),
+    "game.test.js": `import { test } from "node:test"; import { Game, Frame } from "./game.js"; test("a (skipped)", () => new Game());`,
+  },
 };

@@ -58,4 +58,8 @@ describe("an async block", async () => { await 0; it("is waited for (red)", () =
     ...base,
     "game.test.js": `${HEAD} describe("a", () => {}); it("b", () => {});`,
   },
+  "words that are not imported": {
+    ...base,
+    "game.test.js": `test("a (skipped)", () => {});`,
+  },
 };

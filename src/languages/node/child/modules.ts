@@ -1,6 +1,6 @@
 import { Script } from "node:vm";
 import type { Address } from "../../../fit/members";
-import { unitAt, type Link, type Program, type Root, type Unit } from "../program";
+import { unitAt, type Program, type Root, type Unit } from "../program";
 import { builtin, lateImport } from "./builtins";
 import { Unavailable, stackOf, textOf, type Realm } from "./realm";
 import { shareGlobals } from "./shared-globals";
@@ -18,6 +18,8 @@ export interface Module {
 
 /** Lets a runner change what imports give. */
 export interface ImportHooks {
+  readonly keepsFilesApart: boolean;
+  readonly checksImports: boolean;
   provide(name: string): unknown;
   /** What the unit `importer` sees of another unit's exports. */
   view(exports: unknown, importer: number): unknown;
@@ -52,6 +54,22 @@ function scriptFor(unit: Unit, index: number): Script {
 const withoutGetters = (exports: object, plain: object): object =>
   Object.defineProperty(Object.assign(plain, exports), "__esModule", { value: true });
 
+/** As Node does, before it runs a module that imports these names. */
+function mustExport(
+  module: string,
+  names: readonly string[] = [],
+  exports: unknown,
+  unit: Unit,
+): void {
+  const isThere = (name: string): boolean =>
+    name in Object(exports) || (name === "default" && unit.kind !== "esm");
+  const missing = names.find((name) => !isThere(name));
+  if (missing)
+    throw new SyntaxError(
+      `The requested module '${module}' does not provide an export named '${missing}'`,
+    );
+}
+
 /** One loading of a program. A new one in the same realm starts from clean globals. */
 export class Modules {
   readonly loaded = new Map<number, Module>();
@@ -63,7 +81,8 @@ export class Modules {
     private readonly hooks?: ImportHooks,
   ) {
     for (const name of Object.keys(realm.global)) Reflect.deleteProperty(realm.global, name);
-    shareGlobals(program, entry, realm.global, (unit) => this.load(unit));
+    if (!hooks?.keepsFilesApart)
+      shareGlobals(program, entry, realm.global, (unit) => this.load(unit));
   }
 
   load(index: number): Module {
@@ -88,6 +107,7 @@ export class Modules {
       }
       this.realm.guard.note("page-code", () => ({ text: textOf(error), stack: stackOf(error) }));
     }
+    if (this.hooks?.keepsFilesApart) return module;
     units.forEach((other, otherIndex) => {
       if (other.augments.some((name) => unit.shares.includes(name))) this.load(otherIndex);
     });
@@ -104,9 +124,7 @@ export class Modules {
   private evaluate(unit: Unit, index: number, module: Module): void {
     const { global } = this.realm;
     const require = (name: string): unknown =>
-      Object.hasOwn(unit.links, name)
-        ? this.follow(unit.links[name], index)
-        : lateImport(name, this.realm);
+      Object.hasOwn(unit.links, name) ? this.follow(name, index) : lateImport(name, this.realm);
     require.resolve = () => this.realm.refuse("require.resolve()");
     require.cache = {};
     Object.assign(module, { id: unit.path, filename: unit.path, children: [], paths: [], require });
@@ -123,10 +141,13 @@ export class Modules {
       module.exports = withoutGetters(module.exports as object, this.realm.newObject());
   }
 
-  private follow(link: Link, importer: number): unknown {
+  private follow(name: string, importer: number): unknown {
+    const { units } = this.program;
+    const link = units[importer].links[name];
     switch (link.to) {
       case "unit": {
         const { exports } = this.load(link.unit);
+        if (this.hooks?.checksImports) mustExport(name, link.names, exports, units[link.unit]);
         return this.hooks ? this.hooks.view(exports, importer) : exports;
       }
       case "builtin":

@@ -22,6 +22,15 @@ export interface Compiled {
   readonly testsAmongSources: readonly string[];
 }
 
+/** What running an attempt's tests adds to it. */
+interface Extras {
+  readonly files?: readonly string[];
+  /** The packages that their runner will supply. */
+  readonly provided?: readonly string[];
+  /** Those that a test and the packages that it imports must see the same copy of. */
+  readonly shared?: readonly string[];
+}
+
 const isVendored = (file: string): boolean =>
   (statOf(file)?.size ?? 0) > LARGEST_FILE_BYTES || isLibraryText(readText(file));
 
@@ -44,14 +53,13 @@ async function addNeededNeighbours(linker: Linker, neighbours: readonly string[]
 
 /**
  * Compiles an attempt. A file that is broken fails only when something runs it.
- * @param extra further files to take in, and the packages that their runner will supply
  * @throws Unloadable past the limits on size
  */
 export async function compile(
   layout: Layout,
-  extra: { files: readonly string[]; provided: readonly string[] } = { files: [], provided: [] },
+  { files = [], provided = [], shared = [] }: Extras = {},
 ): Promise<Compiled> {
-  const linker = new Linker(layout.folder, extra.provided);
+  const linker = new Linker(layout.folder, provided, shared);
   const entries = layout.isNamed ? layout.entries.map((file) => linker.add(file)) : [];
   const sources = layout.isFile ? [] : layout.sources;
   const own = sources.filter((file) => !isVendored(file));
@@ -71,7 +79,7 @@ export async function compile(
     const unit = linker.add(file, text);
     if (!layout.isNamed) entries.push(unit);
   }
-  for (const file of [...extra.files, ...ambientEnumFiles(layout)]) linker.add(file);
+  for (const file of [...files, ...ambientEnumFiles(layout)]) linker.add(file);
   await linker.settle();
   if (layout.isFile) await addNeededNeighbours(linker, layout.sources);
   if (entries.length === 0)

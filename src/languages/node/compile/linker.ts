@@ -65,6 +65,8 @@ export class Linker {
   constructor(
     private readonly folder: string,
     private readonly provided: readonly string[],
+    /** Packages of which there must be one copy, however many others use them. */
+    private readonly shared: readonly string[],
   ) {
     this.options = tsOptionsIn(folder);
   }
@@ -169,17 +171,20 @@ export class Linker {
     };
   }
 
-  private async follow(name: string, importer: Source, { runsOnly }: Outline): Promise<Link> {
+  private async follow(name: string, importer: Source, outline: Outline): Promise<Link> {
     if (this.provided.includes(name)) return { to: "provided", name };
     if (isBuiltin(name)) return { to: "builtin", name: name.replace(/^node:/, "") };
     const file = resolveImport(name, importer.absolute, this.options);
     if (file && (isSourceName(file) || file.endsWith(".json")))
-      return { to: "unit", unit: this.add(file) };
+      return { to: "unit", unit: this.add(file), names: outline.imports.get(name) };
     // A style sheet or an image, imported for a bundler, is an empty module here.
     if (file && isRelative(name)) return { to: "unit", unit: this.add(file, "") };
-    const code = isRelative(name) ? undefined : await bundlePackage(name, importer.absolute);
+    const code = isRelative(name)
+      ? undefined
+      : await bundlePackage(name, importer.absolute, this.shared);
     if (code === undefined) {
-      const mayGoUnused = PACKAGE_NAME.test(name) && !isRelative(name) && !runsOnly.includes(name);
+      const mayGoUnused =
+        PACKAGE_NAME.test(name) && !isRelative(name) && !outline.runsOnly.includes(name);
       return { to: mayGoUnused ? "missing-package" : "nothing", why: this.missing(name, importer) };
     }
     const absolute = `${this.folder}/node_modules/${name}`;

@@ -18,6 +18,8 @@ export interface Outline {
   /** Those that are imported only for what they do as they run: `require("polyfill");`. */
   readonly runsOnly: string[];
   readonly usesWindow: boolean;
+  /** By module, the names that `import` asks of it. */
+  readonly imports: ReadonlyMap<string, readonly string[]>;
 }
 
 const GLOBAL_OBJECT = /^(window|globalThis|global|self|root|exports|this)$/;
@@ -105,6 +107,18 @@ function definedBy(statement: AnyNode, scopes: ScopeManager): string[] {
   return scopes.getDeclaredVariables(statement as never).map(({ name }) => name);
 }
 
+function importsIn({ body }: Program): Outline["imports"] {
+  const imports = new Map<string, string[]>();
+  for (const { source, specifiers } of body.filter((it) => it.type === "ImportDeclaration")) {
+    const names = specifiers
+      .filter(({ type }) => type !== "ImportNamespaceSpecifier")
+      .map((it) => (it.type === "ImportSpecifier" ? nameOf(it.imported) : "default"));
+    const module = String(source.value);
+    imports.set(module, [...(imports.get(module) ?? []), ...names.filter(Boolean)]);
+  }
+  return imports;
+}
+
 /** @throws SyntaxError if the code is not plain JavaScript */
 export function outlineOf(code: string): Outline {
   const { tree, isEsm } = parseEither(code);
@@ -149,6 +163,7 @@ export function outlineOf(code: string): Outline {
     publishes: [...publishes],
     augments: tree.body.flatMap((statement) => augmentedBy(statement, free)),
     requires: [...requires],
+    imports: importsIn(tree),
     runsOnly: tree.body.flatMap(
       (it) => (it.type === "ExpressionStatement" && requiredBy(it.expression)) || [],
     ),

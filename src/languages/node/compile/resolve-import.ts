@@ -32,8 +32,15 @@ export function resolveImport(
   return path && fileAt(path, dirname(importer));
 }
 
-/** An installed package as one piece of CommonJS, or undefined if it is not there. */
-export async function bundlePackage(name: string, importer: string): Promise<string | undefined> {
+/**
+ * An installed package as one piece of CommonJS, or undefined if it is not there.
+ * @param apart packages that it goes on importing, and does not take in
+ */
+export async function bundlePackage(
+  name: string,
+  importer: string,
+  apart: readonly string[],
+): Promise<string | undefined> {
   const { build } = await import("esbuild");
   const result = await build({
     stdin: {
@@ -41,6 +48,7 @@ export async function bundlePackage(name: string, importer: string): Promise<str
       resolveDir: dirname(importer),
     },
     bundle: true,
+    external: apart.filter((other) => !`${name}/`.startsWith(`${other}/`)),
     write: false,
     format: "cjs",
     platform: "node",

@@ -87,5 +87,6 @@ export async function translate(
   const outline = tryOutline(code);
   if (!outline) throw new SyntaxProblem("it is not valid JavaScript");
   const isEsm = asWritten?.isEsm ?? /^[ \t]*(import|export)\b(?!\s*[(=]|\s+\w+\s*=)/m.test(text);
-  return { code, map, outline: { ...outline, isEsm, strict: outline.strict || isEsm } };
+  const { imports } = asWritten ?? outline;
+  return { code, map, outline: { ...outline, imports, isEsm, strict: outline.strict || isEsm } };
 }

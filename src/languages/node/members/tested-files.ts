@@ -19,13 +19,15 @@ const pathsIn = (file: string, pattern: RegExp): string[] =>
     resolve(dirname(file), path),
   );
 
+export const scriptsIn = (page: string): string[] => pathsIn(page, SCRIPT_PATH);
+
 /** The scripts of SpecRunner.html, or else of index.html. Paths are absolute. */
 export function scriptsOfPage({ folder, isFile }: Layout): string[] {
   const pages = isFile ? [] : entriesOf(folder).filter(({ isFolder }) => !isFolder);
   const page = [/^spec_?runner\.html$/i, /^index\.html$/i]
     .map((pattern) => pages.find(({ name }) => pattern.test(name)))
     .find(Boolean);
-  return page ? pathsIn(page.path, SCRIPT_PATH) : [];
+  return page ? scriptsIn(page.path) : [];
 }
 
 /** Those of these files that a test imports or a page loads. */

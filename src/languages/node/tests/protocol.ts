@@ -22,6 +22,9 @@ export const PROVIDED = [
   "bowling-kata",
 ];
 
+/** The event by which the reporter for node:test passes on a result. */
+export const TEST_ENDED = "bowling-kata:test-ended";
+
 export type Framework = "mocha" | "jasmine" | "jest" | "vitest" | "node";
 
 /** What the attempt's config files say, as far as it decides a test's result. */
@@ -30,7 +33,13 @@ export interface Settings {
   readonly isConfigured: boolean;
   /** Whether the tests were written for a browser, or for an imitation of one. */
   readonly hasPage: boolean;
-  readonly timeoutMs?: number;
+  /** Whether a file sees only the names that it imports, and none of another script's. */
+  readonly keepsFilesApart: boolean;
+  /** Whether importing a name that is not exported is an error, as in Node's own modules. */
+  readonly checksImports: boolean;
+  /** In milliseconds, or for mocha also as in "1m". 0 is no limit. */
+  readonly timeout?: number | string;
+  readonly env: Readonly<Record<string, string>>;
   /** What happens to every mock before each test. */
   readonly mocks: readonly ("clearAllMocks" | "resetAllMocks" | "restoreAllMocks")[];
   /** Provided packages that are loaded first, such as "chai/register-should". */
@@ -39,11 +48,16 @@ export interface Settings {
   readonly hasOlderMatchers: boolean;
   /** Jasmine 4 made a describe() with nothing in it an error. */
   readonly allowsEmptyBlocks: boolean;
+  /** Node heeds `.only` just under --test-only. */
+  readonly heedsOnly: boolean;
+  /** Exercism turns each `xtest` into a `test` on submission. */
+  readonly runsCrossedOut: boolean;
 }
 
 /** Files that their framework runs together, with one set of globals. */
 export interface TestGroup {
   readonly framework: Framework;
+  readonly settings: Settings;
   readonly setUps: readonly number[];
   readonly files: readonly number[];
   /** Whether `describe` and the rest are there without an import. */
@@ -54,7 +68,8 @@ export interface TestGroup {
 
 export interface TestsInput {
   readonly groups: readonly TestGroup[];
-  readonly settings: Settings;
+  /** The unit of the project's own fast-check, where ours can't stand in for it. */
+  readonly fastCheck?: number;
   /** The units that only tests use. They see the stand-in. */
   readonly testSide: readonly number[];
   readonly swap?: Swap;

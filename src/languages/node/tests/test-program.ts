@@ -9,8 +9,10 @@ import { compile, type Compiled } from "../compile/compile";
 import { placeIn } from "../compile/places";
 import { ChildStopped, type NodeChild } from "../node-child";
 import type { ChildStop } from "../protocol";
+import { mayUseOurFastCheck } from "./config/fast-check";
+import { Project } from "./config/project";
+import { testConfigOf, type TestConfig } from "./config/test-config";
 import { groupsOf } from "./find/groups";
-import { testConfigIn } from "./find/test-config";
 import type { TestFiles } from "./find/test-files";
 import { PROVIDED, type ChildTestsOutput, type Framework, type TestsInput } from "./protocol";
 
@@ -23,8 +25,8 @@ export class TestProgram implements TestRunner {
   private constructor(
     private readonly compiled: Compiled,
     private readonly child: NodeChild,
-    private readonly input: Pick<TestsInput, "groups" | "settings" | "testSide">,
-    private readonly plugIns: readonly string[],
+    private readonly input: Pick<TestsInput, "groups" | "testSide" | "fastCheck">,
+    private readonly config: TestConfig,
     /** The framework, if nothing but the files' names spoke for it. */
     private readonly guessed?: Framework,
   ) {}
@@ -39,20 +41,20 @@ export class TestProgram implements TestRunner {
     child: NodeChild,
   ): Promise<TestProgram | undefined> {
     if (files.tests.length === 0) return undefined;
-    const config = testConfigIn(layout.folder);
+    const project = new Project(layout.folder);
+    const config = await testConfigOf(project);
     const all = [...files.tests, ...files.helpers, ...config.setUps];
-    const compiled = await compile(layout, { files: all, provided: PROVIDED });
+    const provided = PROVIDED.filter(
+      (name) => name !== "fast-check" || mayUseOurFastCheck(project),
+    );
+    const compiled = await compile(layout, { files: all, provided, shared: PROVIDED });
     const testSide = [...compiled.sources.keys()].filter((unit) =>
       all.includes(compiled.sources[unit].absolute),
     );
     const { groups, guessed } = groupsOf(compiled, files, config);
-    return new TestProgram(
-      compiled,
-      child,
-      { groups, settings: config.settings, testSide },
-      config.plugIns,
-      guessed,
-    );
+    const link = compiled.program.units.map(({ links }) => links["fast-check"]).find(Boolean);
+    const fastCheck = link?.to === "unit" ? link.unit : undefined;
+    return new TestProgram(compiled, child, { groups, testSide, fastCheck }, config, guessed);
   }
 
   get guess(): string | undefined {
@@ -78,7 +80,12 @@ export class TestProgram implements TestRunner {
       },
     );
     return {
-      results: results.map((result) => this.excused(result)),
+      results: results.map((result) => {
+        const message = this.excuseFor(result);
+        return message
+          ? { ...result, error: { ...result.error!, kind: "unsupported", message } }
+          : result;
+      }),
       hasOnly,
       broken: broken.map((file) => this.describeBroken(file)),
       printed,
@@ -100,23 +107,20 @@ export class TestProgram implements TestRunner {
     return new TestsStopped(() => this.describeStop(stop), isInTest ? test : undefined);
   }
 
-  /** A test that fails here may be sound with a page, or with a plug-in that was not loaded. */
-  private excused(result: TestResult): TestResult {
+  /** Why a test that fails here may be sound in its own project. */
+  private excuseFor(result: TestResult): string | undefined {
     const { error } = result;
-    const { hasPage } = this.input.settings;
-    const [plugIn] = this.plugIns;
-    const place = error && (hasPage || plugIn) ? this.placeOf(result) : undefined;
-    if (!error || error.kind === "unsupported" || !this.isTestFile(place?.file)) return result;
-    const unsupported = (message: string): TestResult => ({
-      ...result,
-      error: { ...error, kind: "unsupported", message },
-    });
+    const { leftOut, hasUnknownTimeout } = this.config;
+    if (!error || error.kind === "unsupported") return undefined;
+    if (error.kind === "timeout" && hasUnknownTimeout)
+      return "It needs more than the usual time, and only running the config would tell its limit";
+    const place = this.placeOf(result);
+    if (!this.isTestFile(place?.file)) return undefined;
+    const hasPage = this.input.groups.some(({ settings }) => settings.hasPage);
     const page = hasPage && LOOKS_FOR_A_PAGE.exec(place?.text ?? "");
-    if (page) return unsupported(`A browser's ${page[1]} is not supported here`);
-    if (!plugIn || !MISSES_SOMETHING.test(error.message)) return result;
-    return unsupported(
-      `${error.message}. It may need "${plugIn}", and packages that a config loads are not supported here`,
-    );
+    if (page) return `A browser's ${page[1]} is not supported here`;
+    const isMissing = leftOut && MISSES_SOMETHING.test(error.message);
+    return isMissing ? `${error.message}. It may need ${leftOut}` : undefined;
   }
 
   private isTestSide(unit: number): boolean {
@@ -171,7 +175,9 @@ export class TestProgram implements TestRunner {
   private async describeStop(stop: ChildStop): Promise<Trouble> {
     if (stop.reason === "overtime")
       return { message: `The tests were still running after ${TESTS_SECONDS} s, the limit.` };
-    const { message, place } = describeStop(stop, this.compiled, TESTS_SECONDS);
+    const { cause, message, place } = describeStop(stop, this.compiled, TESTS_SECONDS);
+    // Its advice of a larger --timeout holds only for a check.
+    if (stop.phase === "load" && stop.reason === "hang") return { message: `${cause}.`, place };
     if (stop.phase !== "step") return { message, place };
     const listed = await this.inChild({ omit: "all" }).catch((error: unknown) => {
       if (!(error instanceof ChildStopped)) throw error;

@@ -35,9 +35,23 @@ function caughtUp(real: LearnersGame, calls: readonly MethodCall[], { takes }: W
   return game;
 }
 
+/** Found without running a getter. */
+const methodOf = (game: object | null, name: string): unknown =>
+  game &&
+  (Object.getOwnPropertyDescriptor(game, name)?.value ??
+    methodOf(Object.getPrototypeOf(game), name));
+
+/** As `rollMany` does. With a private field or a `this` of its own, it would not reach the stand-in. */
+function rollsThroughThis(member: unknown, { roll }: Way): boolean {
+  const text = typeof member === "function" ? String(member) : "";
+  return (
+    /^(function\b|[\w$]+\s*\()/.test(text) && text.includes(`this.${roll}`) && !text.includes("#")
+  );
+}
+
 /**
- * A game that answers like the stand-in under the learner's own names. Once a test reaches for any
- * other member, a real game takes over, so that the test runs on as it would have.
+ * A game that answers like the stand-in under the learner's own names. Its other members are those
+ * of a real game with the same balls. That one takes over if a test may have given it balls itself.
  */
 function disguised(
   real: LearnersGame,
@@ -46,13 +60,21 @@ function disguised(
   disguise: Disguise,
 ): LearnersGame {
   const { way, recorder, isTestsOwnHelper } = disguise;
-  const { takes, roll, score, start, refresh, scoreOf } = way;
-  const { fill } = way;
-  let takenOver: LearnersGame | undefined;
-  const takeOver = (name: string | symbol): LearnersGame => {
+  const { takes, roll, fill, score, start, refresh, scoreOf } = way;
+  let [twin, made] = [real, 0];
+  let [isTouched, isTakenOver] = [false, false];
+
+  function touch(name: string | symbol): LearnersGame {
     recorder.usage.touched ??= String(name);
-    return (takenOver ??= caughtUp(real, calls, way));
-  };
+    const lacking = calls.slice(made);
+    [made, isTouched] = [calls.length, true];
+    return (twin = caughtUp(twin, lacking, way));
+  }
+
+  function takeOver(name: string | symbol): LearnersGame {
+    isTakenOver = true;
+    return touch(name);
+  }
 
   function take(method: string, args: unknown[]): unknown {
     if (takes === "next-game") {
@@ -80,12 +102,15 @@ function disguised(
     get(_, name): unknown {
       if (typeof name === "symbol" || INSPECTED.test(name)) return Reflect.get(real, name);
       if (isTestsOwnHelper(real, name)) return real[name];
-      if (takenOver) return takeOver(name)[name];
+      const isBypassed = isTouched && name === score && calls.length === 0;
+      if (isTakenOver || isBypassed) return takeOver(name)[name];
       if (name === score) return typeof real[score] === "function" ? total : total();
       if (name === roll || name === fill) return (...args: unknown[]) => take(name, args);
       if (name === start || name === refresh)
         return (...args: unknown[]) => void calls.push([name, args]);
-      return takeOver(name)[name];
+      if (rollsThroughThis(methodOf(real, name), way)) return real[name];
+      const member = touch(name)[name];
+      return typeof member === "function" ? member.bind(twin) : member;
     },
     set: (_, name, value) => Reflect.set(takeOver(name), name, value),
     defineProperty: (_, name, descriptor) =>

@@ -4,14 +4,15 @@ import { BUNDLE_LOADER } from "../../../package-root";
 import type * as ChaiKit from "../kits/chai-kit.bundle";
 import type * as JasmineKit from "../kits/jasmine-kit.bundle";
 import type * as JestKit from "../kits/jest-kit.bundle";
-import type * as PropertyKit from "../kits/property-kit.bundle";
 import type * as VitestKit from "../kits/vitest-kit.bundle";
+
+export type FastCheck = typeof import("fast-check");
 
 interface KitsByName {
   chai: typeof ChaiKit;
   jasmine: typeof JasmineKit;
   jest: typeof JestKit;
-  property: typeof PropertyKit;
+  property: FastCheck;
   vitest: typeof VitestKit;
 }
 
@@ -24,16 +25,27 @@ const scripts: Record<string, Script> = {};
  */
 export class Kits {
   private readonly loaded: Partial<KitsByName> = {};
+  private readonly generators = new WeakMap<FastCheck, unknown>();
 
   constructor(private readonly realm: Realm) {}
 
   get<Name extends keyof KitsByName>(name: Name): KitsByName[Name] {
-    return (this.loaded[name] ??= this.load(name) as KitsByName[Name]);
+    return (this.loaded[name] ??= this.load(`${name}-kit`) as KitsByName[Name]);
   }
 
-  private load(name: string): unknown {
+  /** What tests get of this package. Its generators mix only with the fast-check that made them. */
+  generatorsOn(fastCheck: FastCheck): unknown {
+    if (!this.generators.has(fastCheck))
+      this.generators.set(
+        fastCheck,
+        this.load("generators", () => fastCheck),
+      );
+    return this.generators.get(fastCheck);
+  }
+
+  private load(name: string, imports: (name: string) => unknown = require): unknown {
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- the path is known only now
-    scripts[name] ??= require(BUNDLE_LOADER).compileBundle(`${name}-kit`);
+    scripts[name] ??= require(BUNDLE_LOADER).compileBundle(name);
     const factory = this.realm.run(scripts[name]) as (...args: unknown[]) => void;
     const module = { exports: {} };
     // The libraries look at the real process as they load. The learner's code never does.
@@ -41,7 +53,7 @@ export class Kits {
     const standIn = global.process;
     global.process = process;
     try {
-      factory(module, module.exports, require, "", "");
+      factory(module, module.exports, imports, "", "");
     } finally {
       global.process = standIn;
     }

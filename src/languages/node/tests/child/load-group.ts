@@ -2,7 +2,7 @@ import { Modules } from "../../child/modules";
 import type { Realm } from "../../child/realm";
 import { unitAt, type Program } from "../../program";
 import type { ChildTestsOutput, TestGroup, TestsInput } from "../protocol";
-import type { Kits } from "./kits";
+import type { FastCheck, Kits } from "./kits";
 import { providedPackage } from "./provided";
 import { install, standInsFor, type SeenByTests } from "./swap";
 import { testError } from "./test-error";
@@ -59,7 +59,8 @@ export class GroupLoader {
    */
   load(words: RunnerWords, globals: RunnerWords = words): unknown[] {
     const { group, program, run } = this;
-    const { swap, watch, testSide, settings } = this.input;
+    const { swap, watch, testSide } = this.input;
+    const { settings } = group;
     const { realm } = run;
     if (group.hasGlobals)
       defineGlobals(settings.isConfigured ? globals : withSynonyms(globals), realm, program);
@@ -67,11 +68,19 @@ export class GroupLoader {
     let view: SeenByTests = (value) => value;
     const replaced = swap ? addressOf(swap.graded) : watch;
     const entry = replaced ? unitAt(replaced, program) : group.files[0];
-    const modules = new Modules(program, realm, entry, {
-      provide: (name) => this.provide(name, words),
+    const provide = (name: string): unknown =>
+      providedPackage(name, words, this.kits, realm.global, fastCheck);
+    const fastCheck = (): FastCheck => this.fastCheckIn(modules);
+    const modules: Modules = new Modules(program, realm, entry, {
+      // To learn how tests call a scorer, it helps that they run at all.
+      keepsFilesApart: settings.keepsFilesApart && !watch,
+      checksImports: settings.checksImports && !watch,
+      provide,
       view: (exports, importer) => (testSide.includes(importer) ? view(exports) : exports),
     });
-    for (const name of settings.registers) this.provide(name, words);
+    Object.assign(Object(realm.global.process).env, settings.env);
+    settings.registers.forEach(provide);
+    if (this.input.fastCheck !== undefined) this.guarded(this.input.fastCheck, fastCheck);
     if (replaced)
       this.guarded(entry, () => {
         const original = modules.valueAt(replaced);
@@ -90,13 +99,19 @@ export class GroupLoader {
     return setUps;
   }
 
-  private provide(name: string, words: RunnerWords): unknown {
+  /** The project's own, or else ours. */
+  private fastCheckIn(modules: Modules): FastCheck {
+    const { fastCheck: unit, swap, watch } = this.input;
+    const fastCheck =
+      unit === undefined ? this.kits.get("property") : (modules.load(unit).exports as FastCheck);
     // A grade must be the same each time, and has no use for a smallest counterexample.
-    if (name === "fast-check" && (this.input.swap || this.input.watch)) {
-      const { configureGlobal, readConfigureGlobal } = this.kits.get("property").fastCheck;
-      configureGlobal({ ...readConfigureGlobal(), seed: 1, endOnFailure: true });
-    }
-    return providedPackage(name, words, this.kits, this.run.realm.global);
+    if (swap || watch)
+      fastCheck.configureGlobal({
+        ...fastCheck.readConfigureGlobal(),
+        seed: 1,
+        endOnFailure: true,
+      });
+    return fastCheck;
   }
 
   private guarded(unit: number, load: () => unknown): unknown {

@@ -1,5 +1,5 @@
 import * as timers from "node:timers/promises";
-import type { Kits } from "./kits";
+import type { FastCheck, Kits } from "./kits";
 import type { RunnerWords } from "./watched-words";
 
 /**
@@ -11,6 +11,7 @@ export function providedPackage(
   words: RunnerWords,
   kits: Kits,
   global: Record<PropertyKey, unknown>,
+  fastCheck: () => FastCheck,
 ): unknown {
   const chai = (): ReturnType<typeof kits.get<"chai">> => kits.get("chai");
   switch (name) {
@@ -24,9 +25,9 @@ export function providedPackage(
     case "chai/register-assert":
       return (global.assert = chai().assert);
     case "fast-check":
-      return { ...kits.get("property").fastCheck };
+      return { ...fastCheck() };
     case "bowling-kata":
-      return kits.get("property");
+      return kits.generatorsOn(fastCheck());
     case "timers/promises":
     case "node:timers/promises":
       return { ...timers };

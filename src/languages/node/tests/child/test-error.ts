@@ -3,7 +3,7 @@ import { Unavailable, stackOf, textOf } from "../../child/realm";
 import type { TestError } from "../../../test-runner";
 
 const LONGEST_MESSAGE = 400;
-const TIMED_OUT = /^(Error: )?(Timeout of \d+ms|Timeout - |(Test|Hook) timed out)/;
+const TIMED_OUT = /^(Error: )?(Timeout of \d+ms|Timeout - |(Test|test|Hook) timed out)/;
 const DIFF = /- Expected +- \d|\+ actual - expected/;
 const CRASH = /^(Type|Range|Reference|Syntax)Error\b/;
 const MISSING_WORD = /([\w$]+) is not (defined|a function)$/;
@@ -18,6 +18,9 @@ const FOREIGN_WORDS: Record<string, RegExp> = {
 
 /** The stand-in's own throws, to know one when it comes back up through a test. */
 export const refusals = new WeakSet<object>();
+
+export const notSupported = (what: string): Error =>
+  new Unavailable(`${what} is not supported here`);
 
 /** What was thrown, or what a framework reports in its place. */
 interface Reported {
@@ -52,6 +55,8 @@ const oneLine = (text: string): string =>
   stripVTControlCharacters(text)
     // Jest opens with a line that only restates the matcher.
     .replace(/^expect\(.*\n\n/, "")
+    // It also quotes the stack of an error that it did not expect.
+    .replace(/^\s*(at .*(:\d+:\d+|<anonymous>)\)?|>? *\d+ \|.*| +\| +\^)$/gm, "")
     .replace(/\s+/g, " ")
     .trim()
     .slice(0, LONGEST_MESSAGE);

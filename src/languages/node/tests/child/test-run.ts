@@ -1,15 +1,21 @@
 import { types } from "node:util";
-import { Unavailable, type Realm } from "../../child/realm";
+import { type Realm } from "../../child/realm";
 import { Slot } from "../../protocol";
 import type { Printed } from "../../../runner";
 import { NO_TEST, type TestError, type TestResult } from "../../../test-runner";
 import type { TestsInput } from "../protocol";
 import type { ScorerUse } from "../../../../stand-ins/usage";
-import { testError } from "./test-error";
+import { notSupported, testError } from "./test-error";
 import { Recorder, mergeUsage, noUsage } from "../../../../stand-ins/usage";
 import type { WatchedUse } from "../../../../fit/trial";
 
 const nothingPrinted = (): Printed => ({ lines: [], more: 0 });
+
+function errorOf(thrown: TestError | undefined, reported: unknown): TestError {
+  // Jasmine's matchers throw nothing, so one that it reports first came before any throw.
+  const isFirst = /^to[A-Z]/.test(Object(reported).matcherName) && thrown?.kind !== "unsupported";
+  return (!isFirst && thrown) || testError(reported);
+}
 
 /** The record of one run. Each framework reports its tests to it. */
 export class TestRun {
@@ -69,23 +75,32 @@ export class TestRun {
   }
 
   end(number: number, status: TestResult["status"], reported?: unknown): void {
+    this.leave(number)(status, reported);
+  }
+
+  /** Closes a test's record, for a framework that tells how it went only when the next has begun. */
+  leave(number: number): (status: TestResult["status"], reported?: unknown) => void {
+    const { thrown } = this;
     const { printed } = this.realm;
-    const isUnsupported = this.thrown?.kind === "unsupported";
-    this.tests[number] = {
-      ...this.tests[number],
-      status: isUnsupported ? "failed" : status,
-      error: isUnsupported || status === "failed" ? this.errorFor(reported) : undefined,
-      usage: mergeUsage([...this.scopes, this.recorder.usage]),
-      printed: printed !== this.printed && printed?.lines.length ? printed : undefined,
-    };
+    const usage = mergeUsage([...this.scopes, this.recorder.usage]);
     this.realm.printed = this.printed;
     this.thrown = this.interrupt = undefined;
+    return (status, reported) => {
+      const hasFailed = status === "failed" || thrown?.kind === "unsupported";
+      this.tests[number] = {
+        ...this.tests[number],
+        status: hasFailed ? "failed" : status,
+        error: hasFailed ? errorOf(thrown, reported) : undefined,
+        usage,
+        printed: printed !== this.printed && printed?.lines.length ? printed : undefined,
+      };
+    };
   }
 
   /** A failure that the framework lays at no one test, such as a hook's. */
   failOutside(title: string, reported: unknown): void {
     const usage = mergeUsage([...this.scopes, this.recorder.usage]);
-    const error = this.errorFor(reported);
+    const error = errorOf(this.thrown, reported);
     this.others.push({ number: NO_TEST, title, name: title, status: "failed", error, usage });
     this.thrown = undefined;
   }
@@ -108,7 +123,7 @@ export class TestRun {
 
   /** The test does not run, even if it catches what this throws. */
   unsupported(what: string): never {
-    const error = new Unavailable(`${what} is not supported here`);
+    const error = notSupported(what);
     this.thrown = testError(error);
     throw error;
   }
@@ -132,12 +147,5 @@ export class TestRun {
         return Reflect.apply(make, self, args);
       },
     });
-  }
-
-  private errorFor(reported: unknown): TestError {
-    // Jasmine's matchers throw nothing, so one that it reports first came before any throw.
-    const isFirst =
-      /^to[A-Z]/.test(Object(reported).matcherName) && this.thrown?.kind !== "unsupported";
-    return (!isFirst && this.thrown) || testError(reported);
   }
 }

@@ -50,7 +50,7 @@ export const job: Job<TestsInput, ChildTestsOutput> = async (input, program, gua
       [run.realm, realm.printed, guard.slots[Slot.at]] = [realm, run.printed, NO_TEST];
       const loader = new GroupLoader(group, input, program, kits, run);
       const { runGroup } = await FRAMEWORKS[group.framework]();
-      await runGroup({ group, settings: input.settings, run, kits, loader }).finally(
+      await runGroup({ group, settings: group.settings, run, kits, loader }).finally(
         timers.dropAll,
       );
       broken.push(...loader.broken);

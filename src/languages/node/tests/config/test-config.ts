@@ -1,102 +1,132 @@
-// What an attempt's config files say about its tests. They are read as text, and never run.
+// What an attempt's config says about its tests. It is parsed, and never run.
 import { join } from "node:path";
-import { entriesOf, statOf } from "../../../../attempt/entries";
-import { glanceAt } from "../../../../attempt/read-text";
+import { isFromExercism } from "../../../../attempt/choices";
 import { resolveImport } from "../../compile/resolve-import";
 import { tsOptionsIn } from "../../compile/tsconfig";
 import { PROVIDED, type Framework, type Settings } from "../protocol";
+import { UNKNOWN } from "./config-file";
+import type { Project } from "./project";
+import { FRAMEWORKS, optionsOf, type RunnerOptions } from "./runner-options";
 
 export interface TestConfig {
   /** Those that the attempt names. */
   readonly frameworks: readonly Framework[];
   /** The files that it has run before its tests. */
   readonly setUps: readonly string[];
-  /** Packages that it has run before its tests, which may add globals or matchers, and we don't run. */
-  readonly plugIns: readonly string[];
-  readonly hasVitestGlobals: boolean;
-  readonly settings: Settings;
+  /** Something else that it runs before them, and we don't. It completes "It may need …". */
+  readonly leftOut?: string;
+  readonly hasUnknownTimeout: boolean;
+  /** Undefined where nothing shows whether Vitest's words need an import. */
+  readonly hasVitestGlobals?: boolean;
+  readonly settings: Readonly<Record<Framework, Settings>>;
 }
-
-/** By the folder that they are in. */
-const CONFIG_FILES = {
-  ".": /^(package\.json|\.mocharc\..*|(jest|vitest|vite)\.config\..*|(SpecRunner|tests?)\.html)$/i,
-  test: /^(mocha\.opts|.*\.html)$/,
-};
-
-const NAMED: Record<Framework, RegExp> = {
-  vitest: /(?<![\w/-])vitest\b/,
-  jest: /(?<![\w/-])(jest|react-scripts)\b/,
-  jasmine: /(?<![\w/-])jasmine\b|SpecRunner/,
-  mocha: /(?<![\w/-])(ts-)?mocha(rc)?\b/,
-  node: /\b(node|tsx)\b.* --test\b/,
-};
 
 const MOCK_OPTIONS = {
-  clearAllMocks: /\bclearMocks\W+true/,
-  resetAllMocks: /\b(resetMocks|mockReset)\W+true/,
-  restoreAllMocks: /\brestoreMocks\W+true/,
+  clearAllMocks: ["clearMocks"],
+  resetAllMocks: ["resetMocks", "mockReset"],
+  restoreAllMocks: ["restoreMocks"],
 };
 
-/** A key and its name or list, in JSON, JavaScript or YAML, or a flag and its value. */
-const SET_UP_OPTION =
-  /\b(?:setupFiles(?:AfterEnv)?|require|file)["']?:\s*(\[[^\]]*\]|(?:-\s+\S+\s*)+|\S+)|\s(?:--require|--file|-r)[ =](\S+)/g;
+const ENV: Partial<Record<Framework, Settings["env"]>> = {
+  jest: { NODE_ENV: "test", JEST_WORKER_ID: "1" },
+  vitest: { NODE_ENV: "test", TEST: "true", VITEST: "true" },
+};
 
 /** These only translate code or set the environment. */
-const LOADER =
-  /^(ts-node|tsx|ts-mocha|esm|@?babel|@swc|esbuild|source-map-support|tsconfig-paths|dotenv)/;
+const TRANSLATOR = /^(ts-node|tsx|ts-mocha|esm|@?babel|@swc|esbuild)/;
+const HARMLESS = /^(source-map-support|tsconfig-paths|dotenv)/;
+const IMITATED_PAGE = /jsdom|happy-dom|^react-scripts$/;
 
-const namedIn = (text: string): Framework[] =>
-  (Object.keys(NAMED) as Framework[]).filter((name) => NAMED[name].test(text));
+const isOn = (value: unknown): boolean => value === true || value === "true";
 
-/** The names and contents of the config files, less comments. Jasmine's are known by their folder. */
-function configText(folder: string): string {
-  const within = (inner: string): ReturnType<typeof entriesOf> =>
-    statOf(join(folder, inner))?.isDirectory() ? entriesOf(join(folder, inner)) : [];
-  const configs = Object.entries(CONFIG_FILES)
-    .flatMap(([inner, names]) => within(inner).filter((it) => !it.isFolder && names.test(it.name)))
-    .map(({ name, path }) => `${name}\n${glanceAt(path).replace(/^\s*(\/\/|#).*/gm, "")}`);
-  return [...configs, ...within("spec/support").map(({ name }) => name)].join("\n");
+function timeoutIn({ timeout }: RunnerOptions): Settings["timeout"] {
+  if (timeout === false) return 0;
+  if (typeof timeout !== "number" && typeof timeout !== "string") return undefined;
+  return Number.isNaN(Number(timeout)) ? timeout : Number(timeout);
 }
 
-function timeoutIn(text: string): number | undefined {
-  const [, digits, inSeconds] =
-    /\b(?:testTimeout|timeout)["':= ]+(\d[\d_]*)(s\b)?/.exec(text) ?? [];
-  return digits ? Number(digits.replaceAll("_", "")) * (inSeconds ? 1000 : 1) : undefined;
+/** Whether a file sees only what it imports. Jest and Vitest have no way to run on a page. */
+function keepsFilesApart(framework: Framework, project: Project): boolean {
+  if (framework === "node") return true;
+  if (framework === "jest" || framework === "vitest") return project.frameworks.includes(framework);
+  return !project.isForBrowser && project.calls.some((call) => call.framework === framework);
 }
 
-export function testConfigIn(folder: string): TestConfig {
-  const text = configText(folder);
-  const inScript = namedIn(/"test"\s*:\s*"(.*?)(?<!\\)"/.exec(text)?.[1] ?? "");
-  const frameworks = inScript.length > 0 ? inScript : namedIn(text);
+function settingsOf(
+  framework: Framework,
+  options: RunnerOptions,
+  project: Project,
+  packages: readonly string[],
+): Settings {
+  const call = project.calls.find((each) => each.framework === framework);
+  const isConfigured = project.frameworks.length > 0;
+  const environments = ["env", "environment", "testEnvironment"].map(options.get);
+  const isTranslated =
+    ["jest", "vitest"].includes(framework) ||
+    call?.translates ||
+    project.asksFor(TRANSLATOR) ||
+    packages.some((name) => TRANSLATOR.test(name));
+  const jasmine = project.majorOf("jasmine") ?? project.majorOf("jasmine-core") ?? Infinity;
+  return {
+    isConfigured,
+    hasPage:
+      project.isForBrowser ||
+      project.asksFor(IMITATED_PAGE) ||
+      environments.some((name) => IMITATED_PAGE.test(String(name))),
+    keepsFilesApart: keepsFilesApart(framework, project),
+    checksImports: keepsFilesApart(framework, project) && !isTranslated,
+    timeout: timeoutIn(options),
+    env: { ...ENV[framework], ...call?.env },
+    mocks: (Object.keys(MOCK_OPTIONS) as Settings["mocks"]).filter((action) =>
+      MOCK_OPTIONS[action].map(options.get).some(isOn),
+    ),
+    registers: packages.filter((name) => name.startsWith("chai/") && PROVIDED.includes(name)),
+    hasOlderMatchers: (project.majorOf("jest") ?? 0) < 30,
+    allowsEmptyBlocks:
+      !isConfigured || jasmine < 4 || project.pageScripts.some((it) => /jasmine-[1-3]\./.test(it)),
+    heedsOnly: isOn(options.get("testOnly")),
+    runsCrossedOut: isFromExercism(project.folder),
+  };
+}
 
-  const required = [...text.matchAll(SET_UP_OPTION)].flatMap(
-    ([, list, flag]) =>
-      (list ?? flag).replaceAll("<rootDir>", ".").match(/[\w@./][\w@./-]*/g) ?? [],
+function leftOutAmong(packages: readonly string[], hasUnknown: boolean): string | undefined {
+  const plugIn = packages.find(
+    (name) => !PROVIDED.includes(name) && !TRANSLATOR.test(name) && !HARMLESS.test(name),
+  );
+  if (plugIn) return `"${plugIn}", and packages that a config loads are not supported here`;
+  return hasUnknown ? "a set-up file, and only running the config would tell which" : undefined;
+}
+
+export async function testConfigOf(project: Project): Promise<TestConfig> {
+  const { folder, frameworks, calls, packageJson } = project;
+  const options = {} as Record<Framework, RunnerOptions>;
+  for (const name of FRAMEWORKS) {
+    const args = calls.find(({ framework }) => framework === name)?.args ?? [];
+    options[name] = await optionsOf(name, folder, args, packageJson);
+  }
+
+  const setUps = frameworks.flatMap((name) => options[name].setUps);
+  const names = setUps.flatMap((it) =>
+    typeof it === "string" ? it.replace("<rootDir>", ".") : [],
   );
   const ownFile = (name: string): string | undefined =>
     name.includes("node_modules")
       ? undefined
       : resolveImport(`./${name}`, join(folder, "package.json"), tsOptionsIn(folder));
-  const packages = required
+  const packages = names
     .filter((name) => !ownFile(name))
     .map((name) => name.replace(/^.*node_modules\/|\.js$/g, ""));
-  if (text.includes("karma-chai")) packages.push("chai/register-should");
+  if (project.asksFor(/^karma-chai/)) packages.push("chai/register-should");
+
+  const globals = options.vitest.get("globals");
+  const runsVitest = calls.some(({ framework }) => framework === "vitest");
+  const settings = FRAMEWORKS.map((it) => [it, settingsOf(it, options[it], project, packages)]);
   return {
     frameworks,
-    setUps: required.flatMap((name) => ownFile(name) ?? []),
-    plugIns: packages.filter((name) => !PROVIDED.includes(name) && !LOADER.test(name)),
-    hasVitestGlobals: /\bglobals\W+true|--globals\b/.test(text),
-    settings: {
-      isConfigured: frameworks.length > 0,
-      hasPage: /<script\b|\b(karma|jsdom|happy-dom|react-scripts)\b/.test(text),
-      timeoutMs: timeoutIn(text),
-      mocks: (Object.keys(MOCK_OPTIONS) as Settings["mocks"]).filter((it) =>
-        MOCK_OPTIONS[it].test(text),
-      ),
-      registers: packages.filter((name) => name.startsWith("chai/") && PROVIDED.includes(name)),
-      hasOlderMatchers: !/"jest"\s*:\s*"\D{0,2}[3-9]\d/.test(text),
-      allowsEmptyBlocks:
-        frameworks.length === 0 || /\bjasmine(-core)?(-|"\s*:\s*"\D{0,2})[1-3]\./.test(text),
-    },
+    setUps: names.flatMap((name) => ownFile(name) ?? []),
+    leftOut: leftOutAmong(packages, setUps.includes(UNKNOWN)),
+    hasUnknownTimeout: frameworks.some((name) => options[name].timeout === UNKNOWN),
+    hasVitestGlobals: globals === UNKNOWN || isOn(globals) ? true : runsVitest ? false : undefined,
+    settings: Object.fromEntries(settings),
   };
 }

@@ -1,6 +1,6 @@
 import type { Compiled } from "../../compile/compile";
 import type { Framework, TestGroup } from "../protocol";
-import type { TestConfig } from "./test-config";
+import type { TestConfig } from "../config/test-config";
 import type { TestFiles } from "./test-files";
 import { frameworkByName, frameworkOf, importedFramework } from "./which-framework";
 
@@ -43,19 +43,23 @@ export function groupsOf(
       frameworkOf(textOf([unit, ...named, ...unnamed]), config.frameworks) ??
       frameworkOf(textOf(tests), config.frameworks) ??
       (guessed ??= frameworkByName(units[unit].path));
+    const settings = config.settings[framework];
     const isShared = SHARE_GLOBALS.includes(framework);
     const fellow = isShared ? groups.findIndex((group) => group.framework === framework) : -1;
     const together = [...(groups[fellow]?.files ?? []), unit];
     // A framework that isolates its files runs no set-up file but those that its config names.
     const found = isShared
       ? unnamed
-      : unnamed.filter((it) => !imported(unit) && !config.settings.isConfigured && !isImported(it));
+      : unnamed.filter((it) => !imported(unit) && !settings.isConfigured && !isImported(it));
     groups[fellow < 0 ? groups.length : fellow] = {
       framework,
+      settings,
       files: together,
       setUps: [...named, ...found],
       hasGlobals:
-        framework === "vitest" ? config.hasVitestGlobals || !imported(unit) : framework !== "node",
+        framework === "vitest"
+          ? (config.hasVitestGlobals ?? !imported(unit))
+          : framework !== "node",
       ui:
         /^\s*(suite|test)\(/m.test(textOf(together)) && !/\b(describe|it)\(/.test(textOf(together))
           ? "tdd"

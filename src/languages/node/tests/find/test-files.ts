@@ -4,7 +4,9 @@ import { relativeTo, type Layout } from "../../../../attempt/layout";
 import { LARGEST_FILE_BYTES } from "../../../../attempt/read-text";
 import { statOf } from "../../../../attempt/entries";
 import { glanceAt } from "../../../../attempt/read-text";
-import { plural } from "../../../../words";
+import { isFromExercism } from "../../../../attempt/choices";
+import { Project } from "../config/project";
+import { listed, plural } from "../../../../words";
 
 /** The files on the tests' side of an attempt. Paths are absolute. */
 export interface TestFiles {
@@ -21,6 +23,7 @@ const DECLARES_TESTS = /(?<![.\w$])[xf]?(describe|it|test|specify)(\.each\b|(\.\
 const RUNNER_SCRIPT = /^((test|spec)s?[._-]?runner|run[._-]?(all[._-]?)?(test|spec)s?)\./i;
 const NAMED_AS_TESTS = /\b(test|spec)s?\.\w+$/i;
 const ASSERTS = /\b(assert[.(]|expect\()/;
+const CROSSED_OUT = /^\s*x(test|it|describe)\(/m;
 const BROWSER_PATH = /(^|\/)cypress\/|\.cy\.\w+$/;
 const BROWSER_TEXT =
   /\bcy\.\w+\(|(from|require\()\s*["'](@playwright\/test|playwright|puppeteer|selenium-webdriver|@wdio\/\w+|testcafe)["']/;
@@ -45,6 +48,14 @@ function cucumberCommand(features: readonly string[], steps: readonly string[]):
   ].join(" ");
 }
 
+/** Where a page is what runs the tests, those that it does not load are never run. */
+function leftOffPage(tests: readonly string[], folder: string): string[] {
+  const { calls, pageScripts } = new Project(folder);
+  const loaded = pageScripts.map((file) => file.toLowerCase());
+  const others = tests.filter((file) => !loaded.includes(file.toLowerCase()));
+  return calls.length === 0 && others.length < tests.length ? others : [];
+}
+
 export function testFilesOf(layout: Layout): TestFiles {
   const nameOf = (file: string): string => relativeTo(layout.folder, file);
   const amongSources = layout.isFile ? [] : layout.sources;
@@ -58,9 +69,12 @@ export function testFilesOf(layout: Layout): TestFiles {
   const testSide = [...layout.tests, ...amongSources.filter((it) => holdsOnlyTests(textOf(it)))];
   const stepFiles = [...texts.keys()].filter((file) => DEFINES_STEPS.test(textOf(file)));
   const inBrowser = testSide.filter((file) => needsBrowser(file) && declaresTests(file));
+  const offPage = leftOffPage(testSide.filter(declaresTests), layout.folder);
   const usable = testSide.filter(
     (file) =>
-      !needsBrowser(file) && !stepFiles.includes(file) && !RUNNER_SCRIPT.test(basename(file)),
+      !needsBrowser(file) &&
+      ![...stepFiles, ...offPage].includes(file) &&
+      !RUNNER_SCRIPT.test(basename(file)),
   );
   const features = layout.features.filter((file) => !needsBrowser(file));
 
@@ -69,6 +83,12 @@ export function testFilesOf(layout: Layout): TestFiles {
     notes.push(
       `Passed over ${plural(inBrowser.length, "file")} of browser tests (${nameOf(inBrowser[0])}${inBrowser.length > 1 ? ", …" : ""}).`,
     );
+  if (offPage.length > 0)
+    notes.push(
+      `Passed over ${listed(offPage.map(nameOf), "and")}, which your page of tests does not load.`,
+    );
+  if (isFromExercism(layout.folder) && usable.some((file) => CROSSED_OUT.test(textOf(file))))
+    notes.push("Tests marked with an x ran too, as they do when you submit to Exercism.");
   const script = usable.find(
     (file) => !declaresTests(file) && NAMED_AS_TESTS.test(file) && ASSERTS.test(textOf(file)),
   );

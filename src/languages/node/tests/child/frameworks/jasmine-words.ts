@@ -54,11 +54,11 @@ export function plainWords(words: RunnerWords): {
   };
 }
 
-/** Calls a body that takes a callback after these arguments, and waits for it to be called. */
-export async function untilDone(body: Body, self: unknown, ...args: unknown[]): Promise<void> {
+/** Calls a body that takes a callback, and waits for it to be called. */
+export async function untilDone(body: Body, self: unknown): Promise<void> {
   let done!: (error?: unknown) => void;
   const called = new Promise((resolve) => (done = resolve));
-  const result = body.call(self, ...args, done);
+  const result = body.call(self, done);
   if (isThenable(result)) {
     result.then(undefined, () => undefined);
     throw new Error("A test can take a callback or return a promise, but not both.");

@@ -1,4 +1,4 @@
-// The real Jasmine. Jest's and node:test's words are put in terms of it too.
+// The real Jasmine. Jest's words are put in terms of it too.
 import type { JasmineResult, JasmineSuite } from "jasmine-core/lib/jasmine-core/jasmine.js";
 import { watchedWords, type Body, type RunnerWords } from "../watched-words";
 import type { GroupRun, RunGroup } from "./framework";
@@ -20,7 +20,7 @@ export async function runOnJasmine(
   const { jasmineRequire } = kits.get("jasmine");
   const jasmine = jasmineRequire.core(jasmineRequire);
   const env = jasmine.getEnv({ suppressLoadErrors: true });
-  jasmine.DEFAULT_TIMEOUT_INTERVAL = settings.timeoutMs ?? jasmine.DEFAULT_TIMEOUT_INTERVAL;
+  jasmine.DEFAULT_TIMEOUT_INTERVAL = Number(settings.timeout) || jasmine.DEFAULT_TIMEOUT_INTERVAL;
   declare(watchedWords(jasmineRequire.interface(jasmine, env), run, true));
 
   const numbers = new Map<string, number>();

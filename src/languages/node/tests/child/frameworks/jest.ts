@@ -88,15 +88,16 @@ export const runGroup: RunGroup = async (given) => {
       expect.extractExpectedAssertionsErrors();
       for (const action of settings.mocks) mocker[action]();
     });
+    const crossedOut: Mode = settings.runsCrossedOut ? "run" : "skip";
     loader.load({
       describe: variants(block),
       fdescribe: block("only"),
-      xdescribe: block("skip"),
+      xdescribe: block(crossedOut),
       it,
       test: it,
       fit: tests("only"),
-      xit: tests("skip"),
-      xtest: tests("skip"),
+      xit: tests(crossedOut),
+      xtest: tests(crossedOut),
       beforeAll: hook("beforeAll"),
       beforeEach: hook("beforeEach"),
       afterAll: hook("afterAll"),

@@ -9,7 +9,7 @@ const original = (test: Mocha.Test): Mocha.Test =>
 
 export const runGroup: RunGroup = async ({ group, settings, run, kits, loader }) => {
   const reporter = function (): void {} as unknown as Mocha.ReporterConstructor;
-  const mocha = new Mocha({ ui: group.ui, timeout: settings.timeoutMs, reporter });
+  const mocha = new Mocha({ ui: group.ui, timeout: settings.timeout, reporter });
   const interfaceWords = {};
   mocha.suite.emit("pre-require", interfaceWords, "", mocha);
   const words = watchedWords(interfaceWords, run, true);

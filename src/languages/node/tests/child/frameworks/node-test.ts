@@ -1,166 +1,161 @@
-// An imitation of node:test, whose runner is one with its process. The mocks are its own.
-import assert from "node:assert";
-import { mock } from "node:test";
-import { setTimeout } from "node:timers/promises";
+// Node's own runner. A process has just one, so each loading of a file is a block within it.
+import { AsyncResource } from "node:async_hooks";
+import * as node from "node:test";
+import { TEST_ENDED } from "../../protocol";
+import { notSupported } from "../test-error";
 import type { TestRun } from "../test-run";
-import type { Body } from "../watched-words";
-import type { RunGroup } from "./framework";
-import { runOnJasmine } from "./jasmine";
-import { plainWords, untilDone, type Mode } from "./jasmine-words";
+import { watchedWords, type Body, type RunnerWords } from "../watched-words";
+import type { GroupRun, RunGroup } from "./framework";
+import { mocksOf, withContexts } from "./node-test-context";
 
+/** Node sets no time limit of its own, so meeting ours is no failure. */
 const PATIENCE_MS = 5000;
+const HOOKS = ["before", "beforeEach", "after", "afterEach"] as const;
 
-type Tracker = typeof mock;
+/** Node would take a block that is declared in the wake of an earlier one for a part of that. */
+const outsideAnyTest = new AsyncResource("outside any test");
+
+type Options = node.TestOptions;
+
+/** What the reporter tells of a test or a block. */
+interface Ended extends Pick<Options, "skip" | "todo"> {
+  readonly name: string;
+  readonly nesting: number;
+  readonly details: { type?: "suite"; error?: Error & { failureType?: string } };
+}
 
 interface Declared {
+  readonly number: number;
   readonly name: string;
-  readonly body: Body;
-  readonly options: { skip?: unknown; todo?: unknown; timeout?: number; plan?: number };
+  readonly nesting: number;
+  readonly isSkipped: boolean;
+  readonly hasOwnLimit: boolean;
+  hasStarted?: boolean;
+  end?: ReturnType<TestRun["leave"]>;
 }
 
 /** The name, the options and the function may each be left out. */
-function declared(args: readonly unknown[]): Declared {
+function partsOf(args: readonly unknown[]): { name: string; options: Options; body?: Body } {
   const ofType = (type: string): unknown => args.find((each) => typeof each === type);
-  const body = (ofType("function") ?? (() => undefined)) as Body;
-  return { name: String(ofType("string") ?? body.name), body, options: ofType("object") ?? {} };
+  const body = ofType("function") as Body | undefined;
+  const name = String(ofType("string") || body?.name || "<anonymous>");
+  return { name, options: ofType("object") ?? {}, body };
 }
 
-const newTracker = (): Tracker => new (mock.constructor as new () => Tracker)();
+/** One file's tests, as Node runs and reports them: in the order in which they were declared. */
+class FileRun {
+  private readonly unreported: Declared[] = [];
+  private readonly blocks: { name: string; isOnly: boolean }[] = [];
+  private isInTest = false;
+  /** The first failure of a subtest or a hook, which Node sums up as "1 subtest failed". */
+  private innerFailure?: unknown;
+  private isLoaded = false;
 
-/** The list of a mock's calls must be of the tests' own context, to be deeply equal to theirs. */
-function withLentCalls(made: { mock: object }, { realm }: TestRun): object {
-  Object.setPrototypeOf(made.mock, realm.lend(Object.getPrototypeOf(made.mock)) as object);
-  return made;
-}
+  constructor(private readonly given: GroupRun) {}
 
-const mocksOf = (tracker: Tracker, run: TestRun): object =>
-  run.onlyThese("mock", {
-    ...Object.fromEntries(
-      (["fn", "method", "getter", "setter"] as const).map((name) => [
-        name,
-        run.spying((...args: unknown[]) =>
-          withLentCalls(Reflect.apply(tracker[name], tracker, args), run),
-        ),
-      ]),
-    ),
-    reset: () => tracker.reset(),
-    restoreAll: () => tracker.restoreAll(),
-  });
-
-/** Runs a test or a hook with its `t`. A subtest's failure is its test's. Gives whether it counts. */
-async function runWithContext({ name, body, options }: Declared, run: TestRun): Promise<boolean> {
-  const hooks: Record<string, Body[]> = { beforeEach: [], afterEach: [], after: [] };
-  const runHooks = async (kind: string): Promise<void> => {
-    for (const hook of hooks[kind]) await runWithContext(declared([hook]), run);
-  };
-  const tracker = newTracker();
-  const failures: unknown[] = [];
-  const fail = (error: unknown): void => void failures.push(error);
-  let [planned, made, unfinished, isTodo, isSkipped] = [options.plan, 0, 0, false, false];
-  let subtests = Promise.resolve();
-
-  const context = run.onlyThese("t", {
-    name,
-    mock: mocksOf(tracker, run),
-    assert: new Proxy(
-      {},
-      {
-        get: (_, key) => (
-          made++,
-          Reflect.get(run.realm.lend(assert) as object, key) ??
-            run.unsupported(`t.assert.${String(key)}()`)
-        ),
-      },
-    ),
-    diagnostic: () => undefined,
-    plan: (count: number) => void (planned = count),
-    skip: () => void (isSkipped = true),
-    todo: () => void (isTodo = true),
-    ...Object.fromEntries(
-      Object.keys(hooks).map((kind) => [kind, (hook: Body) => void hooks[kind].push(hook)]),
-    ),
-    test(...args: unknown[]): Promise<void> {
-      const subtest = declared(args);
-      made++;
-      if (subtest.options.skip || subtest.options.todo) return subtests;
-      unfinished++;
-      return (subtests = subtests
-        .then(() => runHooks("beforeEach"))
-        .then(() => runWithContext(subtest, run).finally(() => runHooks("afterEach")))
-        .then(undefined, fail)
-        .then(() => void unfinished--));
-    },
-  });
-
-  try {
-    await (body.length > 1 ? untilDone(body, context, context) : body.call(context, context));
-  } catch (error) {
-    fail(error);
+  load(): void {
+    const { run, loader } = this.given;
+    const variants = (declare: (args: unknown[], mode: Options) => unknown): object => {
+      const inMode =
+        (mode: Options) =>
+        (...args: unknown[]) =>
+          declare(args, mode);
+      const [only, skip, todo] = ["only", "skip", "todo"].map((mode) => inMode({ [mode]: true }));
+      return Object.assign(inMode({}), { only, skip, todo });
+    };
+    const describe = variants((args, mode) => this.block(args, mode));
+    const test = variants((args, mode) => this.test(args, mode));
+    const words: RunnerWords = { describe, suite: describe, test, it: test };
+    for (const name of HOOKS)
+      words[name] = (...args: unknown[]) =>
+        Reflect.apply(node[name], undefined, withContexts(args, run));
+    const hadOnly = run.hasOnly;
+    loader.load({ ...watchedWords(words, run, false), mock: mocksOf(node.mock, run) });
+    if (!this.given.settings.heedsOnly) run.hasOnly = hadOnly;
+    this.isLoaded = true;
   }
-  const isAbandoned = unfinished > 0;
-  await subtests;
-  await runHooks("after").finally(() => tracker.reset());
-  if (isTodo) return false;
-  if (failures.length > 0) throw failures[0];
-  // Some releases of Node wait for such a subtest, and others cancel it.
-  if (isAbandoned) run.unsupported("A subtest without await");
-  if (planned !== undefined && planned !== made)
-    assert.fail(`It plans ${planned} assertions, and makes ${made}.`);
-  return !isSkipped;
-}
 
-/** Node sets no time limit of its own, so meeting ours is no failure. */
-function notForEver(running: Promise<unknown>, run: TestRun): Promise<unknown> {
-  const waiting = new AbortController();
-  const limit = setTimeout(PATIENCE_MS, undefined, waiting).then(() =>
-    run.unsupported(`A wait of over ${PATIENCE_MS / 1000} s`),
-  );
-  return Promise.race([running, limit]).finally(() => waiting.abort());
+  /** Node calls this for subtests too, which count as a part of their test. */
+  begin(context: node.TestContext): void {
+    const { run } = this.given;
+    const test = this.unreported.find(
+      ({ name, isSkipped, hasStarted }) => name === context.name && !isSkipped && !hasStarted,
+    );
+    if (this.isInTest || !test) return;
+    this.isInTest = test.hasStarted = true;
+    run.start(test.number);
+    context.after(() => {
+      test.end = run.leave(test.number);
+      this.isInTest = false;
+    });
+  }
+
+  hear({ name, nesting, skip, todo, details: { type, error } }: Ended): void {
+    const { run } = this.given;
+    const isSummary = /^(subtestsFailed|cancelledByParent)$/.test(error?.failureType ?? "");
+    const isCounted = skip === undefined && todo === undefined;
+    const failure = isSummary ? this.innerFailure : (error?.cause ?? error);
+    const [test] = this.unreported;
+    if (type === "suite") {
+      if (failure && isCounted)
+        run.failOutside(nesting === 0 ? this.given.loader.path : name, failure);
+      this.innerFailure = undefined;
+    } else if (test?.name === name && test.nesting === nesting) {
+      const isOurLimit = error?.failureType === "testTimeoutFailure" && !test.hasOwnLimit;
+      const reported = isOurLimit
+        ? notSupported(`A wait of over ${PATIENCE_MS / 1000} s`)
+        : failure;
+      const end = test.end ?? run.leave(test.number);
+      end(!isCounted ? "skipped" : error ? "failed" : "passed", reported ?? error);
+      this.unreported.shift();
+      this.innerFailure = undefined;
+    } else if (isCounted) this.innerFailure ??= failure ?? error;
+  }
+
+  private block(args: unknown[], mode: Options): unknown {
+    const { name, options, body } = partsOf(args);
+    const { only, ...others } = { ...options, ...mode };
+    this.blocks.push({ name, isOnly: Boolean(only) });
+    // One at a time, so that each use of the stand-in is credited to its own test.
+    const declared = node.describe(name, { ...others, concurrency: 1 }, body as never);
+    this.blocks.pop();
+    return declared;
+  }
+
+  private test(args: unknown[], mode: Options): unknown {
+    const { run, settings } = this.given;
+    const { name, options, body } = partsOf(args);
+    const { only, ...others } = { ...options, ...mode };
+    const [given] = withContexts([body], run) as never[];
+    if (this.isLoaded) return node.test(name, others, given);
+
+    const number = run.add([...this.blocks.map((block) => block.name), name]);
+    const isChosen = !settings.heedsOnly || only || this.blocks.some(({ isOnly }) => isOnly);
+    const isSkipped = Boolean(others.skip) || !isChosen || run.omits(number);
+    const limit = others.timeout ?? settings.timeout;
+    const nesting = 1 + this.blocks.length;
+    this.unreported.push({ number, name, nesting, isSkipped, hasOwnLimit: limit !== undefined });
+    const timeout = Number(limit ?? PATIENCE_MS);
+    return node.test(name, { ...others, skip: isSkipped, timeout }, given);
+  }
 }
 
 export const runGroup: RunGroup = async (given) => {
-  const { run, loader } = given;
-  const tracker = newTracker();
-  await runOnJasmine(given, (words) => {
-    const plain = plainWords(words);
-    let isLoaded = false;
-    const variants = (declare: (mode: Mode, what: Declared) => unknown): object => {
-      const inMode =
-        (mode: Mode) =>
-        (...args: unknown[]) => {
-          if (isLoaded) run.unsupported("A test declared after an await or within another");
-          const what = declared(args);
-          declare(what.options.skip || what.options.todo ? "skip" : mode, what);
-        };
-      // Node heeds .only only under a flag of its own.
-      const [only, skip] = [inMode("run"), inMode("skip")];
-      return Object.assign(inMode("run"), { only, skip, todo: skip });
-    };
-    const describe = variants((mode, { name, body }) => plain.block(mode, name, body));
-    const test = variants((mode, what) => {
-      const body = async (): Promise<unknown> =>
-        (await runWithContext(what, run)) || (words.pending as Body)();
-      const { timeout } = what.options;
-      plain.test(mode)(
-        what.name,
-        timeout ? body : () => notForEver(body(), run),
-        timeout ?? 2 * PATIENCE_MS,
-      );
+  // The runner stays in the process, and watches every promise from now on.
+  given.run.realm.guard.tainted = true;
+  const file = new FileRun(given);
+  await new Promise<void>((resolve) => {
+    process.on(TEST_ENDED, (ended: Ended) => {
+      file.hear(ended);
+      if (ended.nesting === 0) resolve();
     });
-    const hook = (name: string) => (body: Body) =>
-      plain.hook(name, () => runWithContext(declared([body]), run));
-    loader.load({
-      describe,
-      suite: describe,
-      test,
-      it: test,
-      mock: mocksOf(tracker, run),
-      before: hook("beforeAll"),
-      beforeEach: hook("beforeEach"),
-      after: hook("afterAll"),
-      afterEach: hook("afterEach"),
-    });
-    isLoaded = true;
+    outsideAnyTest.runInAsyncScope(() =>
+      node.describe("file", () => {
+        node.beforeEach((context) => file.begin(context as node.TestContext));
+        file.load();
+      }),
+    );
   });
-  tracker.reset();
+  process.removeAllListeners(TEST_ENDED);
+  node.mock.reset();
 };

@@ -74,7 +74,7 @@ export const runGroup: RunGroup = async (given) => {
     result?.errors?.[0] && run.failOutside(title, result.errors[0]);
 
   const runner: VitestRunner = {
-    config: configFor(settings.timeoutMs ?? TEST_MS),
+    config: configFor(Number(settings.timeout ?? TEST_MS)),
     importFile: () => loader.load(wordsFor(given, expect)),
     extendTaskContext: (context) => Object.assign(context, { expect }),
     onCollected([file]) {

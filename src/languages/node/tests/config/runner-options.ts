@@ -1,0 +1,127 @@
+// Where each runner looks for its options, and what it calls them.
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { entriesOf, statOf } from "../../../../attempt/entries";
+import { glanceAt } from "../../../../attempt/read-text";
+import type { Framework } from "../protocol";
+import { UNKNOWN, configOf, readConfig, type Config } from "./config-file";
+import { commandsIn } from "./test-script";
+
+interface Ways {
+  /** Its config files, by folder and name. The first that is there wins. */
+  readonly files: readonly (readonly [folder: string, name: RegExp])[];
+  /** The key in a config file under which its options lie. */
+  readonly within?: string;
+  readonly timeout?: string;
+  /** The options that name what is run before the tests. */
+  readonly setUps: readonly string[];
+  /** The letters of its short flags, by option. */
+  readonly short?: Readonly<Record<string, string>>;
+}
+
+const WAYS: Record<Framework, Ways> = {
+  vitest: {
+    files: [
+      [".", /^vitest\.config\./i],
+      [".", /^vite\.config\./i],
+    ],
+    within: "test",
+    timeout: "testTimeout",
+    setUps: ["setupFiles"],
+    short: { config: "c" },
+  },
+  jest: {
+    files: [[".", /^jest\.config\./i]],
+    timeout: "testTimeout",
+    setUps: ["setupFiles", "setupFilesAfterEnv"],
+    short: { config: "c" },
+  },
+  jasmine: { files: [["spec/support", /^jasmine\./i]], setUps: ["requires", "require"] },
+  mocha: {
+    files: [[".", /^\.mocharc\./i]],
+    timeout: "timeout",
+    setUps: ["require", "file"],
+    short: { timeout: "t", require: "r" },
+  },
+  node: {
+    files: [],
+    timeout: "testTimeout",
+    setUps: ["require", "import"],
+    short: { require: "r" },
+  },
+};
+
+export const FRAMEWORKS = Object.keys(WAYS) as Framework[];
+
+export interface RunnerOptions {
+  /** Any one option. A flag wins over a config file, and that over package.json. */
+  get(name: string): unknown;
+  readonly timeout: unknown;
+  /** Files and packages, some of which may be UNKNOWN. */
+  readonly setUps: readonly unknown[];
+}
+
+function configFileOf(framework: Framework, folder: string): string | undefined {
+  return WAYS[framework].files
+    .filter(([inner]) => statOf(join(folder, inner))?.isDirectory())
+    .map(([inner, name]) => entriesOf(join(folder, inner)).find((it) => name.test(it.name))?.path)
+    .find(Boolean);
+}
+
+const mochaOptsIn = (folder: string): string => glanceAt(join(folder, "test", "mocha.opts"));
+
+/** Whether there is a config file that can only be this runner's. */
+export function hasConfigFile(framework: Framework, folder: string): boolean {
+  const file = configFileOf(framework, folder);
+  if (framework === "mocha" && mochaOptsIn(folder)) return true;
+  return file !== undefined && !/vite\.config\.\w+$/i.test(file);
+}
+
+const dashed = (name: string): string => name.replace(/[A-Z]/g, (it) => `-${it.toLowerCase()}`);
+
+function flagsIn(args: readonly string[], { timeout = "", setUps, short = {} }: Ways): Config {
+  const withValue = ["config", "env", "environment", timeout, ...setUps].flatMap((name) =>
+    [name, dashed(name)].map((spelling) => [
+      spelling,
+      {
+        type: "string",
+        multiple: setUps.includes(name),
+        ...(short[name] && { short: short[name] }),
+      },
+    ]),
+  );
+  const options = Object.fromEntries(withValue);
+  const { values } = parseArgs({ args: [...args], options, strict: false });
+  const flag = configOf(values);
+  return (name) => {
+    const value = flag(name) ?? flag(dashed(name));
+    const isOff = flag(`no-${name}`) ?? flag(`no-${name}s`);
+    return isOff ? false : String(value).includes("$") ? UNKNOWN : value;
+  };
+}
+
+/** @param args the runner's own, in the test script */
+export async function optionsOf(
+  framework: Framework,
+  folder: string,
+  args: readonly string[],
+  packageJson: Config,
+): Promise<RunnerOptions> {
+  const ways = WAYS[framework];
+  const inOpts = framework === "mocha" ? mochaOptsIn(folder).replace(/^\s*#.*/gm, "") : "";
+  const flags = flagsIn([...commandsIn(inOpts).flat(), ...args], ways);
+  const named = flags("config");
+  const file = typeof named === "string" ? join(folder, named) : configFileOf(framework, folder);
+  const inFile = file ? await readConfig(file) : configOf({});
+  const everywhere = (name: string): unknown[] =>
+    [
+      flags(name),
+      ways.within ? inFile(ways.within, name) : inFile(name),
+      packageJson(framework, name),
+    ].filter((value) => value !== undefined);
+  return {
+    get: (name) => everywhere(name)[0],
+    timeout: ways.timeout && everywhere(ways.timeout)[0],
+    setUps: ways.setUps.flatMap(everywhere).flat(),
+  };
+}
