@@ -114,6 +114,15 @@ describe("check, in an attempt made by new", () => {
     expect(entriesIn(folder).map(({ kind }) => kind)).to.eql(["start", "run", "hint", "run"]);
   });
 
+  it("mentions a red test that it ran", async () => {
+    const { cwd, folder } = await made("--drill");
+    appendFileSync(
+      join(folder, "bowling-game.test.ts"),
+      `it("mine", () => expect(1).to.equal(2));`,
+    );
+    expect(unwrapped((await run(["check"], { cwd })).stderr)).to.include('Your test "mine" is red');
+  });
+
   it("records each run, and a hint once, unless told not to", async () => {
     const { cwd, folder } = await made();
     for (const flag of ["--hint", "--hint", "--no-journal"]) await run(["check", flag], { cwd });

@@ -1,17 +1,35 @@
-import { writeFileSync } from "node:fs";
+import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
 import { run } from "../../test/run";
 import { gameClass } from "../../test/scorers";
 import { folderWith } from "../../test/scratch";
 import { clockAt } from "../practice/journal/clock";
+import { made } from "../../test/new-attempt";
+import { isHidden } from "../practice/journal/hidden";
 import { Session } from "../practice/watch/session";
+import { hidesFailure } from "../practice/watch/watch-state";
+import { ownTestsLines } from "../report/watch-tests-text";
 import { inkFor } from "../report/ink";
 import { watchScreen } from "../report/watch-screen";
 
 const scorer = (score = "") => `export ${gameClass({ score })}`;
 
 describe("watch", () => {
+  it("names a test that the rules contradict, and does not take it for a drill's red one", async () => {
+    const { cwd, folder } = await made("--drill");
+    const wrong = `it("mine", () => { expect(scoreOf(1, 1, ...misses(18))).to.equal(3); });`;
+    appendFileSync(join(folder, "bowling-game.test.ts"), wrong);
+    const options = { check: { seed: 1, topics: ["finished"] }, cwd };
+    const session = new Session({ path: "a", absolute: folder }, options, () => undefined);
+    await session.run(() => false).finally(() => session.close());
+    const page = { ink: inkFor(false), width: 80, command: () => "" };
+    expect(ownTestsLines(session.state.own, "first", page).join("\n")).to.match(
+      /would fail on a right scorer\s+mine\s+It expects 3. The rules give 2./,
+    );
+    expect([hidesFailure(session.state), isHidden(session.state.entries)]).to.eql([true, true]);
+  });
+
   describe("as a scorer goes from right to wrong", () => {
     const screens = [];
     before(async () => {

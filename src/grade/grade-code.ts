@@ -133,7 +133,7 @@ export async function gradeCode(
           ? `has a generator that makes illegal games (${failure.illegal})`
           : role.reason,
       });
-    else wrongTests.push({ ...failure, message: role.message });
+    else wrongTests.push({ ...failure, message: role.message, isBroken: role.kind === "broken" });
   }
 
   const catches = new Map(counting.map((test) => [test, [] as string[]]));

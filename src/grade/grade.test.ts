@@ -40,6 +40,27 @@ describe("grading tests", () => {
     ]);
   });
 
+  it("counts one that uses a helper of the scorer's own, or looks at a field", async () => {
+    const game = `${GAME} Game.prototype.many = function (count, pins) { while (count--) this.roll(pins); };`;
+    const plain = await grade(
+      `it("a", () => expect(play(...times(12, 10)).score()).to.equal(300));`,
+    );
+    for (const setUp of [
+      "game.many(12, 10)",
+      "game.roll(10); console.log(game.rolls); game.many(11, 10)",
+    ]) {
+      const test = `it("a", () => { const game = new Game(); ${setUp}; expect(game.score()).to.equal(300); });`;
+      expect((await grade(test, {}, game)).caught).to.eql(plain.caught);
+    }
+  });
+
+  it("sets aside one that hands the scorer its balls through a field", async () => {
+    for (const setUp of ["game.rolls = times(20, 0)", "game.rolls.push(...times(20, 0))"]) {
+      const test = `it("a", () => { const game = new Game(); ${setUp}; expect(game.score()).to.equal(0); });`;
+      expect(await grade(test)).to.deep.include({ counted: 0, wrongTests: [] });
+    }
+  });
+
   const setAside = {
     "never calls": [`expect(new Game()).to.be.instanceOf(Game)`, "classic"],
     "touches another member": [`expect(play(3, 4).rolls).to.deep.equal([3, 4])`, "classic"],

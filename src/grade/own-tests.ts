@@ -11,6 +11,7 @@ import { runOwnFeatures, scenarioFailure } from "./own-features";
 import type { OwnTests } from "./results";
 import { hasCode, suiteOf, type CodeSuite, type Suite } from "./suite";
 import { failureOf } from "./test-failure";
+import { wrongTestsIn } from "./wrong-tests";
 
 export const NO_TESTS: OwnTests = {
   status: "none",
@@ -83,6 +84,7 @@ async function tallyOfFeatures(suite: Suite, sandbox: Sandbox): Promise<TestTall
       skipped: having("skipped").length,
       hasOnly: false,
       failures: having("failed", "mistaken").map((it) => scenarioFailure(it, suite)),
+      wrongTests: having("mistaken").map((it) => scenarioFailure(it, suite)),
     };
   } catch (error) {
     return didNotRun(error instanceof Unloadable ? error : stopIn(error));
@@ -103,6 +105,7 @@ export async function runOnOwnCode(suite: Suite, sandbox: Sandbox): Promise<OwnT
     passed: code.passed + features.passed,
     skipped: code.skipped + features.skipped,
     failures: [...code.failures, ...features.failures],
+    wrongTests: features.wrongTests,
     notRunIn: suite.language.tests ? undefined : suite.language.name,
     notes: [...suite.notes, ...(code.notes ?? [])],
   };
@@ -114,17 +117,26 @@ export async function runOnOwnCode(suite: Suite, sandbox: Sandbox): Promise<OwnT
     : { ...all, status: "none" };
 }
 
-/** Runs the learner's tests on the learner's code. Whatever they get wrong is a result, not a throw. */
+/**
+ * Runs the learner's tests on the learner's code, and finds those that contradict the rules.
+ * Whatever they get wrong is a result, not a throw.
+ * @param isScorerRight spares the search, since green tests of a right scorer are right
+ */
 export async function runOwnTests(
   { absolute }: AttemptPath,
   flags: Choices,
   sandbox: Sandbox,
+  isScorerRight: boolean = false,
 ): Promise<OwnTests> {
   let suite: Suite | undefined;
   try {
     sandbox.begin(TESTS_SECONDS);
     suite = await suiteOf(absolute, choicesFor(absolute, flags), sandbox);
-    return await runOnOwnCode(suite, sandbox);
+    const own = await runOnOwnCode(suite, sandbox);
+    const mayBeWrong = own.status === "red" || (own.status === "green" && !isScorerRight);
+    if (!mayBeWrong || !hasCode(suite)) return own;
+    const wrongTests = await wrongTestsIn(suite, own, sandbox);
+    return { ...own, wrongTests: [...wrongTests, ...(own.wrongTests ?? [])] };
   } catch (error) {
     if (!(error instanceof Unloadable)) throw error;
     return didNotRun(error);

@@ -15,6 +15,8 @@ export interface TestFailure {
   readonly game?: Rolls;
   /** Why the list of balls that a property failed on is no legal game. */
   readonly illegal?: string;
+  /** Of a test that a right scorer fails: it throws by a slip of its own, and contradicts no rule. */
+  readonly isBroken?: boolean;
 }
 
 /** What a test, or a file as it loaded, wrote to the console. */
@@ -29,6 +31,8 @@ export interface OwnTests {
   readonly passed: number;
   readonly skipped: number;
   readonly failures: readonly TestFailure[];
+  /** Tests that a right scorer fails, whether they pass here or not. They may not have been sought. */
+  readonly wrongTests?: readonly TestFailure[];
   /** Whether an `.only` keeps other tests from running. */
   readonly hasOnly: boolean;
   /** A language whose tests are not run, by its name. The rest is then about feature files alone. */
@@ -40,6 +44,10 @@ export interface OwnTests {
   /** Sentences on what was passed over, such as browser tests. */
   readonly notes?: readonly string[];
 }
+
+/** Whether a test is red that a right scorer would pass. Only such a one shows a mistake in the code. */
+export const isRightlyRed = ({ failures, wrongTests = [] }: OwnTests): boolean =>
+  failures.some(({ title }) => !wrongTests.some((wrong) => wrong.title === title));
 
 /** A fault that no test caught. */
 export interface Miss {

@@ -3,7 +3,8 @@ import { NO_TEST, type TestResult } from "../languages/test-runner";
 /** What part a test plays in the grade. */
 export type TestRole =
   | { readonly kind: "counts" }
-  | { readonly kind: "wrong"; readonly message: string }
+  /** A broken one throws by a slip of its own. A wrong one contradicts the rules. */
+  | { readonly kind: "wrong" | "broken"; readonly message: string }
   /** The reason completes "It …". */
   | { readonly kind: "set-aside"; readonly reason: string };
 
@@ -19,7 +20,10 @@ const EXPECTS_A_THROW =
 
 const setAside = (reason: string): TestRole => ({ kind: "set-aside", reason });
 const wrong = (message: string): TestRole => ({ kind: "wrong", message });
-const broken = (why: string): TestRole => wrong(`It breaks, even on a right scorer. ${why}`);
+const broken = (why: string): TestRole => ({
+  kind: "broken",
+  message: `It breaks, even on a right scorer. ${why}`,
+});
 
 /**
  * Judges a test by how it fares on two right scorers that differ in all that the spec leaves open.
@@ -33,12 +37,13 @@ export function roleOf(
   const { spied, touched, called, open, refused, scores } = usage;
   if (error?.kind === "crash" && failsByItself) return broken(error.message);
   if (spied) return setAside("uses spies");
-  if (touched)
+  const passesOnBoth = !error && passesOnTheOther;
+  if (touched && !(passesOnBoth && scores.length > 0))
     return setAside(`touches another member of ${graded}. A test of the score alone would count`);
   if (error?.kind === "unsupported") return setAside(`can't be run: ${error.message}`);
   if (!called && number === NO_TEST) return setAside(`fails outside any test (${error?.message})`);
   if (!called) return setAside(`never calls ${graded}`);
-  if (!error && passesOnTheOther) return { kind: "counts" };
+  if (passesOnBoth) return { kind: "counts" };
 
   const isAboutAScore = error?.actual !== undefined && scores.includes(error.actual);
   // However a scorer counts an unfinished frame, it has no more than the pins and bonuses so far.

@@ -53,15 +53,23 @@ export function ownTestsLines(
   detail: "brief" | "first" | "all",
   page: Page,
 ): string[] {
-  const { failures, message, place, notes = [] } = own;
+  const { failures, wrongTests = [], message, place, notes = [] } = own;
   const why = message ? [...paragraph(message, page, 2), ...placeLines(place, page)] : [];
-  const shown = failures
-    .slice(0, detail === "all" ? undefined : 1)
-    .flatMap((failure) =>
-      detail === "brief"
-        ? [`  ${clipped(failure.title, page.width - 2)}`, ...failureLines(failure, page, true)]
-        : [...paragraph(failure.title, page, 2), ...failureLines(failure, page)],
-    );
+  const wrong = wrongTests.filter(({ isBroken }) => !isBroken);
+  const others = failures.filter(({ title }) => !wrong.some((it) => it.title === title));
+  const linesOf = (some: readonly TestFailure[]): string[] =>
+    some
+      .slice(0, detail === "all" ? undefined : 1)
+      .flatMap((failure) =>
+        detail === "brief"
+          ? [`  ${clipped(failure.title, page.width - 2)}`, ...failureLines(failure, page, true)]
+          : [...paragraph(failure.title, page, 2), ...failureLines(failure, page)],
+      );
+  const warning = `! ${plural(wrong.length, "test")} of yours would fail on a right scorer`;
+  const shown = [
+    ...linesOf(others),
+    ...(wrong.length > 0 ? [page.ink.bold(page.ink.yellow(warning)), ...linesOf(wrong)] : []),
+  ];
   const noted = notes.flatMap((note) => paragraph(note, page, 2)).map((line) => page.ink.dim(line));
   if (!own.notRunIn) return [headline(own, page), ...shown, ...why, ...noted];
   const notRun = page.ink.yellow(

@@ -89,7 +89,7 @@ export function outcomeBlocks(state: WatchState, view: WatchView, page: Page): s
   if (isPassing && isPartial)
     return [paragraph("That is less than the attempt's own spec, so it is not green yet.", page)];
   if (isPassing && own?.hasOnly) return [paragraph("Take the .only out to go green.", page)];
-  const isReady = own?.status === "green" || own?.status === "none";
+  const isReady = (own?.status === "green" && !own.wrongTests?.length) || own?.status === "none";
   if (view.showsLadder || !isReady || verdict?.outcome !== "failed") return [];
   const task = hidesFailure(state)
     ? "The scorer has a slip that these tests miss. Read it, and add the test that fails. The spec's failure stays out of sight until then."

@@ -1,5 +1,5 @@
 import type { Moment } from "../journal/clock";
-import { runsIn, startIn, type RunEntry } from "../journal/entry";
+import { hasRedTest, runsIn, startIn, type RunEntry } from "../journal/entry";
 
 /** Open frames, a spare and a strike can't be test-driven in fewer. A drill needs one. */
 export const FEWEST_CYCLES = 3;
@@ -50,7 +50,7 @@ function untestedIn(runs: readonly RunEntry[], isDrill: boolean): string[] {
     for (const stage of fresh) settled.add(stage);
     for (const stage of run.failed) failed.add(stage);
     hasOwnTests ||= run.tests === "green" || (run.testsRun ?? 0) > 1;
-    if (run.tests === "red") lastRed = hasOwnTests ? "own" : "supplied";
+    if (hasRedTest(run)) lastRed = hasOwnTests ? "own" : "supplied";
   }
   return untested;
 }

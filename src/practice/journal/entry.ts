@@ -42,6 +42,8 @@ const RUN = v.object({
   tests: v.optional(v.picklist(["green", "red", "only", "none", "did-not-run", "elsewhere"])),
   /** How many of them passed or failed. */
   testsRun: v.optional(count),
+  /** They are red, but only those that a right scorer fails too. */
+  wronglyRed: v.optional(v.boolean()),
   /** Less was asked than the attempt's own spec asks. */
   partial: v.optional(v.boolean()),
 });
@@ -94,6 +96,10 @@ export const runsIn = (entries: readonly Entry[]): RunEntry[] =>
 
 export const startIn = (entries: readonly Entry[]): StartEntry | undefined =>
   entries.find((entry) => entry.kind === "start");
+
+/** Whether a test of the learner's showed a mistake in their code. */
+export const hasRedTest = ({ tests, wronglyRed }: RunEntry): boolean =>
+  tests === "red" && !wronglyRed;
 
 /** The whole spec passes, and so do the learner's tests, if there are any that we can run. */
 export const isGreen = ({ outcome, partial, tests }: RunEntry): boolean =>

@@ -1,5 +1,5 @@
 import { firstFailedStage, type Status, type Verdict } from "../../check/verdict";
-import type { Grade, OwnTests } from "../../grade/results";
+import { isRightlyRed, type Grade, type OwnTests } from "../../grade/results";
 import { isHidden } from "./hidden";
 import { rememberedIn } from "../../attempt/choices";
 import { now, type Entry, type GradeEntry, type HintEntry, type RunEntry } from "./entry";
@@ -10,12 +10,15 @@ export function isPartial({ spec }: Verdict, folder: string, hasTopics: boolean)
   return hasTopics || !(spec === own || (spec === "strict" && own === "classic"));
 }
 
-function testsFields(own: OwnTests | undefined): Pick<RunEntry, "tests" | "testsRun"> {
+function testsFields(
+  own: OwnTests | undefined,
+): Pick<RunEntry, "tests" | "testsRun" | "wronglyRed"> {
   if (!own) return {};
   const { status, hasOnly, passed, failures, notRunIn } = own;
   if (notRunIn && ["green", "none"].includes(status)) return { tests: "elsewhere" };
   const tests = hasOnly && ["green", "none"].includes(status) ? "only" : status;
-  return { tests, testsRun: passed + failures.length };
+  const wronglyRed = (status === "red" && !isRightlyRed(own)) || undefined;
+  return { tests, testsRun: passed + failures.length, wronglyRed };
 }
 
 export function runEntry(

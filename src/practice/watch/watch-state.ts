@@ -1,6 +1,6 @@
 import type { CodeFinding } from "../../languages/language";
 import type { Verdict } from "../../check/verdict";
-import type { OwnTests } from "../../grade/results";
+import { isRightlyRed, type OwnTests } from "../../grade/results";
 import { isHidden } from "../journal/hidden";
 import type { Debrief } from "../history/debrief";
 import type { Entry } from "../journal/entry";
@@ -33,7 +33,7 @@ export type StageChange =
 
 /** Whether a drill's failure is still out of sight. The run under way is not in the entries yet. */
 export const hidesFailure = ({ entries, own, verdict }: WatchState): boolean =>
-  isHidden(entries) && own?.status !== "red" && verdict?.outcome !== "passed";
+  isHidden(entries) && !(own && isRightlyRed(own)) && verdict?.outcome !== "passed";
 
 export function regressedIn({ spec, stages }: Verdict, earlier: readonly Entry[]): string[] {
   const hasPassed = (stage: string): boolean =>
