@@ -92,3 +92,7 @@ export const STARTERS: readonly LanguageStarter[] = LANGUAGES.flatMap(
 /** By the id that `new --language` and the journal have. A journal may name one that we lack. */
 export const starterWithId = (id: string | undefined): LanguageStarter | undefined =>
   STARTERS.find((starter) => starter.id === id);
+
+/** By the same id. Undefined stands for TypeScript. */
+export const runsTestsIn = (id: string | undefined): boolean =>
+  id === undefined || LANGUAGES.some(({ starter, tests }) => starter?.id === id && tests);

@@ -1,6 +1,7 @@
 import type { Debrief } from "../practice/history/debrief";
 import { stageTitle, type Climb, type Summary } from "../practice/history/summary";
 import { isMeasured } from "../practice/history/trends";
+import { runsTestsIn, starterWithId } from "../languages/locate";
 import { plural } from "../words";
 import { suggestionLines } from "./exercise-words";
 import { paragraph, plain, type Page } from "./ink";
@@ -65,7 +66,7 @@ function slipLines({ slip }: Debrief, page: Page): string[] {
 }
 
 function gradeLines({ grade, path, language }: Summary, page: Page): string[] {
-  if (language) return [];
+  if (!runsTestsIn(language)) return [];
   const command = `  ${page.command("grade", path)}`;
   if (!grade) return ["See which known mistakes your tests would miss:", command];
   const { caught, total, wrongTests } = grade;
@@ -108,7 +109,7 @@ export function debriefBlocks(
       ...gradeLines(attempt, page),
       attempt.isDrill
         ? "The scorer with no slip:"
-        : `Tidy up, then compare with a model answer${attempt.language ? " in TypeScript" : ""}:`,
+        : `Tidy up, then compare with a model answer${attempt.language && !starterWithId(attempt.language)?.model ? " in TypeScript" : ""}:`,
       `  ${plain(model)}`,
     ],
     followUpLines(attempt, page),

@@ -3,7 +3,7 @@ import { constraintSection } from "./constraint-brief";
 import { exercisesSection } from "./exercises";
 import type { Order } from "./order";
 import type { Starter } from "./starter";
-import { LANGUAGES } from "../../languages/all";
+import { runsTestsIn } from "../../languages/locate";
 
 /** Command lines for one attempt, ready to paste. */
 export interface Commands {
@@ -37,9 +37,6 @@ const guardsSection = ({ guards }: Starter): string[] =>
         guards.map((guard) => `- ${guard}`).join("\n"),
       ]
     : [];
-
-const runsTestsIn = (id: string | undefined): boolean =>
-  id === undefined || LANGUAGES.some(({ starter, tests }) => starter?.id === id && tests);
 
 function runningSection({ drill, language }: Order, run: Commands): string[] {
   const [watches, checks] = !runsTestsIn(language)
