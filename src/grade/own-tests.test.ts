@@ -156,7 +156,7 @@ describe("a learner's own tests", () => {
   });
 
   it("leave out a file that their page does not load", async () => {
-    const own = await runTests(`it("a", () => {});`, {
+    const own = await runTests(`it("a", () => { new Game(); });`, {
       "SpecRunner.html": `<script src="game.js"></script><script src="game.test.js"></script>`,
       "sample.test.js": `it("b", () => { new Kettle(); });`,
     });

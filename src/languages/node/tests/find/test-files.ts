@@ -53,7 +53,11 @@ function leftOffPage(tests: readonly string[], folder: string): string[] {
   const { calls, pageScripts } = new Project(folder);
   const loaded = pageScripts.map((file) => file.toLowerCase());
   const others = tests.filter((file) => !loaded.includes(file.toLowerCase()));
-  return calls.length === 0 && others.length < tests.length ? others : [];
+  // A page that has no test of bowling is some other exercise's.
+  const isTheKatas = tests.some(
+    (file) => !others.includes(file) && /bowl|roll|score|game/i.test(glanceAt(file)),
+  );
+  return calls.length === 0 && isTheKatas ? others : [];
 }
 
 export function testFilesOf(layout: Layout): TestFiles {

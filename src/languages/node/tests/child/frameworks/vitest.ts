@@ -40,6 +40,8 @@ function wordsFor({ run, kits }: GroupRun, expect: object): RunnerWords {
   const declaring = { describe, suite, it, test, beforeAll, beforeEach, afterAll, afterEach };
   return {
     ...watchedWords(declaring, run, false),
+    // @fast-check/vitest builds a `test` of its own from this.
+    TestRunner: run.onlyThese("Vitest's TestRunner", {}),
     aroundAll,
     aroundEach,
     onTestFailed,
