@@ -2,7 +2,7 @@ import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./scratch";
 
-const PARTS = ["bin", "scripts", "src", "step_definitions", "features", "katas"];
+const PARTS = ["bin", "scripts", "src", "step_definitions", "features", "katas", "lessons"];
 const FILES = [
   "package.json",
   "package-lock.json",

@@ -20,6 +20,7 @@ export type Constraint = (typeof CONSTRAINTS)[number];
 const LARGEST_BYTES = 64 * 1024;
 const A_NAME = "a name in quotes";
 const SOME_MINUTES = "a number of minutes above 0";
+const A_LESSON = "the number of a lesson";
 const name = v.optional(v.pipe(v.string(A_NAME), v.nonEmpty(A_NAME)));
 
 const oneOf = <Name extends string>(names: readonly Name[]): v.GenericSchema<Name | undefined> =>
@@ -42,6 +43,7 @@ const SCHEMA = v.object({
   notation: name,
   constraint: oneOf(CONSTRAINTS),
   minutes: v.optional(v.pipe(v.number(SOME_MINUTES), v.gtValue(0, SOME_MINUTES))),
+  lesson: v.optional(v.pipe(v.number(A_LESSON), v.integer(A_LESSON), v.minValue(1, A_LESSON))),
 });
 const KEYS = Object.keys(SCHEMA.entries);
 
@@ -58,6 +60,7 @@ export interface Choices {
   readonly notation?: string;
   readonly constraint?: Constraint;
   readonly minutes?: number;
+  readonly lesson?: number;
   /** The program that is the scorer. Only ever a flag: no file in an attempt can name one. */
   readonly command?: string;
   /** Loose files that are each someone's attempt, and so nobody's helper. Never from kata.json. */

@@ -1,9 +1,16 @@
+import { dirname } from "node:path";
 import type { Command } from "commander";
 import { gradeJson, gradeText, percentCaught } from "../report/grade-text";
 import { gradeTests } from "../grade/grade";
 import type { Spec } from "../laws/specs";
 import { appendToJournal } from "../practice/journal/journal";
 import { gradeEntry } from "../practice/journal/record";
+import { rememberedIn } from "../attempt/choices";
+import { judgeLesson } from "../practice/lessons/judge-lesson";
+import { lessonNumbered } from "../practice/lessons/lessons";
+import { progressIn } from "../practice/lessons/progress";
+import { joinBlocks } from "../report/ink";
+import { lessonBlocks, lessonTitle } from "../report/lesson-text";
 import type { HintLevel } from "../report/failure-text";
 import { findAttempt } from "../languages/find-attempts";
 import { withSandbox } from "../languages/sandbox";
@@ -35,23 +42,34 @@ async function runGrade(
   const attempt = path === undefined ? defaultAttempt(terminal) : findAttempt(path, terminal.cwd);
   const bar = progressBar(terminal);
   bar.update({ stage: "running the tests", done: 0, total: 1 });
-  const grade = await withSandbox((sandbox) =>
-    gradeTests(attempt, choices, sandbox, bar.update),
-  ).finally(bar.end);
+  const { lesson } = rememberedIn(attempt.absolute);
+  const { grade, result } = await withSandbox(async (sandbox) => ({
+    result: lesson ? await judgeLesson(lessonNumbered(lesson), attempt, sandbox) : undefined,
+    grade: await gradeTests(attempt, choices, sandbox, { onProgress: bar.update }),
+  })).finally(bar.end);
 
-  const view = { all, hint: Boolean(hint) };
-  terminal.stdout.write(
-    format === "json"
-      ? gradeJson(grade, view)
-      : gradeText(grade, view, pageFor(terminal, terminal.stdout)),
-  );
   if (!grade.problem) {
-    const note = appendToJournal(attempt.absolute, gradeEntry(grade));
+    const note = appendToJournal(attempt.absolute, gradeEntry(grade, result?.isMet));
     if (note) tell(terminal, note);
+  }
+  const view = { all, hint: Boolean(hint) };
+  const page = pageFor(terminal, terminal.stdout);
+  terminal.stdout.write(
+    format === "json" ? gradeJson(grade, view, result) : gradeText(grade, view, page),
+  );
+  if (result && format === "text") {
+    const after = result.isMet
+      ? { grade, progress: progressIn(dirname(attempt.absolute)) }
+      : undefined;
+    terminal.stdout.write(
+      `\n${joinBlocks([[lessonTitle(result.lesson)], ...lessonBlocks({ result, after }, page)])}`,
+    );
   }
   const isUnderMin = !grade.problem && percentCaught(grade) < min;
   if (isUnderMin) tell(terminal, `That is under the ${min}% that --min asks for.`);
-  return grade.problem || isUnderMin || grade.wrongTests.length > 0 ? 1 : 0;
+  return grade.problem || isUnderMin || grade.wrongTests.length > 0 || result?.isMet === false
+    ? 1
+    : 0;
 }
 
 export function addGrade(

@@ -5,8 +5,11 @@ import { suggestionAfter } from "../practice/history/suggestion";
 import { summaryOf } from "../practice/history/summary";
 import { JOURNAL, hasJournal } from "../practice/journal/journal";
 import { KATAS, foldersIn, katasFolder, practisedAmong, type Practised } from "../practice/katas";
+import { isLesson, progressIn } from "../practice/lessons/progress";
 import { rememberedIn } from "../attempt/choices";
 import { historyJson, historyText } from "../report/history-text";
+import { joinBlocks } from "../report/ink";
+import { progressLines } from "../report/lesson-text";
 import { timelineText } from "../report/timeline-text";
 import { UsageError } from "../attempt/errors";
 import { nearestPath } from "../languages/find-attempts";
@@ -65,12 +68,18 @@ export function runHistory(
   if (practised.length === 0)
     tell(terminal, `No attempt here was made by new. ${startOne(terminal)}`);
 
-  const readable = practised.filter(({ journal }) => !journal.problem);
+  const readable = practised.filter((it) => !it.journal.problem && !isLesson(it));
+  const firstLesson = practised.find(isLesson);
+  const course = firstLesson && progressIn(dirname(firstLesson.folder));
   const summaries = readable.map(({ folder, journal }) =>
     summaryOf(typedPath(terminal, folder), journal.entries, rememberedIn(folder)),
   );
   const page = pageFor(terminal, terminal.stdout);
-  if (format === "json") return void terminal.stdout.write(historyJson(summaries));
+  if (format === "json") return void terminal.stdout.write(historyJson(summaries, course));
+  if (course)
+    terminal.stdout.write(
+      `${joinBlocks([progressLines(course, page)])}${summaries.length > 0 ? "\n" : ""}`,
+    );
   const latest = summaries.at(-1);
   if (!latest) return;
   if (found.length === 1 && found[0].isOne) {

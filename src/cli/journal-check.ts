@@ -1,6 +1,7 @@
 import { recordCheck } from "../practice/journal/record-check";
 import type { CheckOptions, Verdict } from "../check/verdict";
 import { hasJournal } from "../practice/journal/journal";
+import { isLesson } from "../practice/lessons/progress";
 import { whyFailed } from "../attempt/errors";
 import type { AttemptPath } from "../attempt/layout";
 import type { ViewFlags } from "./options";
@@ -14,7 +15,7 @@ export async function journalCheck(
   { journal, hint = 0 }: ViewFlags & { journal: boolean },
   terminal: Terminal,
 ): Promise<void> {
-  if (!journal || !hasJournal(attempt.absolute)) return;
+  if (!journal || !hasJournal(attempt.absolute) || isLesson({ folder: attempt.absolute })) return;
   const { notes, isFirstGreen } = await recordCheck(attempt, verdict, options, hint).catch(
     (error) => ({ notes: [`Not recorded: ${whyFailed(error)}.`], isFirstGreen: false }),
   );

@@ -14,16 +14,28 @@ export interface NewFlags {
   constraint?: Constraint;
   language: string;
   drill?: boolean;
+  lesson?: number | true;
   seed?: number;
   minutes?: number;
 }
 
-function mustGoTogether({ style, spec, constraint, language, drill, seed }: NewFlags): void {
+/** @throws UsageError for flags that don't go together */
+export function mustGoTogether(flags: NewFlags): void {
+  const { style, spec, constraint, language, drill, seed, lesson, minutes } = flags;
   const refuse = (why: string, ...flags: (string | false | undefined)[]): void => {
     const flag = flags.find(Boolean);
     if (flag) throw new UsageError(`${why}, so leave out ${flag}.`);
   };
   const typeScriptOnly = [style !== "classic" && "--style", constraint && "--constraint"];
+  if (lesson)
+    refuse(
+      "A lesson has its own scorer, in TypeScript, and no clock",
+      ...typeScriptOnly,
+      spec && "--spec",
+      language !== OWN_LANGUAGE && "--language",
+      drill && "--drill",
+      minutes !== undefined && "--minutes",
+    );
   if (seed !== undefined && !drill)
     throw new UsageError("--seed chooses a drill. Add --drill, or leave it out.");
   if (drill)
@@ -48,12 +60,8 @@ function seedFor(katas: string): number {
   );
 }
 
-/**
- * @param katas where the learner's earlier attempts are, which steer a drill with no seed
- * @throws UsageError for flags that don't go together
- */
+/** @param katas where the learner's earlier attempts are, which steer a drill with no seed */
 export async function orderFrom(flags: NewFlags, katas: string): Promise<Order> {
-  mustGoTogether(flags);
   const { style, spec = "classic", constraint, language, drill, seed, minutes } = flags;
   return {
     style,

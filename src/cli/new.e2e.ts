@@ -9,7 +9,6 @@ import { run } from "../../test/run";
 import { checkPath, gameClass, sharedSandbox, stagesWith } from "../../test/scorers";
 import { BIN, ROOT, folderWith, unwrapped } from "../../test/scratch";
 import { gradeTests } from "../grade/grade";
-import { runOwnTests } from "../grade/own-tests";
 
 const read = (...path: string[]) => readFileSync(join(...path), "utf8");
 
@@ -69,24 +68,6 @@ describe("new", () => {
 });
 
 describe("a brief, typed literally", () => {
-  for (const [style, model] of [
-    ["classic", "attempt-1"],
-    ["interview", "attempt-2"],
-    ["objects", "attempt-3"],
-  ]) {
-    it(`ends with a scenario and a property that the ${style} model answer passes`, async () => {
-      const { folder } = await made("--style", style);
-      const brief = read(folder, "README.md");
-      answer(folder, model);
-      for (const name of readdirSync(folder).filter((name) => name.endsWith(".test.ts")))
-        writeFileSync(join(folder, name), "");
-      writeFileSync(join(folder, "bowling.feature"), /```gherkin\n([^`]*)/.exec(brief)[1]);
-      writeFileSync(join(folder, "properties.test.ts"), /```ts\n([^`]*)```\n$/.exec(brief)[1]);
-      const own = await runOwnTests({ path: "a", absolute: folder }, {}, sharedSandbox());
-      expect(own, JSON.stringify(own)).to.include({ status: "green", passed: 2 });
-    });
-  }
-
   it("gives right tests in the interview style's steps", async () => {
     const { folder } = await made("--style", "interview");
     const tests = [...read(folder, "README.md").matchAll(/`(.*)` scores (\d+)/g)]

@@ -12,7 +12,8 @@ import { isForeignFolder } from "../attempt/folder-roles";
 import { CONSTRAINTS, STYLES } from "../attempt/kata-json";
 import { plural } from "../words";
 import { typedPath } from "./default-attempt";
-import { orderFrom, type NewFlags } from "./new-order";
+import { newLesson } from "./new-lesson";
+import { mustGoTogether, orderFrom, type NewFlags } from "./new-order";
 import { mochaCommand } from "./mocha";
 import { numberThat, oneOf, specOption } from "./options";
 import { pageFor, quoted, type Terminal } from "./terminal";
@@ -43,6 +44,7 @@ function commandsFor(name: string, { languageFiles }: Order, terminal: Terminal)
   return {
     watch: command("watch", path),
     check: command("check", path),
+    lesson: command("new", "--lesson"),
     tests: tests.map((word) => quoted(word)).join(" "),
   };
 }
@@ -53,6 +55,8 @@ async function runNew(
   terminal: Terminal,
 ): Promise<void> {
   const name = typed === undefined ? undefined : folderName(typed);
+  mustGoTogether(flags);
+  if (flags.lesson) return newLesson(flags.lesson, name, terminal);
   const katas = katasFolder(terminal.cwd);
   const page = pageFor(terminal, terminal.stdout);
   const order = await orderFrom(flags, katas);
@@ -89,6 +93,10 @@ export function addNew(program: Command, terminal: Terminal): void {
     (number) => Number.isSafeInteger(number) && number >= 0,
     "a whole number from 0 up, such as 7",
   );
+  const lesson = numberThat(
+    (number) => Number.isInteger(number) && number > 0,
+    "the number of a lesson",
+  );
   program
     .command("new")
     .description("start an attempt, and its clock")
@@ -101,6 +109,11 @@ export function addNew(program: Command, terminal: Terminal): void {
       STARTER_LANGUAGES.join(", "),
       oneOf(STARTER_LANGUAGES),
       OWN_LANGUAGE,
+    )
+    .option(
+      "--lesson [number]",
+      "a lesson in writing scenarios and properties (default: the next)",
+      lesson,
     )
     .option("--drill", "review a scorer that has one slip: find it, test it, mend it")
     .option("--seed <number>", "which drill; the same seed gives the same one", seed)

@@ -1,3 +1,4 @@
+import type { StageId } from "../bowling/stage-of";
 import { playFlaw } from "../explain/play-flaw";
 import { faultsUnder } from "../faults/catalogue";
 import type { Flaw } from "../faults/fault";
@@ -14,6 +15,8 @@ export interface GradableFault {
   readonly id: string;
   /** What the faulty scorer does. */
   readonly cause: string;
+  /** The first that it fails. An invalid input has none. */
+  readonly stage?: StageId;
   isShownBy(question: Question): boolean;
 }
 
@@ -27,9 +30,10 @@ export function gradableFaults(spec: Spec, graded?: Graded): GradableFault[] {
     .filter(
       ({ stage, forms }) => stages.includes(stage) && (isMutable(graded) || !forms[0].keepsRefused),
     )
-    .map(({ id, cause, forms }) => ({
+    .map(({ id, cause, stage, forms }) => ({
       id,
       cause,
+      stage,
       isShownBy: (question: Question) => hasFailed(askFlaw(forms[0], question, spec)),
     }));
   if (graded?.kind !== "function") return faults;

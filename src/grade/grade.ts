@@ -5,6 +5,7 @@ import type { AttemptPath } from "../attempt/layout";
 import type { Choices } from "../attempt/kata-json";
 import { choicesFor } from "../attempt/choices";
 import type { Sandbox } from "../languages/sandbox";
+import { lackingIn } from "./games";
 import { gradableFaults } from "./gradable-faults";
 import { gradeCode } from "./grade-code";
 import { gradedExport } from "./graded-export";
@@ -16,7 +17,15 @@ import { hasCode, suiteOf, testsNotRunIn, type Suite } from "./suite";
 import { Stopped } from "../languages/runner";
 import { TESTS_SECONDS, TestsStopped } from "../languages/test-runner";
 
-type Marks = Omit<Grade, "path" | "spec" | "own">;
+type Marks = Omit<Grade, "path" | "spec" | "own"> & { own?: OwnTests };
+
+export interface GradeOptions {
+  /** The ids of the faults to try, if not all. */
+  readonly only?: readonly string[];
+  /** Whether properties shrink the games on which they catch a fault. */
+  readonly shrinks?: boolean;
+  readonly onProgress?: (progress: Progress) => void;
+}
 
 const NO_TESTS_YET =
   "There are no tests. Write some in a file such as game.test.ts or test_game.py, or write a .feature file.";
@@ -30,6 +39,11 @@ const ungraded = (problem: string): Marks => ({
   wrongTests: [],
   setAside: [],
   stalled: [],
+  flaky: [],
+  hollow: [],
+  generated: [],
+  catchers: [],
+  lacking: [],
   redundant: [],
 });
 
@@ -50,8 +64,9 @@ async function marksOf(
   suite: Suite,
   own: OwnTests,
   sandbox: Sandbox,
-  onProgress?: (progress: Progress) => void,
+  options: GradeOptions,
 ): Promise<Marks> {
+  const { only, ...task } = options;
   const { runner, spec, layout } = suite;
   const swapped = hasCode(suite) ? await gradedExport(suite, sandbox) : undefined;
   sandbox.begin(TESTS_SECONDS);
@@ -60,17 +75,19 @@ async function marksOf(
     : {};
   if (twin && !layout.isNamed) {
     const built = await suiteOf(suite.absolute, { ...layout.choices, entry: twin }, sandbox);
-    const marks = await marksOf(built, own, sandbox, onProgress).finally(() =>
+    const marks = await marksOf(built, own, sandbox, options).finally(() =>
       built.runner?.close?.(),
     );
     return { ...marks, graded: `${marks.graded} in ${twin}` };
   }
-  const faults = gradableFaults(spec, swapped?.graded);
+  const faults = gradableFaults(spec, swapped?.graded).filter(
+    ({ id }) => only?.includes(id) ?? true,
+  );
   const ids = faults.map(({ id }) => id);
   const parts = [await gradeFeatures(suite, faults)];
   if (swapped && hasCode(suite)) {
     const { graded, name } = swapped;
-    parts.unshift(await gradeCode(suite, { graded, spec }, { name, own, faults: ids, onProgress }));
+    parts.unshift(await gradeCode(suite, { graded, spec }, { ...task, name, own, faults: ids }));
   }
 
   const counted = parts.flatMap((part) => part.counted);
@@ -84,7 +101,17 @@ async function marksOf(
     graded: swapped?.name,
     counted: counted.length,
     caught,
-    missed: missed.map(({ id, cause }) => ({ id, cause })),
+    missed: missed.map(({ id, cause }) => ({
+      id,
+      cause,
+      wasPlayed: counted.some(({ overlooks }) => overlooks.includes(id)),
+    })),
+    lacking: lackingIn(counted.flatMap(({ games }) => games)),
+    catchers: counted,
+    own: { ...own, failures: parts[0].ownFailures ?? own.failures },
+    flaky: parts.flatMap((part) => part.flaky),
+    hollow: parts.flatMap((part) => part.hollow),
+    generated: parts.flatMap((part) => part.generated),
     next: counted.length === 0 ? [] : nextTests(missed, spec, swapped),
     wrongTests: parts.flatMap((part) => part.wrongTests),
     setAside: parts.flatMap((part) => part.setAside),
@@ -98,7 +125,7 @@ export async function gradeTests(
   { path, absolute }: AttemptPath,
   flags: Choices,
   sandbox: Sandbox,
-  onProgress?: (progress: Progress) => void,
+  options: GradeOptions = {},
 ): Promise<Grade> {
   let [choices, own] = [flags, NO_TESTS];
   let suite: Suite | undefined;
@@ -119,7 +146,7 @@ export async function gradeTests(
       return gradeOf(
         ungraded(own.notes?.length ? "There is no test that runs here." : NO_TESTS_YET),
       );
-    return gradeOf(await marksOf(suite, own, sandbox, onProgress));
+    return gradeOf(await marksOf(suite, own, sandbox, options));
   } catch (error) {
     if (error instanceof TestsStopped) return gradeOf(ungraded((await error.describe()).message));
     if (!(error instanceof Unloadable || error instanceof Stopped)) throw error;

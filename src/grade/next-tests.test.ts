@@ -6,6 +6,13 @@ import { nextTests, redundantAmong } from "./next-tests";
 const INTERVIEW = { graded: { kind: "function", unit: 0 }, name: "bowlingScore" } as const;
 
 describe("the tests to write next", () => {
+  it("list a fault only under a game of its own kind", () => {
+    const all = nextTests(gradableFaults("classic"), "classic");
+    const captionOf = (id) => all.find(({ catches }) => catches.includes(id)).caption;
+    expect(captionOf("spare-earns-nothing")).to.match(/^a spare, then an open frame/);
+    expect(captionOf("spare-tested-before-strike")).to.match(/^a strike, then a miss/);
+  });
+
   for (const spec of SPECS) {
     for (const swapped of [undefined, INTERVIEW]) {
       it(`catch every fault of ${swapped?.name ?? "a scorer"} under ${spec}, once each, most first`, () => {

@@ -2,14 +2,15 @@
 import { writeList } from "../bowling/notation/write-game";
 import { scoreOf } from "../bowling/reference";
 import type { Rolls } from "../bowling/rules";
+import { stageOfGame } from "../bowling/stage-of";
 import { INVALID_INPUTS } from "../faults/invalid-inputs";
 import type { Question } from "../laws/question";
 import type { Spec } from "../laws/specs";
-import { TOPICS } from "../laws/stages";
+import { TOPICS, type Topic } from "../laws/stages";
 import type { GradableFault } from "./gradable-faults";
 import { topicsOpenTo, type GradedExport } from "./graded-export";
 import type { Catcher, NextTest } from "./results";
-import { testIdeas } from "./test-ideas";
+import { testIdeas, type TestIdea } from "./test-ideas";
 import { padded } from "../fit/notation/notation";
 
 function inWords(question: Question, write: (rolls: Rolls) => string): string {
@@ -37,6 +38,17 @@ function inWords(question: Question, write: (rolls: Rolls) => string): string {
   }
 }
 
+const topicOf = ({ kind }: Question): Topic => TOPICS.find((topic) => topic === kind) ?? "state";
+
+/** A game of another stage may catch a fault by the way, but nobody could see that fault in it. */
+function ideasShowing(fault: GradableFault, ideas: readonly TestIdea[]): TestIdea[] {
+  const stageOf = ({ question }: TestIdea): string =>
+    question.kind === "finished" ? stageOfGame(question.rolls) : topicOf(question);
+  const catching = ideas.filter(({ question }) => fault.isShownBy(question));
+  const plain = catching.filter((idea) => stageOf(idea) === fault.stage);
+  return plain.length > 0 ? plain : catching;
+}
+
 function candidates(
   missed: readonly GradableFault[],
   spec: Spec,
@@ -46,15 +58,13 @@ function candidates(
   const topics = topicsOpenTo(swapped?.graded);
   const write = (rolls: Rolls): string =>
     swapped?.callFor?.(rolls) ?? writeList(isFunction ? padded(rolls) : rolls);
-  const ideas = testIdeas(spec)
-    .filter(({ question }) =>
-      topics.includes(TOPICS.find((topic) => topic === question.kind) ?? "state"),
-    )
-    .map(({ caption, question }) => ({
-      caption,
-      example: inWords(question, write),
-      catches: missed.filter((fault) => fault.isShownBy(question)),
-    }));
+  const open = testIdeas(spec).filter(({ question }) => topics.includes(topicOf(question)));
+  const showing = new Map(missed.map((fault) => [fault, ideasShowing(fault, open)]));
+  const ideas = open.map((idea) => ({
+    caption: idea.caption,
+    example: inWords(idea.question, write),
+    catches: missed.filter((fault) => showing.get(fault)!.includes(idea)),
+  }));
   const invalidLists = INVALID_INPUTS.map(({ id, gap, examples: [example] }) => ({
     caption: gap,
     example: `${writeList(example)} throws.`,
@@ -67,7 +77,7 @@ function candidates(
 }
 
 /** The test that catches most, then the one that catches most of the rest, and so on. Ties go to the earlier. */
-function mostCatchingFirst<Test extends Pick<Catcher, "catches">>(tests: readonly Test[]): Test[] {
+function mostCatchingFirst<Test extends Pick<NextTest, "catches">>(tests: readonly Test[]): Test[] {
   const [best, ...others] = tests.toSorted((a, b) => b.catches.length - a.catches.length);
   if (!best?.catches.length) return [];
   const rest = tests
@@ -82,7 +92,10 @@ export const nextTests = (
   swapped?: GradedExport,
 ): NextTest[] => mostCatchingFirst(candidates(missed, spec, swapped));
 
-/** Titles of tests that could all go at once, and no fault be lost. Of two alike, the later goes. */
+/**
+ * Titles of tests that could all go at once, and no fault be lost. Of two alike, the later goes.
+ * A property stays, since it plays new games each time.
+ */
 export function redundantAmong(tests: readonly Catcher[]): string[] {
   const kept = new Set(tests);
   for (const test of tests.toReversed().toSorted((a, b) => a.catches.length - b.catches.length)) {
@@ -90,7 +103,7 @@ export function redundantAmong(tests: readonly Catcher[]): string[] {
     const isCovered = test.catches.every((id) =>
       others.some(({ catches }) => catches.includes(id)),
     );
-    if (isCovered && others.length > 0) kept.delete(test);
+    if (isCovered && others.length > 0 && test.kind !== "property") kept.delete(test);
   }
   return tests.filter((test) => !kept.has(test)).map(({ title }) => title);
 }

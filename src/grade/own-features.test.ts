@@ -31,26 +31,32 @@ describe("a learner's own features", () => {
   it("are graded, and one that the rules contradict is a wrong test", async () => {
     const unknown = "Scenario: Other words\nWhen the bowler throws 3 and 4";
     const attempt = attemptWith([SPARE, scenario("A strike", "10, 3 and 4", 21), unknown]);
-    const { counted, caught, wrongTests } = await gradeTests(attempt, {}, sharedSandbox());
+    const { counted, caught, wrongTests, setAside } = await gradeTests(
+      attempt,
+      {},
+      sharedSandbox(),
+    );
     expect(counted).to.equal(1);
     expect(caught).to.include("spare-earns-nothing").and.not.include("strike-earns-nothing");
     expect(wrongTests[0].message).to.equal("It expects 21, but the rules give 24.");
-    expect(wrongTests[1].message).to.include('The nearest is "the bowler rolls {balls}"');
+    expect([wrongTests.length, setAside[0].title]).to.eql([1, "Other words"]);
+    expect(setAside[0].reason).to.include('The nearest is "the bowler rolls {balls}"');
   });
 
   it("get the nearest step for the words that people use", async () => {
     const nearest = {
-      "I roll 3 and 4": "the bowler rolls {balls}",
-      "I knock down 5 pins": "the bowler rolls {balls}",
-      'I bowl "X 7/"': "the bowler rolls {string}",
-      "I roll 1, 20 times": "the bowler rolls {balls}, {int} times over",
-      "my total score should be 300": "the score is {int}",
-      "a new bowling game": "a new game",
-      "all other balls miss": "every other ball misses",
+      "When I roll 3 and 4": "the bowler rolls {balls}",
+      "When I knock down 5 pins": "the bowler rolls {balls}",
+      'When I bowl "X 7/"': "the bowler rolls {string}",
+      "When I roll 1, 20 times": "the bowler rolls {balls}, {int} times over",
+      "Then my total score should be 300": "the score is {int}",
+      "Given a new bowling game": "a new game",
+      "When I have a score of 4": "the bowler rolls {balls}",
+      "When all other balls miss": "every other ball misses",
     };
-    const attempt = attemptWith(Object.keys(nearest).map((step) => `Scenario: a\nWhen ${step}`));
-    const { wrongTests } = await gradeTests(attempt, {}, sharedSandbox());
-    const offered = wrongTests.map(({ message }) => /nearest is "(.*?)"/.exec(message)[1]);
+    const attempt = attemptWith(Object.keys(nearest).map((step) => `Scenario: a\n${step}`));
+    const { setAside } = await gradeTests(attempt, {}, sharedSandbox());
+    const offered = setAside.map(({ reason }) => /nearest is "(.*?)"/.exec(reason)[1]);
     expect(offered).to.deep.equal(Object.values(nearest));
   });
 

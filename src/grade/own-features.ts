@@ -51,17 +51,29 @@ export async function gradeFeatures(
   const having = (wanted: ScenarioRun["status"]): ScenarioRun[] =>
     scenarios.filter(({ status }) => status === wanted);
   return {
-    counted: having("passed").map(({ title, results }) => ({
+    counted: having("passed").map(({ title, results, isOutline }) => ({
       title,
+      kind: isOutline ? "outline" : "scenario",
+      games: results.map(({ question }) => question.rolls),
       catches: faults
         .filter((fault) => results.some(({ question }) => fault.isShownBy(question)))
         .map(({ id }) => id),
+      overlooks: [],
     })),
     wrongTests: having("mistaken").map((scenario) => scenarioFailure(scenario, suite)),
-    setAside: having("skipped").map(({ title }) => ({
-      title,
-      reason: `asks only what the ${suite.spec} spec leaves open`,
-    })),
+    setAside: [
+      ...having("skipped").map(({ title }) => ({
+        title,
+        reason: `asks only what the ${suite.spec} spec leaves open`,
+      })),
+      ...having("unknown").map(({ title, message }) => ({
+        title,
+        reason: `is in other words than the kata's steps. ${message}`,
+      })),
+    ],
     stalled: [],
+    flaky: [],
+    hollow: [],
+    generated: [],
   };
 }

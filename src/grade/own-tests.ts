@@ -9,9 +9,9 @@ import type { Sandbox } from "../languages/sandbox";
 import { NO_TEST, TESTS_SECONDS, TestsStopped, type Trouble } from "../languages/test-runner";
 import { runOwnFeatures, scenarioFailure } from "./own-features";
 import type { OwnTests } from "./results";
+import { scrutinised } from "./scrutiny";
 import { hasCode, suiteOf, type CodeSuite, type Suite } from "./suite";
 import { failureOf } from "./test-failure";
-import { wrongTestsIn } from "./wrong-tests";
 
 export const NO_TESTS: OwnTests = {
   status: "none",
@@ -79,7 +79,13 @@ async function tallyOfFeatures(suite: Suite, sandbox: Sandbox): Promise<TestTall
     );
     const having = (...wanted: string[]): typeof scenarios =>
       scenarios.filter(({ status }) => wanted.includes(status));
+    const [unknown, ...others] = having("unknown").map((it) => scenarioFailure(it, suite));
+    const more = others.length > 0 ? ` and ${others.length} more` : "";
     return {
+      ...(unknown && {
+        message: `"${unknown.title}"${more} did not run. ${unknown.message}`,
+        place: unknown.place,
+      }),
       passed: having("passed").length,
       skipped: having("skipped").length,
       hasOnly: false,
@@ -118,25 +124,22 @@ export async function runOnOwnCode(suite: Suite, sandbox: Sandbox): Promise<OwnT
 }
 
 /**
- * Runs the learner's tests on the learner's code, and finds those that contradict the rules.
- * Whatever they get wrong is a result, not a throw.
- * @param isScorerRight spares the search, since green tests of a right scorer are right
+ * Runs the learner's tests on the learner's code. Whatever they get wrong is a result, not a throw.
+ * @param scrutinises whether to seek the tests that are wrong or weak
  */
 export async function runOwnTests(
   { absolute }: AttemptPath,
   flags: Choices,
   sandbox: Sandbox,
-  isScorerRight: boolean = false,
+  scrutinises: boolean = true,
 ): Promise<OwnTests> {
   let suite: Suite | undefined;
   try {
     sandbox.begin(TESTS_SECONDS);
     suite = await suiteOf(absolute, choicesFor(absolute, flags), sandbox);
     const own = await runOnOwnCode(suite, sandbox);
-    const mayBeWrong = own.status === "red" || (own.status === "green" && !isScorerRight);
-    if (!mayBeWrong || !hasCode(suite)) return own;
-    const wrongTests = await wrongTestsIn(suite, own, sandbox);
-    return { ...own, wrongTests: [...wrongTests, ...(own.wrongTests ?? [])] };
+    const hasRun = own.status === "red" || own.status === "green";
+    return scrutinises && hasRun && hasCode(suite) ? await scrutinised(suite, own, sandbox) : own;
   } catch (error) {
     if (!(error instanceof Unloadable)) throw error;
     return didNotRun(error);

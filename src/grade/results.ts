@@ -1,6 +1,7 @@
 import type { Rolls } from "../bowling/rules";
 import type { Spec } from "../laws/specs";
 import type { Place } from "../attempt/errors";
+import type { Replay } from "../stand-ins/swap";
 import type { Printed } from "../languages/runner";
 
 /** One of the learner's tests that did not pass. */
@@ -11,6 +12,8 @@ export interface TestFailure {
   readonly place?: Place;
   /** For a property: the values that it failed on. */
   readonly counterexample?: string;
+  /** The number of its test, and how to try those values again. */
+  readonly replay?: { readonly number: number; readonly example: Replay };
   /** The legal game that a property or a scenario failed on. */
   readonly game?: Rolls;
   /** Why the list of balls that a property failed on is no legal game. */
@@ -33,6 +36,8 @@ export interface OwnTests {
   readonly failures: readonly TestFailure[];
   /** Tests that a right scorer fails, whether they pass here or not. They may not have been sought. */
   readonly wrongTests?: readonly TestFailure[];
+  /** Tests that can't fail, or fail by chance. They are sought with the wrong ones. */
+  readonly weakTests?: readonly Remark[];
   /** Whether an `.only` keeps other tests from running. */
   readonly hasOnly: boolean;
   /** A language whose tests are not run, by its name. The rest is then about feature files alone. */
@@ -46,21 +51,42 @@ export interface OwnTests {
 }
 
 /** Whether a test is red that a right scorer would pass. Only such a one shows a mistake in the code. */
-export const isRightlyRed = ({ failures, wrongTests = [] }: OwnTests): boolean =>
-  failures.some(({ title }) => !wrongTests.some((wrong) => wrong.title === title));
+export const isRightlyRed = ({ failures, wrongTests = [], weakTests = [] }: OwnTests): boolean =>
+  failures.some(
+    ({ title }) => ![...wrongTests, ...weakTests].some((wrong) => wrong.title === title),
+  );
 
 /** A fault that no test caught. */
 export interface Miss {
   readonly id: string;
   /** What the faulty scorer does. */
   readonly cause: string;
+  /** Whether a test got a wrong answer from it, and did not mind. */
+  readonly wasPlayed: boolean;
+}
+
+/** What one property's generator made. */
+export interface Generated {
+  readonly title: string;
+  readonly games: number;
+  /** From 0 to 1, by what those games have in them, such as "strike". */
+  readonly shares: Readonly<Record<string, number>>;
 }
 
 /** A test that counts. */
 export interface Catcher {
   readonly title: string;
+  readonly kind: "example" | "property" | "scenario" | "outline";
+  /** Those that it plays on a right scorer. */
+  readonly games: readonly Rolls[];
+  /** How many of them one example of a property plays. */
+  readonly gamesAtOnce?: number;
   /** Ids of faults. */
-  readonly catches: readonly string[];
+  readonly catches: string[];
+  /** The faults that gave it a wrong answer, on which it passed all the same. */
+  readonly overlooks: string[];
+  /** The game on which it caught its first. */
+  failedOn?: Rolls;
 }
 
 /** A test worth writing. */
@@ -87,10 +113,17 @@ export interface Sorted {
   readonly setAside: readonly Remark[];
   /** Tests that do not finish on some faulty scorers. They can still catch the other faults. */
   readonly stalled: readonly Remark[];
+  /** Tests whose result varies on one right scorer. They catch nothing. */
+  readonly flaky: readonly Remark[];
+  /** Properties that no score can fail. */
+  readonly hollow: readonly Remark[];
+  readonly generated: readonly Generated[];
+  /** The failures on the learner's own code, with the games of their counterexamples. */
+  readonly ownFailures?: readonly TestFailure[];
 }
 
 /** What the learner's tests would let through. */
-export interface Grade extends Omit<Sorted, "counted"> {
+export interface Grade extends Omit<Sorted, "counted" | "ownFailures"> {
   readonly path: string;
   readonly spec: Spec;
   /** Why there is no grade: no tests, tests that can't be run, or none that count. */
@@ -100,9 +133,12 @@ export interface Grade extends Omit<Sorted, "counted"> {
   readonly own: OwnTests;
   /** How many tests count towards the grade. */
   readonly counted: number;
+  readonly catchers: readonly Catcher[];
   /** Ids of faults. */
   readonly caught: readonly string[];
   readonly missed: readonly Miss[];
+  /** Each completes "Your games never have …". */
+  readonly lacking: readonly string[];
   /** The one that would catch most comes first. Together they catch all that was missed. */
   readonly next: readonly NextTest[];
   /** Titles of tests that count, but caught nothing that the others did not. */

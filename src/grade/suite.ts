@@ -1,7 +1,6 @@
 import type { Choices } from "../attempt/kata-json";
 import type { Layout } from "../attempt/layout";
 import { glanceAt } from "../attempt/read-text";
-import { join } from "node:path";
 import type { Language } from "../languages/language";
 import { locate } from "../languages/locate";
 import type { Sandbox } from "../languages/sandbox";
@@ -47,11 +46,4 @@ export async function suiteOf(
   const { language, layout } = locate(absolute, choices);
   const tests = (await language.tests?.(layout, sandbox)) ?? featuresOnly(layout);
   return { ...tests, absolute, language, layout, spec: choices.spec ?? "classic" };
-}
-
-/** Whether the code under test takes a ball at a time, as far as its text tells. */
-export function rollsBalls({ language, layout, runner: { imported } }: CodeSuite): boolean {
-  const files =
-    imported.length > 0 ? imported.map((file) => join(layout.folder, file)) : layout.sources;
-  return files.map(glanceAt).some(language.files.definesScorer);
 }

@@ -1,41 +1,35 @@
 import { explainIllegality, firstIllegalBall, type Rolls } from "../bowling/rules";
-import { withoutPadding } from "../faults/invalid-inputs";
-import type { TestError, TestResult } from "../languages/test-runner";
+import type { TestResult } from "../languages/test-runner";
 import type { TestFailure } from "./results";
-import { rollsBalls, type CodeSuite } from "./suite";
+import type { CodeSuite } from "./suite";
 
-/** A property's first value, if it is a list of balls or of frames. */
-function ballsIn(values: string): Rolls | undefined {
-  try {
-    const [first] = JSON.parse(values);
-    const balls: unknown[] = Array.isArray(first) ? first.flat() : [];
-    return balls.length > 0 && balls.every((ball) => typeof ball === "number") ? balls : undefined;
-  } catch {
-    // fast-check writes JavaScript, and what is not JSON as well is no list of balls.
-    return undefined;
+/** Of several games, none is the one that a property failed on, unless it is illegal. */
+function gameAmong(games: readonly Rolls[]): Pick<TestFailure, "game" | "illegal"> {
+  for (const balls of games) {
+    const illegal = firstIllegalBall(balls);
+    if (!illegal) continue;
+    const { index, reason, state } = illegal;
+    return {
+      illegal: `ball ${index + 1} can't be ${balls[index]}: ${explainIllegality(reason, state)}`,
+    };
   }
+  return new Set(games.map(String)).size === 1 && games[0].length > 0 ? { game: games[0] } : {};
 }
 
-function counterexampleOf(error: TestError | undefined, suite: CodeSuite): Partial<TestFailure> {
+function counterexampleOf({ error, usage, number }: TestResult): Partial<TestFailure> {
   if (!error?.counterexample) return {};
-  const counterexample = error.counterexample
-    .replace(/^\[(.*)\]$/, "$1")
-    .replace(/,(?=[-\d["{])/g, ", ");
-  const balls = ballsIn(error.counterexample);
-  const illegal = balls && firstIllegalBall(balls);
-  if (!illegal) return { counterexample, game: balls };
-  // The interview style writes a legal game with a 0 after each strike.
-  const unpadded = withoutPadding(balls);
-  if (!rollsBalls(suite) && balls.length >= 20 && !firstIllegalBall(unpadded))
-    return { counterexample, game: unpadded };
-  const { index, reason, state } = illegal;
-  const why = explainIllegality(reason, state);
-  return { counterexample, illegal: `ball ${index + 1} can't be ${balls[index]}: ${why}` };
+  return {
+    counterexample: error.counterexample
+      .replace(/^\[(.*)\]$/, "$1")
+      .replace(/,(?=[-\d["{])/g, ", "),
+    replay: error.replay && { number, example: error.replay },
+    ...gameAmong(usage.example),
+  };
 }
 
 export const failureOf = (result: TestResult, suite: CodeSuite): TestFailure => ({
   title: result.title,
   message: result.error?.message ?? "",
   place: suite.runner.placeOf(result),
-  ...counterexampleOf(result.error, suite),
+  ...counterexampleOf(result),
 });

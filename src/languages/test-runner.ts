@@ -1,7 +1,7 @@
 // How a language runs an attempt's own tests: on its own code, or with a stand-in for the scorer.
 import type { Place } from "../attempt/errors";
 import type { Address } from "../fit/members";
-import type { Swap } from "../stand-ins/swap";
+import type { Replay, Swap } from "../stand-ins/swap";
 import type { ScorerUse } from "../stand-ins/usage";
 import type { Printed } from "./runner";
 
@@ -63,6 +63,7 @@ export interface TestError {
   readonly kind: "assertion" | "refusal" | "unsupported" | "timeout" | "crash" | "other";
   /** For a property: the values that it failed on, as a list. */
   readonly counterexample?: string;
+  readonly replay?: Replay;
 }
 
 /** Stands for a failure that is no one test's, such as a hook's. */

@@ -91,7 +91,7 @@ export function debriefBlocks(
   minutes: number | undefined,
   page: Page,
 ): string[][] {
-  const { attempt, model, next } = debrief;
+  const { attempt, model, next, lesson } = debrief;
   const { ink } = page;
   const details = [
     limitSentence(attempt.green, minutes),
@@ -113,6 +113,12 @@ export function debriefBlocks(
       `  ${plain(model)}`,
     ],
     followUpLines(attempt, page),
+    lesson
+      ? [
+          `Your tests have no property. Lesson ${lesson} of the course is a step towards one:`,
+          `  ${page.command("new", "--lesson")}`,
+        ]
+      : [],
     suggestionLines(next, page),
   ];
 }

@@ -1,11 +1,12 @@
-import { stripVTControlCharacters } from "node:util";
 import type { Grade, NextTest, OwnTests, Remark, TestFailure } from "../grade/results";
+import type { LessonResult } from "../practice/lessons/judge-lesson";
 import { plural } from "../words";
 import { describePlace } from "../attempt/errors";
 import { placeLines } from "./line-text";
-import { clipped, joinBlocks, paragraph, plain, type Page } from "./ink";
+import { clipped, item, joinBlocks, paragraph, plain, type Page } from "./ink";
 import { jsonLine } from "./verdict-json";
 import { failureLines } from "./watch-tests-text";
+import { generatedLines, weakTestsLines, whyMissedLines } from "./weakness-text";
 
 const BAR = 30;
 const MOST_LISTED = 3;
@@ -18,15 +19,6 @@ export interface GradeView {
 
 export const percentCaught = ({ caught, missed }: Grade): number =>
   (100 * caught.length) / (caught.length + missed.length || 1);
-
-/** A paragraph with a sign in its margin. */
-function item(sign: string, text: string, page: Page): string[] {
-  const margin = `  ${sign} `;
-  const indent = stripVTControlCharacters(margin).length;
-  return paragraph(text, page, indent).map((line, index) =>
-    index === 0 ? margin + line.slice(indent) : line,
-  );
-}
 
 const failedTest = (test: TestFailure, page: Page, isBrief: boolean): string[] => [
   ...item(page.ink.red("✗"), test.title, page),
@@ -163,27 +155,42 @@ const setAside = (grade: Grade, view: GradeView, page: Page): string[] =>
 const stalled = (grade: Grade, view: GradeView, page: Page): string[] =>
   remarks(grade.stalled, "did not always finish, and only a failure is a catch", view, page);
 
+const generated = ({ generated: all }: Grade, view: GradeView, page: Page): string[] =>
+  all.length === 0
+    ? []
+    : [
+        "What each property's generator made:",
+        ...listed(all, view, (it) => generatedLines(it, page)),
+      ];
+
 export function gradeText(grade: Grade, view: GradeView, page: Page): string {
-  const blocks = [nextTests, wrongTests, ownCode, stalled, setAside, redundant];
+  const blocks = [generated, nextTests, wrongTests, ownCode, stalled, setAside, redundant];
   return joinBlocks([
     headline(grade, page),
     tally(grade, page),
+    whyMissedLines(grade, page),
+    weakTestsLines([...grade.flaky, ...grade.hollow], page),
     ...blocks.map((block) => block(grade, view, page)),
   ]);
 }
 
-export function gradeJson(grade: Grade, { hint }: GradeView): string {
+export function gradeJson(grade: Grade, { hint }: GradeView, lesson?: LessonResult): string {
   const { caught, missed, next, own, problem } = grade;
   const hints = next.flatMap(({ catches, example }) => catches.map((id) => [id, example]));
   return jsonLine({
     caught,
     missed: missed.map(({ id }) => id),
+    unreached: missed.filter(({ wasPlayed }) => !wasPlayed).map(({ id }) => id),
+    unnoticed: missed.filter(({ wasPlayed }) => wasPlayed).map(({ id }) => id),
     next: next.map(({ caption, catches }) => ({ test: caption, catches })),
     wrongTests: grade.wrongTests.map(({ title }) => title),
     setAside: grade.setAside.map(({ title }) => title),
     stalled: grade.stalled.map(({ title }) => title),
+    flaky: grade.flaky.map(({ title }) => title),
+    cannotFail: grade.hollow.map(({ title }) => title),
     redundant: grade.redundant,
     ownTests: own.status,
+    lesson: lesson && { number: lesson.lesson.number, met: lesson.isMet },
     message: problem ?? `${caught.length} of ${caught.length + missed.length} faults caught.`,
     ...(hint && hints.length > 0 && { hints: Object.fromEntries(hints) }),
   });

@@ -1,4 +1,5 @@
 import type { Suggestion } from "../practice/history/suggestion";
+import type { Progress } from "../practice/lessons/progress";
 import { stageTitle, type Climb, type Summary } from "../practice/history/summary";
 import {
   habitsOf,
@@ -189,5 +190,5 @@ function attemptJson(summary: Summary): object {
   };
 }
 
-export const historyJson = (summaries: readonly Summary[]): string =>
-  jsonLine({ attempts: summaries.map(attemptJson) });
+export const historyJson = (summaries: readonly Summary[], lessons?: Progress): string =>
+  jsonLine({ attempts: summaries.map(attemptJson), lessons });

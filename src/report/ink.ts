@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { createColors } from "picocolors";
 import wrapAnsi from "wrap-ansi";
 
@@ -39,6 +40,15 @@ export function paragraph(
       ? [safe]
       : wrapAnsi(safe, width - indent, { hard: true }).split("\n");
   return lines.map((line) => " ".repeat(indent) + line);
+}
+
+/** A paragraph with a sign in its margin. */
+export function item(sign: string, text: string, page: Page): string[] {
+  const margin = `  ${sign} `;
+  const indent = stripVTControlCharacters(margin).length;
+  return paragraph(text, page, indent).map((line, index) =>
+    index === 0 ? margin + line.slice(indent) : line,
+  );
 }
 
 /** One line of users' text, made safe and cut to fit. */

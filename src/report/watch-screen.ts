@@ -44,23 +44,48 @@ function spaced(blocks: readonly string[][], room: number): string[] {
   return filled.flatMap((block, index) => (index < spare ? ["", ...block] : block));
 }
 
-/** The whole screen: a title, a body that scrolls if it must, and a foot that is always in view. */
+interface Parts {
+  readonly title: string;
+  readonly blocks: readonly string[][];
+  readonly foot: readonly string[];
+  /** Whether a body that has to scroll keeps the empty lines between its blocks. */
+  readonly isRoomy?: boolean;
+}
+
+/** A whole screen: a title, a body that scrolls if it must, and a foot that is always in view. */
+export function framed(
+  parts: Parts,
+  { rows, scroll }: Omit<Window, "isWaiting">,
+  { ink }: Page,
+): { lines: string[]; scroll: number } {
+  const { title, blocks, isRoomy } = parts;
+  const foot = parts.foot.slice(-Math.max(1, rows - 1 - LEAST_BODY_ROWS));
+  const room = Math.max(1, rows - 1 - foot.length);
+  const body = spaced(blocks, isRoomy && blocks.flat().length > room ? Infinity : room);
+  const shown = body.length > room ? room - 1 : room;
+  const top = Math.max(0, Math.min(scroll, body.length - shown));
+  const below = body.length - top - shown;
+  const more = below > 0 ? `↓ ${plural(below, "more line")}` : "↑ more above";
+  return {
+    scroll: top,
+    lines: [
+      title,
+      ...Array.from({ length: shown }, (_, row) => body[top + row] ?? ""),
+      ...(shown < room ? [ink.inverse(` ${more}: arrows or space `)] : []),
+      ...foot,
+    ].slice(0, rows),
+  };
+}
+
 export function watchScreen(
   state: WatchState,
   view: WatchView,
   clock: Clock,
-  { rows, scroll, isWaiting }: Window,
+  window: Window,
   page: Page,
-): { lines: string[]; scroll: number } {
+): ReturnType<typeof framed> {
   const { ink, width } = page;
   const alarm = alarmOf(state, clock);
-  const foot = [
-    ...hintLines(state, view, page),
-    ...(alarm ? [ink.bold(ink.red(alarm))] : []),
-    stripLine(state, view, width, page),
-    keysLine(state, view, page),
-  ].slice(-Math.max(1, rows - 1 - LEAST_BODY_ROWS));
-  const room = Math.max(1, rows - 1 - foot.length);
   const blocks = [
     testsLines(state, view, page),
     ...specBlocks(state, view, page),
@@ -69,19 +94,12 @@ export function watchScreen(
     noticeLines(state, page),
     printedLines(state, page),
   ];
-  const isLong = view.all && blocks.flat().length > room;
-  const body = spaced(blocks, isLong ? Infinity : room);
-  const shown = body.length > room ? room - 1 : room;
-  const top = Math.max(0, Math.min(scroll, body.length - shown));
-  const below = body.length - top - shown;
-  const more = below > 0 ? `↓ ${plural(below, "more line")}` : "↑ more above";
-  return {
-    scroll: top,
-    lines: [
-      titleLine(state, clock, isWaiting, page),
-      ...Array.from({ length: shown }, (_, row) => body[top + row] ?? ""),
-      ...(shown < room ? [ink.inverse(` ${more}: arrows or space `)] : []),
-      ...foot,
-    ].slice(0, rows),
-  };
+  const foot = [
+    ...hintLines(state, view, page),
+    ...(alarm ? [ink.bold(ink.red(alarm))] : []),
+    stripLine(state, view, width, page),
+    keysLine(state, view, page),
+  ];
+  const title = titleLine(state, clock, window.isWaiting, page);
+  return framed({ title, blocks, foot, isRoomy: view.all }, window, page);
 }

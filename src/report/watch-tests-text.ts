@@ -3,6 +3,7 @@ import { count, plural } from "../words";
 import { placeLines } from "./line-text";
 import { clipped, paragraph, type Page } from "./ink";
 import { scorecard } from "./scorecard";
+import { weakTestsLines } from "./weakness-text";
 
 const MESSAGE_LINES = 3;
 
@@ -53,7 +54,7 @@ export function ownTestsLines(
   detail: "brief" | "first" | "all",
   page: Page,
 ): string[] {
-  const { failures, wrongTests = [], message, place, notes = [] } = own;
+  const { failures, wrongTests = [], weakTests = [], message, place, notes = [] } = own;
   const why = message ? [...paragraph(message, page, 2), ...placeLines(place, page)] : [];
   const wrong = wrongTests.filter(({ isBroken }) => !isBroken);
   const others = failures.filter(({ title }) => !wrong.some((it) => it.title === title));
@@ -69,6 +70,7 @@ export function ownTestsLines(
   const shown = [
     ...linesOf(others),
     ...(wrong.length > 0 ? [page.ink.bold(page.ink.yellow(warning)), ...linesOf(wrong)] : []),
+    ...weakTestsLines(weakTests, page),
   ];
   const noted = notes.flatMap((note) => paragraph(note, page, 2)).map((line) => page.ink.dim(line));
   if (!own.notRunIn) return [headline(own, page), ...shown, ...why, ...noted];

@@ -20,9 +20,10 @@ export function functionStandIn(
     const padded = Array.isArray(input) ? [...input] : undefined;
     const invalid = padded ? INVALID_INPUTS.filter(({ isIn }) => isIn(padded)) : [];
     const refused = invalid.find((each) => each !== letsThrough);
-    if (refused) refuse(`it is ${refused.gap}`);
     const rolls = withoutPadding(padded ?? []);
-    if (invalid.length > 0) return scoreOf(rolls);
+    recorder.played(rolls.map(Number));
+    if (refused) refuse(`it is ${refused.gap}`);
+    if (invalid.length > 0) return recorder.scored(scoreOf(rolls));
 
     if (firstIllegalBall(rolls) || !stateAfter(rolls).over) {
       recorder.usage.open ??=

@@ -11,7 +11,7 @@ import type { Scorer } from "../bowling/scorer";
 import { FAULTS } from "../faults/catalogue";
 import { loadScorer, type Flaw } from "../faults/fault";
 import type { Spec } from "../laws/specs";
-import { ALSO_RIGHT, RIGHT } from "./swap";
+import { ALSO_RIGHT, NONSENSE, RIGHT } from "./swap";
 import type { Recorder } from "./usage";
 
 /**
@@ -39,7 +39,13 @@ const OTHERWISE_RIGHT: Record<Spec, Flaw> = {
   exercism: { acceptsIllegal: ({ illegality }) => illegality === "not-whole", keepsRefused: true },
 };
 
+let absurdities = 0;
+
+/** By turns too low, too high and no number. Never the same twice, or two answers could agree. */
+const absurdity = (): number => [-1000, 1000, NaN][++absurdities % 3] * absurdities;
+
 export function flawOf(standIn: string, spec: Spec): Flaw {
+  if (standIn === NONSENSE) return { total: absurdity };
   if (standIn === RIGHT) return {};
   return standIn === ALSO_RIGHT
     ? OTHERWISE_RIGHT[spec]
@@ -49,6 +55,12 @@ export function flawOf(standIn: string, spec: Spec): Flaw {
 /** Notes what a test asks of a scorer, and above all where it asks what the spec leaves open. */
 function recorded(scorer: Scorer, spec: Spec, recorder: Recorder, refuse: Refuse): Scorer {
   let [state, balls, hasRefused] = [START, 0, false];
+  const given: number[] = [];
+  let isRecorded = false;
+  const record = (): void => {
+    if (!isRecorded) recorder.played(given);
+    isRecorded = true;
+  };
   const wording = spec === "exercism" ? EXERCISM_WORDING : {};
   const note = (open: string | false): void => {
     recorder.usage.called = true;
@@ -65,9 +77,13 @@ function recorded(scorer: Scorer, spec: Spec, recorder: Recorder, refuse: Refuse
       const isOpen =
         spec === "classic" ? illegality : spec === "exercism" && illegality === "not-whole";
       note(isOpen ? `rolls an illegal ball (${why})` : false);
+      given.push(Number(pins));
+      if (illegality) record();
       try {
         scorer.roll(pins);
       } catch {
+        record();
+        recorder.refusedBall();
         hasRefused = true;
         refuse(why, illegality && wording[illegality]);
       }
@@ -76,6 +92,7 @@ function recorded(scorer: Scorer, spec: Spec, recorder: Recorder, refuse: Refuse
     score(): number {
       const isOpen = spec === "classic" && !state.over && !isSettled(state);
       note(isOpen && "asks for the score before a frame and its bonus are complete");
+      record();
       try {
         return recorder.scored(scorer.score());
       } catch {

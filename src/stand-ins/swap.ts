@@ -12,6 +12,16 @@ export const addressOf = (graded: Graded): Address =>
 
 export const RIGHT = "right";
 export const ALSO_RIGHT = "also-right";
+/** It takes any legal ball, and no score that it gives could be right. */
+export const NONSENSE = "nonsense";
+
+export const isRight = (standIn: string): boolean => standIn === RIGHT || standIn === ALSO_RIGHT;
+
+/** How fast-check finds one example again. */
+export interface Replay {
+  readonly seed: number;
+  readonly path: string;
+}
 
 export interface Swap {
   readonly graded: Graded;
@@ -20,4 +30,10 @@ export interface Swap {
   readonly standIn: string;
   /** A test that asks for more scores than this is taken to be in an endless loop, and is ended. */
   readonly mostScores: number;
+  /** Seeds whatever the tests draw by chance. */
+  readonly luck?: number;
+  /** Whether a property that fails goes on to its smallest counterexample. */
+  readonly shrinks?: boolean;
+  /** Properties are to try this example alone. */
+  readonly replay?: Replay;
 }

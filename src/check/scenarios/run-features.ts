@@ -13,6 +13,7 @@ import type * as World from "../../../step_definitions/world";
 import type { Result } from "../../laws/result";
 import { PACKAGE_ROOT, loadBundle } from "../../languages/package-root";
 import { withFeatureFiles } from "./feature-files";
+import type { KnownStep } from "./nearest-step";
 import { scenarioRunOf, type ScenarioRun } from "./scenario-run";
 
 export interface FeaturesRun {
@@ -46,7 +47,7 @@ async function run(
   const [support, defaults] = await Promise.all([loadSteps(), configuration]);
   const messages = new formatterHelpers.EventDataCollector(new EventEmitter());
   const problems: string[] = [];
-  const knownSteps: string[] = [];
+  const knownSteps: KnownStep[] = Object(support).stepDefinitions;
   /** For each scenario so far, the result of each question that it had. */
   const asked: (Result | undefined)[][] = [];
   let failure: unknown;
@@ -63,9 +64,8 @@ async function run(
 
   return withFeatureFiles(folder, files, async ({ cwd, paths, nameOf }) => {
     const follow = (message: Envelope): void => {
-      const { parseError, stepDefinition, testCaseStarted, testRunHookFinished: hook } = message;
+      const { parseError, testCaseStarted, testRunHookFinished: hook } = message;
       messages.parseEnvelope(message);
-      if (stepDefinition) knownSteps.push(stepDefinition.pattern.source);
       if (testCaseStarted) asked.push([]);
       if (parseError)
         problems.push(

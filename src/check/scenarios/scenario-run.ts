@@ -1,7 +1,7 @@
 import { formatterHelpers } from "@cucumber/cucumber";
 import type { Rule } from "../../explain/failure";
 import { hasFailed, type Result } from "../../laws/result";
-import { nearestStep } from "./nearest-step";
+import { nearestStep, type KnownStep } from "./nearest-step";
 
 /** How one scenario went. */
 export interface ScenarioRun {
@@ -12,8 +12,10 @@ export interface ScenarioRun {
   readonly failedLine?: number;
   /** The `Rule:` that it stands under, or else the scenario itself. */
   readonly rule: Rule;
-  /** "failed" is the scorer's doing. "mistaken" would go wrong on a right scorer too. */
-  readonly status: "passed" | "failed" | "skipped" | "mistaken";
+  /** "failed" is the scorer's doing. "mistaken" would go wrong on a right scorer too. "unknown" has a step that we lack. */
+  readonly status: "passed" | "failed" | "skipped" | "mistaken" | "unknown";
+  /** Whether it is a row of a table of examples. */
+  readonly isOutline: boolean;
   readonly message?: string;
   /** What its steps asked of the scorer. */
   readonly results: readonly Result[];
@@ -24,12 +26,10 @@ type ScenarioOutcome = Pick<ScenarioRun, "status" | "message">;
 
 const mistaken = (message: string): ScenarioOutcome => ({ status: "mistaken", message });
 
-function unknownStep(text: string, knownSteps: readonly string[]): ScenarioOutcome {
-  const nearest = nearestStep(text, knownSteps);
-  return mistaken(
-    `No step matches "${text}". The nearest is "${nearest}". The steps are listed in docs/specs.md.`,
-  );
-}
+const unknownStep = (nearest: string, text: string): ScenarioOutcome => ({
+  status: "unknown",
+  message: `No step matches "${text}". The nearest is "${nearest}". The steps are listed in docs/specs.md.`,
+});
 
 const brokenStep = ({
   testCase,
@@ -48,7 +48,7 @@ function failedLineOf(ran: Ran): number | undefined {
 function outcomeOf(
   ran: Ran,
   asked: readonly (Result | undefined)[],
-  knownSteps: readonly string[],
+  knownSteps: readonly KnownStep[],
 ): ScenarioOutcome {
   const { pickle, stepResults, worstTestStepResult } = ran;
   const broken = brokenStep(ran);
@@ -58,8 +58,8 @@ function outcomeOf(
     return { status: worstTestStepResult.status === "PASSED" ? "passed" : "skipped" };
   }
   const { status, exception } = stepResults[broken.id];
-  const text = pickle.steps.find(({ id }) => id === broken.pickleStepId)?.text ?? "a hook";
-  if (status === "UNDEFINED") return unknownStep(text, knownSteps);
+  const { text = "a hook", type } = pickle.steps.find(({ id }) => id === broken.pickleStepId) ?? {};
+  if (status === "UNDEFINED") return unknownStep(nearestStep(text, type, knownSteps), text);
   if (status === "AMBIGUOUS") return mistaken(`Several step definitions match "${text}".`);
   const message = exception?.message ?? `The step "${text}" is ${status.toLowerCase()}.`;
   if (exception?.type === "Mistake") return mistaken(message);
@@ -72,7 +72,7 @@ export function scenarioRunOf(
   ran: Ran,
   file: string,
   asked: readonly (Result | undefined)[],
-  knownSteps: readonly string[],
+  knownSteps: readonly KnownStep[],
 ): ScenarioRun {
   const { getGherkinExampleRuleMap, getGherkinScenarioLocationMap } =
     formatterHelpers.GherkinDocumentParser;
@@ -83,6 +83,7 @@ export function scenarioRunOf(
     title,
     file,
     line,
+    isOutline: astNodeIds.length > 1,
     failedLine: failedLineOf(ran),
     ...outcomeOf(ran, asked, knownSteps),
     rule: { title: rule?.name ?? title, file, line: rule?.location.line ?? line },

@@ -31,7 +31,7 @@ export async function runSpecScenarios(asker: Asker): Promise<readonly ScenarioR
   const [mistake] = [
     ...problems,
     ...scenarios
-      .filter(({ status }) => status === "mistaken")
+      .filter(({ status }) => status === "mistaken" || status === "unknown")
       .map((it) => `The scenario "${it.title}" (${it.file}:${it.line}) is mistaken. ${it.message}`),
   ];
   if (!mistake) return scenarios;

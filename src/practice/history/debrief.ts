@@ -1,7 +1,8 @@
-import { join, relative } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import type { Style } from "../../attempt/kata-json";
 import { PACKAGE_ROOT } from "../../languages/package-root";
 import { DESIGNS, slipOf, type Slip } from "../drills/drills";
+import { progressIn } from "../lessons/progress";
 import { suggestionAfter, type Suggestion } from "./suggestion";
 import { isSameExercise, type Summary } from "./summary";
 import { seriesOf, type Finished, type Series } from "./trends";
@@ -22,6 +23,8 @@ export interface Debrief {
   /** The path of a model answer, from where the learner stands. */
   readonly model: string;
   readonly next: Suggestion;
+  /** The lesson to take, if the tests have no property. */
+  readonly lesson?: number;
 }
 
 function modelFor({ style, constraint, seed, language }: Summary): string {
@@ -50,5 +53,9 @@ export function debriefOf(
     slip: seed === undefined ? undefined : slipOf(seed),
     model: way.length < model.length ? way || "." : model,
     next: suggestionAfter(summary, others),
+    lesson:
+      summary.grade?.properties === 0
+        ? progressIn(dirname(resolve(cwd, summary.path))).next
+        : undefined,
   };
 }

@@ -63,6 +63,10 @@ const GRADE = v.object({
   total: count,
   /** How many tests expect a wrong score. */
   wrongTests: count,
+  /** How many of the tests that count are properties. */
+  properties: v.optional(count),
+  /** Only in a lesson. */
+  met: v.optional(v.boolean()),
 });
 
 const ENTRY = v.variant("kind", [START, RUN, HINT, GRADE]);

@@ -34,7 +34,7 @@ export async function recordCheck(
   const own =
     mayBeGreen || isHidden(earlier)
       ? await withSandbox((sandbox) =>
-          runOwnTests(attempt, choicesIn(options), sandbox, mayBeGreen),
+          runOwnTests(attempt, choicesIn(options), sandbox, !mayBeGreen),
         )
       : undefined;
   const run = runEntry(verdict, own, partial, earlier);

@@ -63,10 +63,15 @@ export function hintEntries(
   return isKnown ? [] : [{ kind: "hint", at: now(), stage, level }];
 }
 
-export const gradeEntry = ({ caught, missed, wrongTests }: Grade): GradeEntry => ({
+export const gradeEntry = (
+  { caught, missed, wrongTests, catchers }: Grade,
+  met?: boolean,
+): GradeEntry => ({
   kind: "grade",
   at: now(),
   caught: caught.length,
   total: caught.length + missed.length,
   wrongTests: wrongTests.length,
+  properties: catchers.filter(({ kind }) => kind === "property").length,
+  met,
 });

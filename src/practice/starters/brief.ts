@@ -1,6 +1,5 @@
 import type { Spec } from "../../laws/specs";
 import { constraintSection } from "./constraint-brief";
-import { exercisesSection } from "./exercises";
 import type { Order } from "./order";
 import type { Starter } from "./starter";
 import { runsTestsIn } from "../../languages/locate";
@@ -10,6 +9,7 @@ export interface Commands {
   readonly watch: string;
   readonly check: string;
   readonly tests: string;
+  readonly lesson: string;
 }
 
 const RULES = `- A game has ten frames. In each, you have two balls to fell ten pins. A frame scores its pins.
@@ -76,7 +76,11 @@ ${ASKS[spec]}
     starter.steps.map((step, index) => `${index + 1}. ${step}`).join("\n"),
     ...guardsSection(starter),
     ...runningSection(order, run),
-    ...exercisesSection(starter),
+    "## Scenarios and properties",
+    shell(
+      "The spec is written in both. A course of short lessons, in TypeScript, teaches you to write them:",
+      run.lesson,
+    ),
   ];
   return `${paragraphs.join("\n\n")}\n`;
 }

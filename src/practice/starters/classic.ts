@@ -6,7 +6,6 @@ import {
   SPEC_STEPS,
   rollCall,
   rollStub,
-  scoreOfClass,
   type Starter,
 } from "./starter";
 
@@ -41,7 +40,6 @@ export function classicStarter({ constraint, spec }: Order): Starter {
   return {
     files: { "bowling-game.ts": game(isImmutable), "bowling-game.test.ts": test(isImmutable) },
     scorer: "BowlingGame",
-    scoreOf: scoreOfClass("BowlingGame", "bowling-game", isImmutable),
     task: `Write \`BowlingGame\` in bowling-game.ts. \`roll(pins)\` is called for each ball, and \`score()\` gives
 the game's total.`,
     steps: [

@@ -1,6 +1,6 @@
 import { slipOf, sourceWith } from "../drills/drills";
 import { SUPPLIED_TESTS } from "../drills/supplied-tests";
-import { scoreOfClass, type Starter } from "./starter";
+import { type Starter } from "./starter";
 
 const TEST = `import { expect } from "chai";
 import { BowlingGame } from "./bowling-game";
@@ -26,7 +26,6 @@ ${SUPPLIED_TESTS.map(
 export const drillStarter = (seed: number): Starter => ({
   files: { "bowling-game.ts": sourceWith(slipOf(seed)), "bowling-game.test.ts": TEST },
   scorer: "BowlingGame",
-  scoreOf: scoreOfClass("BowlingGame", "bowling-game", false),
   task: `\`BowlingGame\` in bowling-game.ts has come to you for review. Its tests pass, but it has one slip,
 and one small change mends it.`,
   steps: [

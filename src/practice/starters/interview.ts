@@ -32,7 +32,6 @@ export const interviewStarter = ({ spec }: Order): Starter => ({
     "adapter.ts": adapterFor(spec),
   },
   scorer: "ScoreAdapter",
-  scoreOf: 'import { bowlingScore as scoreOf } from "./bowling-score";',
   task: `Write \`bowlingScore(rolls)\` in bowling-score.ts. It takes a finished game as 20 or 21 numbers, and
 gives its total. Frames 1 to 9 are two numbers each, so a strike there is written \`10, 0\`; that 0 is
 padding, not a ball. The tenth is written ball by ball: \`3, 4\` or \`7, 3, 5\` or \`10, 10, 10\`.

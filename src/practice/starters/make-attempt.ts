@@ -4,6 +4,8 @@ import { UsageError, whyFailed } from "../../attempt/errors";
 import type { Style } from "../../attempt/kata-json";
 import { lineOf, now } from "../journal/entry";
 import { JOURNAL } from "../journal/journal";
+import { lessonBrief, lessonFiles } from "../lessons/lesson-files";
+import type { Lesson } from "../lessons/lessons";
 import { briefFor, type Commands } from "./brief";
 import { classicStarter } from "./classic";
 import { drillStarter } from "./drill";
@@ -62,22 +64,20 @@ function filesFor(order: Order, commands: Commands): Record<string, string> {
 }
 
 /**
- * Writes a starter into a new folder of `katas`, and starts its clock.
  * @returns the folder, or undefined if `name` is taken
  * @throws UsageError if it can't be written
  */
-export function makeAttempt(
+function makeFolder(
   katas: string,
   name: string | undefined,
-  order: Order,
-  commandsFor: (name: string) => Commands,
+  filesIn: (name: string) => Record<string, string>,
 ): string | undefined {
   let folder: string | undefined;
   try {
     mkdirSync(katas, { recursive: true });
     if (name !== undefined && !claim(join(katas, name))) return undefined;
     folder = name === undefined ? claimNext(katas) : join(katas, name);
-    for (const [file, text] of Object.entries(filesFor(order, commandsFor(basename(folder)))))
+    for (const [file, text] of Object.entries(filesIn(basename(folder))))
       writeFileSync(join(folder, file), text, { flag: "wx" });
     return folder;
   } catch (error) {
@@ -88,3 +88,26 @@ export function makeAttempt(
     );
   }
 }
+
+/** Writes a starter into a new folder of `katas`, and starts its clock. */
+export const makeAttempt = (
+  katas: string,
+  name: string | undefined,
+  order: Order,
+  commandsFor: (name: string) => Commands,
+): string | undefined => makeFolder(katas, name, (made) => filesFor(order, commandsFor(made)));
+
+/** @param watch the command that its brief gives */
+export const makeLesson = (
+  katas: string,
+  name: string,
+  lesson: Lesson,
+  watch: string,
+): string | undefined =>
+  makeFolder(katas, name, () => ({
+    ...lessonFiles(lesson),
+    [BRIEF]: lessonBrief(lesson, watch),
+    "kata.json": `${JSON.stringify({ lesson: lesson.number })}\n`,
+    ...TOOLING,
+    [JOURNAL]: lineOf({ kind: "start", at: now(), style: "classic", spec: "classic" }),
+  }));

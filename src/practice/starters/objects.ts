@@ -1,13 +1,5 @@
 import type { Order } from "./order";
-import {
-  GUARDS,
-  NOT_WRITTEN,
-  SPEC_STEPS,
-  rollCall,
-  rollStub,
-  scoreOfClass,
-  type Starter,
-} from "./starter";
+import { GUARDS, NOT_WRITTEN, SPEC_STEPS, rollCall, rollStub, type Starter } from "./starter";
 
 const frame = (isImmutable: boolean): string => `/** One turn at the pins. */
 export class Frame {
@@ -77,7 +69,6 @@ export function objectsStarter({ constraint, spec }: Order): Starter {
       "player.ts": player(isImmutable),
       "game.ts": GAME,
     },
-    scoreOf: scoreOfClass("Player", "player", isImmutable),
     export: "Player",
     scorer: "Player",
     task: `Model a match as three kinds of object.

@@ -13,8 +13,6 @@ export interface Starter {
   readonly guards?: readonly string[];
   /** Where a spec's refusals belong. */
   readonly scorer: string;
-  /** The top of a test file, which defines `scoreOf(rolls)` for a finished game with no strike. */
-  readonly scoreOf?: string;
 }
 
 export const NOT_WRITTEN = 'throw new Error("Not written yet");';
@@ -61,12 +59,3 @@ export const rollStub = (name: string, isImmutable: boolean): string =>
 /** A statement that rolls one ball, in either way. */
 export const rollCall = (name: string, pins: string, isImmutable: boolean): string =>
   `${isImmutable ? `${name} = ` : ""}${name}.roll(${pins});`;
-
-export const scoreOfClass = (name: string, file: string, isImmutable: boolean): string =>
-  `import { ${name} } from "./${file}";
-
-function scoreOf(rolls: number[]): number {
-  ${isImmutable ? "let" : "const"} scorer = new ${name}();
-  for (const pins of rolls) ${rollCall("scorer", "pins", isImmutable)}
-  return scorer.score();
-}`;

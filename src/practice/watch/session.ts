@@ -75,7 +75,7 @@ export class Session implements Rerunnable {
       if (testsLead) await this.runTests(NO_FINDINGS);
       const verdict = await this.runSpec(testsLead ? {} : NO_FINDINGS);
       if (!verdict) return;
-      if (!testsLead && !isSuperseded()) await this.runTests({}, verdict);
+      if (!testsLead && !isSuperseded()) await this.runTests({});
       await this.settle(verdict, isSuperseded);
     } catch (error) {
       // A file that changes under a run can break it, and then the next run is on its way.
@@ -176,10 +176,9 @@ export class Session implements Rerunnable {
     return verdict;
   }
 
-  private async runTests(forgotten: Partial<WatchState>, verdict?: Verdict): Promise<void> {
-    const isScorerRight = verdict?.outcome === "passed" && !this.state.isPartial;
+  private async runTests(forgotten: Partial<WatchState>): Promise<void> {
     const own = await this.inSandbox(this.sandboxes.tests, (sandbox) =>
-      runOwnTests(this.attempt, this.flags, sandbox, isScorerRight),
+      runOwnTests(this.attempt, this.flags, sandbox),
     );
     if (own)
       this.update("tests", { ...forgotten, own, isGreen: this.state.isGreen && isClean(own) });

@@ -6,6 +6,7 @@ import { Slot } from "../protocol";
 import type { Job } from "./job";
 import { Modules } from "./modules";
 import { Realm } from "./realm";
+import { seededRandom } from "./seeded-random";
 
 export interface StyleInput {
   readonly exportName: string;
@@ -19,17 +20,6 @@ type StyleExport = ((rolls: number[]) => unknown) &
 
 const LONGEST_LIST = 50;
 const LUCKY_NUMBERS = 1000;
-
-/** Stands in for Math.random: a counter, scrambled by MurmurHash3's finaliser. */
-function seededRandom(seed: number): () => number {
-  let counter = Math.imul(seed, 0x2545f491);
-  return () => {
-    let bits = (counter = (counter + 0x9e3779b9) | 0);
-    bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
-  };
-}
 
 /** Luck runs out, or code that draws again until it likes the number would never end. */
 function chanceFor({ seed, luck }: ExportCall & { kind: "match" }): () => number {

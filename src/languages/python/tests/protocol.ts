@@ -1,6 +1,6 @@
 // What the harness and run_tests.py say to each other: one line of JSON at a time.
 //
-// The harness sends a Job, and then `{ omit }` for each run. Python starts a line with a space for
+// The harness sends a Job, and then `{ omit, luck }` for each run. Python starts a line with a space for
 // a TestEvent, "?" for a Call that needs its Answer, and "!" for one whose Answer was foreseen.
 import type { Way } from "../../../fit/way";
 import type { TestError } from "../../test-runner";
@@ -61,7 +61,7 @@ export type Call =
   /** For a game or state that never changes. */
   | readonly ["replay" | "scoreAfter", rolls: unknown[]]
   | readonly ["note", "touched" | "open", string]
-  | readonly ["note", "spied", true];
+  | readonly ["note", "spied" | "isProperty" | "drewByChance", true];
 
 /** A score that is no number is left out. */
 export interface Answer {

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import importlib.util
 import os
+import random
 import sys
 import threading
 import traceback
@@ -60,6 +61,8 @@ def main() -> None:
     else:
         from with_unittest import run_with_unittest as run
     if "way" in suite.job:
+        # For what is drawn as the tests are imported.
+        random.seed(0)
         swap = Swap(harness, suite.job)
         installer = Installer(swap)
         installer.watch_imports()

@@ -49,7 +49,7 @@ def test_exits(): raise SystemExit(2)
 @given(st.lists(st.integers(0, 4), min_size=1))
 def test_small(balls): assert max(balls) < 3
 `);
-    expect(failures.map(({ game }) => game)).to.eql([[3]]);
+    expect(failures.map(({ counterexample }) => counterexample)).to.eql(["[3]"]);
   });
 
   const TEST = "def test_it(): pass\n";

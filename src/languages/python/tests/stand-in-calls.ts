@@ -3,7 +3,7 @@ import type { Way } from "../../../fit/way";
 import { gameInShape, replayed } from "../../../stand-ins/game-in-shape";
 import type { GameInShape, StandInScorers } from "../../../stand-ins/game-in-shape";
 import { scorersFor, type Refuse } from "../../../stand-ins/scorer-stand-in";
-import { ALSO_RIGHT, type Swap } from "../../../stand-ins/swap";
+import { ALSO_RIGHT, isRight, type Swap } from "../../../stand-ins/swap";
 import { Recorder, noUsage, type ScorerUse } from "../../../stand-ins/usage";
 import type { Answer, Call } from "./protocol";
 
@@ -26,7 +26,7 @@ export class StandInCalls {
     private readonly way: Way,
     private readonly swap: Swap,
   ) {
-    const recorder = (this.recorder = new Recorder(swap.mostScores));
+    const recorder = (this.recorder = new Recorder(swap.mostScores, isRight(swap.standIn)));
     const refuse: Refuse = (why, wording) => {
       recorder.usage.refused = why;
       const isOther = swap.standIn === ALSO_RIGHT && !wording;
@@ -81,7 +81,7 @@ export class StandInCalls {
       case "scoreAfter":
         return replayed(call[1], this.scorers).score();
       case "note":
-        if (call[1] === "spied") usage.spied = true;
+        if (call[2] === true) usage[call[1]] = true;
         else usage[call[1]] ??= call[2];
         return undefined;
     }

@@ -27,7 +27,7 @@ export class StandInRun {
 
   constructor(
     private readonly way: Way,
-    private readonly swap: Swap,
+    readonly swap: Swap,
     private readonly habits: Habits,
   ) {
     this.standIn = new StandInCalls(way, swap);

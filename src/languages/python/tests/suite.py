@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
+import random
 import inspect
 from dataclasses import dataclass, field
-from typing import Any, Callable, NoReturn, Sequence
+from typing import Any, Callable, Iterator, NoReturn, Sequence
 
 from failures import Json, describe, own_file
 from harness import Harness
@@ -47,6 +49,20 @@ class Suite:
     def note_broken(self, file: str, error: BaseException) -> None:
         self.broken.append({"file": file, **describe(error)})
 
+    @contextlib.contextmanager
+    def steady_chance(self, luck: int | None, is_property: bool) -> Iterator[None]:
+        """Beside a stand-in, a test draws the same numbers in every run that has this luck."""
+        if luck is None:
+            yield
+            return
+        random.seed(luck)
+        before = random.getstate()
+        yield
+        if is_property:
+            self.harness.call("note", "isProperty", True)
+        elif random.getstate() != before:
+            self.harness.call("note", "drewByChance", True)
+
     def serve(self, tests: Sequence[Test], run: Callable[[Any, Any], Outcome]) -> NoReturn:
         """`run` is given an item and the one that comes next, which may share its fixtures."""
         self.on_loaded()
@@ -56,7 +72,8 @@ class Suite:
         self.harness.tell("loaded", tests=listed, broken=self.broken, printed=self.printed)
         properties = [property_of(it.function, it.owner, "way" in self.job) for it in tests]
         while True:
-            omit = set(self.harness.listen()["omit"])
+            request = self.harness.listen()
+            omit = set(request["omit"])
             numbers = [number for number in range(len(tests)) if number not in omit]
             following = [tests[number].item for number in numbers[1:]] + [None]
             for number, next_item in zip(numbers, following):
@@ -64,7 +81,8 @@ class Suite:
                 its_property = properties[number]
                 if its_property:
                     its_property.begin(number)
-                outcome = run(tests[number].item, next_item)
+                with self.steady_chance(request.get("luck"), its_property is not None):
+                    outcome = run(tests[number].item, next_item)
                 if its_property and not outcome.error:
                     its_property.passed(number)
                 self.harness.tell(

@@ -91,7 +91,7 @@ export class TestProcess {
   async run(omit: readonly number[], standIn?: StandInRun): Promise<Ran> {
     [this.standIn, this.ran] = [standIn, new Map()];
     if (!this.loaded) await this.request(this.job);
-    await this.request({ omit });
+    await this.request({ omit, luck: standIn && (standIn.swap.luck ?? 0) });
     return this.ran;
   }
 

@@ -25,7 +25,7 @@ const scripts: Record<string, Script> = {};
  */
 export class Kits {
   private readonly loaded: Partial<KitsByName> = {};
-  private readonly generators = new WeakMap<FastCheck, unknown>();
+  private readonly generators = new WeakMap<FastCheck["Arbitrary"], unknown>();
 
   constructor(private readonly realm: Realm) {}
 
@@ -35,12 +35,13 @@ export class Kits {
 
   /** What tests get of this package. Its generators mix only with the fast-check that made them. */
   generatorsOn(fastCheck: FastCheck): unknown {
-    if (!this.generators.has(fastCheck))
+    const { Arbitrary } = fastCheck;
+    if (!this.generators.has(Arbitrary))
       this.generators.set(
-        fastCheck,
+        Arbitrary,
         this.load("generators", () => fastCheck),
       );
-    return this.generators.get(fastCheck);
+    return this.generators.get(Arbitrary);
   }
 
   private load(name: string, imports: (name: string) => unknown = require): unknown {

@@ -3,6 +3,8 @@ import type { Realm } from "../../child/realm";
 import { unitAt, type Program } from "../../program";
 import type { ChildTestsOutput, TestGroup, TestsInput } from "../protocol";
 import type { FastCheck, Kits } from "./kits";
+import { NO_TEST } from "../../../test-runner";
+import { steadied } from "./properties";
 import { providedPackage } from "./provided";
 import { install, standInsFor, type SeenByTests } from "./swap";
 import { testError } from "./test-error";
@@ -39,6 +41,7 @@ function withSynonyms(words: RunnerWords): RunnerWords {
 /** Loads one group's files afresh, so that they declare their tests to a framework. */
 export class GroupLoader {
   readonly broken: ChildTestsOutput["broken"][number][] = [];
+  private fastCheck?: { plain: FastCheck; steady: FastCheck };
 
   constructor(
     private readonly group: TestGroup,
@@ -76,8 +79,12 @@ export class GroupLoader {
       keepsFilesApart: settings.keepsFilesApart && !watch,
       checksImports: settings.checksImports && !watch,
       provide,
-      view: (exports, importer) => (testSide.includes(importer) ? view(exports) : exports),
+      view: (exports, importer) => {
+        if (this.fastCheck && exports === this.fastCheck.plain) return this.fastCheck.steady;
+        return testSide.includes(importer) ? view(exports) : exports;
+      },
     });
+    run.seedChance(NO_TEST);
     Object.assign(Object(realm.global.process).env, settings.env);
     settings.registers.forEach(provide);
     if (this.input.fastCheck !== undefined) this.guarded(this.input.fastCheck, fastCheck);
@@ -102,16 +109,11 @@ export class GroupLoader {
   /** The project's own, or else ours. */
   private fastCheckIn(modules: Modules): FastCheck {
     const { fastCheck: unit, swap, watch } = this.input;
-    const fastCheck =
+    const plain =
       unit === undefined ? this.kits.get("property") : (modules.load(unit).exports as FastCheck);
-    // A grade must be the same each time, and has no use for a smallest counterexample.
-    if (swap || watch)
-      fastCheck.configureGlobal({
-        ...fastCheck.readConfigureGlobal(),
-        seed: 1,
-        endOnFailure: true,
-      });
-    return fastCheck;
+    if (!swap && !watch) return plain;
+    this.fastCheck ??= { plain, steady: steadied(plain, this.run.recorder, swap) };
+    return this.fastCheck.steady;
   }
 
   private guarded(unit: number, load: () => unknown): unknown {

@@ -62,7 +62,8 @@ const oneLine = (text: string): string =>
     .slice(0, LONGEST_MESSAGE);
 
 /** fast-check keeps the reason in `cause`, and has none for a property that gave false. */
-function propertyError({ cause, stack }: Reported, counterexample: string): TestError {
+function propertyError({ cause, stack, message }: Reported, counterexample: string): TestError {
+  const [, seed, path] = /seed: (-?\d+), path: "([\d:]*)"/.exec(String(message)) ?? [];
   const reason: TestError =
     cause === undefined || /^Property failed by/.test(String(Object(cause).message))
       ? { kind: "assertion", message: "The property gave false." }
@@ -70,6 +71,7 @@ function propertyError({ cause, stack }: Reported, counterexample: string): Test
   return {
     ...reason,
     stack: `${reason.stack ?? ""}\n${String(stack)}`,
+    replay: seed ? { seed: Number(seed), path } : undefined,
     counterexample: counterexample.slice(0, LONGEST_MESSAGE),
   };
 }

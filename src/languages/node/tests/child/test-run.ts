@@ -1,5 +1,7 @@
 import { types } from "node:util";
 import { type Realm } from "../../child/realm";
+import { seededRandom } from "../../child/seeded-random";
+import { isRight } from "../../../../stand-ins/swap";
 import { Slot } from "../../protocol";
 import type { Printed } from "../../../runner";
 import { NO_TEST, type TestError, type TestResult } from "../../../test-runner";
@@ -39,10 +41,12 @@ export class TestRun {
   /** Frameworks reword what is thrown, so the first error of a test or hook is kept as it was. */
   private thrown?: TestError;
   private readonly omit: NonNullable<TestsInput["omit"]>;
+  private readonly luck?: number;
 
   constructor({ omit = [], swap }: TestsInput) {
     this.omit = omit;
-    this.recorder = new Recorder(swap?.mostScores);
+    this.recorder = new Recorder(swap?.mostScores, swap && isRight(swap.standIn));
+    this.luck = swap && (swap.luck ?? 0);
   }
 
   get results(): TestResult[] {
@@ -65,6 +69,17 @@ export class TestRun {
     this.realm.guard.slots[Slot.at] = number;
     this.realm.printed = nothingPrinted();
     this.creditTo(noUsage());
+    this.seedChance(number);
+  }
+
+  /** Beside a stand-in, each test draws the same numbers in every run, whichever others are left out. */
+  seedChance(test: number): void {
+    if (this.luck === undefined) return;
+    const random = seededRandom(this.luck * 1_000_003 + test);
+    (this.realm.global.Math as Math).random = () => {
+      this.recorder.usage.drewByChance = true;
+      return random();
+    };
   }
 
   /** Begins something new: a test, or the set-up of a file or block. */

@@ -4,6 +4,8 @@ import { parse, type AnyNode, type Program } from "acorn";
 import { analyze, type Scope } from "eslint-scope";
 import { parse as parseJson } from "jsonc-parser";
 import { glanceAt } from "../../../../attempt/read-text";
+import { loadBundle } from "../../../package-root";
+import type * as Yaml from "../../../yaml.bundle";
 import { isTypeScript } from "../../files";
 
 /** Stands for a value that only running the file would tell. */
@@ -73,7 +75,7 @@ export async function readConfig(file: string): Promise<Config> {
   const text = glanceAt(file);
   try {
     if (/\.jsonc?$/i.test(file)) return configOf(parseJson(text));
-    if (/\.ya?ml$/i.test(file)) return configOf((await import("yaml")).parse(text));
+    if (/\.ya?ml$/i.test(file)) return configOf(loadBundle<typeof Yaml>("yaml").parse(text));
     return await scriptConfig(file, text);
   } catch {
     return () => UNKNOWN;
