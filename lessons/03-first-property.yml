@@ -8,12 +8,13 @@ brief: |
   answer can be said outright. `fc.nat(4)` makes a whole number from 0 to 4. Two such balls can't make a
   spare, and one can't make a strike.
 
-  The property that you are given asserts nothing, and so it passes.
+  `scoreOf(rolls)` plays a game on the scorer, and `sum(rolls)` adds up its pins. The property that you are
+  given asserts nothing, and so it passes.
 means: property
 faults: [only-last-ball-counts, only-ten-balls-count, first-frame-left-out, tenth-frame-left-out]
 hints:
   - With no spare and no strike, no ball counts twice.
-  - "`sum(rolls)` adds up the pins. Write `expect(…).to.equal(…)`."
+  - "Expect the score to equal the pins, with `expect(…).to.equal(…)`."
 file: |
   const smallBalls = fc.array(fc.nat(4), { minLength: 20, maxLength: 20 });
 

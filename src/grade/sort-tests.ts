@@ -21,7 +21,8 @@ export interface SortedTests extends Omit<Sorted, "counted" | "stalled"> {
 function whyFlaky(tries: readonly TestResult[], suite: CodeSuite): string {
   const failed = tries.filter(({ status }) => status === "failed");
   const { illegal, message } = failureOf(failed[0], suite);
-  return `fails by chance, in ${failed.length} of ${tries.length} runs on a right scorer (${illegal ?? message})`;
+  const cause = failed[0].usage.isProperty ? "is false for some of its games, so it " : "";
+  return `${cause}fails by chance, in ${failed.length} of ${tries.length} runs on a right scorer (${illegal ?? message})`;
 }
 
 /**

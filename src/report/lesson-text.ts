@@ -20,7 +20,11 @@ function obstacleLines({ own, wrongTests, flaky, hollow, setAside }: Grade, page
   if (flaky.length > 0) return weakTestsLines(flaky, page);
   const [failure] = [...own.failures, ...wrongTests];
   if (failure) {
-    const { message } = wrongTests.find(({ title }) => title === failure.title) ?? failure;
+    // A property fails on another game there, so those words would not fit this counterexample.
+    const onRight = failure.counterexample
+      ? undefined
+      : wrongTests.find(({ title }) => title === failure.title);
+    const { message } = onRight ?? failure;
     return [
       ...warning(`"${failure.title}" fails on a right scorer:`),
       ...failureLines({ ...failure, message }, page, true),
