@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { addCheckOptions, formatOption } from "./options";
 import type { Terminal } from "./terminal";
-import { runWatch, type WatchFlags } from "./watch/run";
+import type { WatchFlags } from "./watch/flags";
+import { runWatch } from "./watch/run";
 
 export function addWatch(program: Command, terminal: Terminal): void {
   addCheckOptions(

@@ -146,6 +146,8 @@ describe("--as-test", () => {
     appendFileSync(join(folder, "test_bowling_game.py"), `\n${test}\n`);
     const [python, ...args] = (await STARTER.filesFor(folder)).testCommand(folder);
     const ran = spawnSync(python, args, { encoding: "utf8" });
-    expect(ran.stdout + ran.stderr).to.match(/16 [!=]= 20[^]*(Ran 2 tests|2 failed|1 failed, 1 passed)/);
+    expect(ran.stdout + ran.stderr).to.match(
+      /16 [!=]= 20[^]*(Ran 2 tests|2 failed|1 failed, 1 passed)/,
+    );
   });
 });

@@ -1,5 +1,5 @@
 import type { AttemptPath } from "../../attempt/layout";
-import { LessonSession } from "../../practice/lessons/lesson-session";
+import { LessonSession } from "../../practice/watch/lesson-session";
 import type { Lesson } from "../../practice/lessons/lessons";
 import { Reruns } from "../../practice/watch/reruns";
 import { gradeJson } from "../../report/grade-text";
@@ -13,7 +13,7 @@ import {
 import { framed } from "../../report/watch-screen";
 import { pageFor, tell, type Terminal } from "../terminal";
 import { Canvas, hasScreen } from "./canvas";
-import type { WatchFlags } from "./run";
+import type { WatchFlags } from "./flags";
 import { watchUntilQuit } from "./until-quit";
 
 /** In a lesson the tests are what is judged, so there is no verdict and no clock. */

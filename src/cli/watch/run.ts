@@ -5,22 +5,16 @@ import { Session } from "../../practice/watch/session";
 import { findAttempt } from "../../languages/find-attempts";
 import { rememberedIn } from "../../attempt/choices";
 import { defaultAttempt } from "../default-attempt";
-import { checkOptionsFrom, replayFlags, type JudgingFlags, type ViewFlags } from "../options";
+import { checkOptionsFrom, replayFlags } from "../options";
 import type { Terminal } from "../terminal";
 import { hasScreen } from "./canvas";
 import { Controls } from "./controls";
 import type { Display } from "./display";
+import type { WatchFlags } from "./flags";
 import { watchLesson } from "./lesson";
 import { Log } from "./log";
 import { Screen } from "./screen";
 import { watchUntilQuit } from "./until-quit";
-
-export interface WatchFlags extends JudgingFlags, ViewFlags {
-  format: "text" | "json";
-  journal: boolean;
-  tdd?: boolean;
-  poll?: boolean;
-}
 
 export async function runWatch(
   path: string | undefined,

@@ -6,10 +6,10 @@ import type { Grade } from "../../grade/results";
 import { Sandbox } from "../../languages/sandbox";
 import { appendToJournal } from "../journal/journal";
 import { gradeEntry } from "../journal/record";
-import type { Rerunnable } from "../watch/reruns";
-import { judgeLesson, type LessonResult } from "./judge-lesson";
-import type { Lesson } from "./lessons";
-import { progressIn, type Progress } from "./progress";
+import type { Rerunnable } from "./reruns";
+import { judgeLesson, type LessonResult } from "../lessons/judge-lesson";
+import type { Lesson } from "../lessons/lessons";
+import { progressIn, type Progress } from "../lessons/progress";
 
 export interface LessonState {
   readonly result?: LessonResult;
