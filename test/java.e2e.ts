@@ -2,21 +2,11 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
+import { javaClass } from "./java";
 import { playOnce } from "./playing";
 import { needs } from "./needs";
 import { checkPath, stagesWith } from "./scorers";
 import { ROOT, folderWith } from "./scratch";
-
-/** A right scorer, with extra code in roll (line 4) or score (line 6). */
-const javaClass = ({ name = "BowlingGame", top = "", roll = "", score = "" } = {}) => `${top}
-class ${name} {
-  private final java.util.List<Integer> rolls = new java.util.ArrayList<>();
-  void roll(int pins) { ${roll}; rolls.add(pins); }
-  private int at(int ball) { return ball < rolls.size() ? rolls.get(ball) : 0; }
-  int score() { ${score}; int total = 0;
-    for (int frame = 0, i = 0; frame < 10; frame++, i += at(i) == 10 ? 1 : 2)
-      total += at(i) + at(i + 1) + (at(i) == 10 || at(i) + at(i + 1) == 10 ? at(i + 2) : 0);
-    return total; } }`;
 
 describe("The Java driver", () => {
   needs("a JDK", () => execFileSync("javac", ["-version"], { stdio: "ignore" }), { isVital: true });

@@ -72,8 +72,8 @@ async function scriptConfig(file: string, text: string): Promise<Config> {
 
 /** JSON, YAML, JavaScript or TypeScript. Nothing is known of one that can't be parsed. */
 export async function readConfig(file: string): Promise<Config> {
-  const text = glanceAt(file);
   try {
+    const text = glanceAt(file);
     if (/\.jsonc?$/i.test(file)) return configOf(parseJson(text));
     if (/\.ya?ml$/i.test(file)) return configOf(loadBundle<typeof Yaml>("yaml").parse(text));
     return await scriptConfig(file, text);
