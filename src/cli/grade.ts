@@ -54,17 +54,17 @@ async function runGrade(
   }
   const view = { all, hint: Boolean(hint) };
   const page = pageFor(terminal, terminal.stdout);
-  terminal.stdout.write(
-    format === "json" ? gradeJson(grade, view, result) : gradeText(grade, view, page),
-  );
   if (result && format === "text") {
     const after = result.isMet
       ? { grade, progress: progressIn(dirname(attempt.absolute)) }
       : undefined;
     terminal.stdout.write(
-      `\n${joinBlocks([[lessonTitle(result.lesson)], ...lessonBlocks({ result, after }, page)])}`,
+      `${joinBlocks([[lessonTitle(result.lesson)], ...lessonBlocks({ result, after }, page)])}\n`,
     );
   }
+  terminal.stdout.write(
+    format === "json" ? gradeJson(grade, view, result) : gradeText(grade, view, page),
+  );
   const isUnderMin = !grade.problem && percentCaught(grade) < min;
   if (isUnderMin) tell(terminal, `That is under the ${min}% that --min asks for.`);
   return grade.problem || isUnderMin || grade.wrongTests.length > 0 || result?.isMet === false

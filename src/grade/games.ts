@@ -14,7 +14,10 @@ type Trait = (game: Game) => boolean;
 function gameOf(rolls: Rolls): Game {
   const illegal = firstIllegalBall(rolls);
   const legal = rolls.slice(0, illegal?.index);
-  return { frames: framesOf(legal), isLegal: !illegal, isOver: stateAfter(legal).over };
+  const frames = framesOf(legal);
+  // To a bowler, fill balls can be strikes and spares too.
+  const fills = framesOf(frames[FRAMES - 1]?.bonus ?? []).map((it) => ({ ...it, number: FRAMES }));
+  return { frames: [...frames, ...fills], isLegal: !illegal, isOver: stateAfter(legal).over };
 }
 
 const having =
@@ -44,7 +47,12 @@ const WORTH_PLAYING: readonly (readonly [string, Trait][])[] = [
     ["a strike in the tenth", having("strike", FRAMES)],
   ],
   [["two marks in a row", hasRun]],
-  [["a spare of 0 then 10", ({ frames }) => frames.some(({ balls }) => `${balls}` === "0,10")]],
+  [
+    [
+      "a spare of 0 then 10",
+      ({ frames }) => frames.some(({ balls }) => balls[0] === 0 && balls[1] === 10),
+    ],
+  ],
   [["a score asked before the end", ({ isOver, isLegal }) => isLegal && !isOver]],
 ];
 

@@ -39,6 +39,7 @@ const catcherOf = ({ title, usage }: TestResult): Catcher => ({
   gamesAtOnce: usage.example.length,
   catches: [],
   overlooks: [],
+  failedOn: new Map(),
 });
 
 /** @throws Unloadable or TestsStopped */
@@ -61,7 +62,7 @@ export async function gradeCode(
       if (faulty.unfinished.includes(test.number)) continue;
       if (red.includes(test)) {
         catcher.catches.push(id);
-        catcher.failedOn ??= usage?.example.at(-1);
+        catcher.failedOn!.set(id, usage?.example.at(-1));
       } else if (status === "passed" && usage.digest !== test.usage.digest)
         catcher.overlooks.push(id);
     }

@@ -18,6 +18,8 @@ export interface TestFailure {
   readonly game?: Rolls;
   /** Why the list of balls that a property failed on is no legal game. */
   readonly illegal?: string;
+  /** Whether a property rolled all of its examples into one game. */
+  readonly sharesGame?: boolean;
   /** Of a test that a right scorer fails: it throws by a slip of its own, and contradicts no rule. */
   readonly isBroken?: boolean;
 }
@@ -85,8 +87,8 @@ export interface Catcher {
   readonly catches: string[];
   /** The faults that gave it a wrong answer, on which it passed all the same. */
   readonly overlooks: string[];
-  /** The game on which it caught its first. */
-  failedOn?: Rolls;
+  /** By fault, the last game that it played before it failed. */
+  readonly failedOn?: Map<string, Rolls | undefined>;
 }
 
 /** A test worth writing. */

@@ -18,6 +18,12 @@ export interface SortedTests extends Omit<Sorted, "counted" | "stalled"> {
   readonly counting: readonly TestResult[];
 }
 
+/** A property's own mistake, where that is why it fails. Completes "It …". */
+function mistakeIn({ sharesGame, illegal }: TestFailure): string | undefined {
+  if (sharesGame) return "rolls every example of its property into one game";
+  return illegal && `has a generator that makes illegal games (${illegal})`;
+}
+
 function whyFlaky(tries: readonly TestResult[], suite: CodeSuite): string {
   const failed = tries.filter(({ status }) => status === "failed");
   const { illegal, message } = failureOf(failed[0], suite);
@@ -34,8 +40,10 @@ async function withGame(failure: TestFailure, runs: Runs, suite: CodeSuite): Pro
   if (!replay) return failure;
   const [again] = (await runs.again([replay], { standIn: RIGHT, replay: replay.example })).values();
   if (!again || again.usage.drewByChance) return failure;
-  const { counterexample, game, illegal } = failureOf(again, suite);
-  return counterexample === failure.counterexample ? { ...failure, game, illegal } : failure;
+  const { counterexample, game, illegal, sharesGame } = failureOf(again, suite);
+  return counterexample === failure.counterexample
+    ? { ...failure, game, illegal, sharesGame }
+    : failure;
 }
 
 /**
@@ -85,12 +93,7 @@ export async function sortTests(
     });
     if (role.kind === "counts") counting.push(result);
     else if (role.kind === "set-aside")
-      setAside.push({
-        title: result.title,
-        reason: failure.illegal
-          ? `has a generator that makes illegal games (${failure.illegal})`
-          : role.reason,
-      });
+      setAside.push({ title: result.title, reason: mistakeIn(failure) ?? role.reason });
     else wrongTests.push({ ...failure, message: role.message, isBroken: role.kind === "broken" });
   }
 

@@ -23,7 +23,7 @@ function counterexampleOf({ error, usage, number }: TestResult): Partial<TestFai
       .replace(/^\[(.*)\]$/, "$1")
       .replace(/,(?=[-\d["{])/g, ", "),
     replay: error.replay && { number, example: error.replay },
-    ...gameAmong(usage.example),
+    ...(usage.sharesGame ? { sharesGame: true } : gameAmong(usage.example)),
   };
 }
 

@@ -29,6 +29,13 @@ describe("why a property is weak", () => {
     expect(generated[0]).to.deep.nested.include({ games: 100, "shares.strike": 0 });
   });
 
+  it("is not said to be a lack of marks that its fill balls have", async () => {
+    const { lacking } = await grade(
+      `it("a", () => expect(play(...times(18, 0), 10, 0, 10).score()).to.equal(20));`,
+    );
+    expect(lacking).to.eql(["a score asked before the end"]);
+  });
+
   it("is its assertion, where that lets a wrong score through", async () => {
     const bound = `holds("a", finishedGames(), (rolls) => play(...rolls).score() >= sum(rolls));`;
     const { missed, generated, redundant } = await grade(PROPERTIES + bound + bound);
@@ -64,6 +71,12 @@ describe("a test that proves less than it seems to", () => {
 });
 
 describe("a counterexample's scorecard", () => {
+  it("is left out where every example is rolled into one game, which is named", async () => {
+    const { failures } = await inWatch(`let game; beforeEach(() => { game = new Game(); });
+      holds("a", fc.constant([1, 1]), (rolls) => { rolls.forEach((pins) => game.roll(pins)); return game.score() === 2; });`);
+    expect([failures[0].game, failures[0].sharesGame]).to.eql([undefined, true]);
+  });
+
   it("is the game that was played, however many values built it", async () => {
     const noBonus =
       "export class Game { n = 0; roll(pins) { this.n += pins; } score() { return this.n; } }";

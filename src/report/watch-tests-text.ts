@@ -26,6 +26,7 @@ function headline(own: OwnTests, { ink }: Page): string {
 
 const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 
+const ONE_GAME = "All its examples roll into one game. Make a new one inside the property.";
 const LEGAL_GAMES = `For legal games, draw each ball from the pins left, or use finishedGames() from "bowling-kata".`;
 
 /**
@@ -33,7 +34,7 @@ const LEGAL_GAMES = `For legal games, draw each ball from the pins left, or use 
  * @param isBrief gives each part one line, so that the spec's own failure has room below
  */
 export function failureLines(failure: TestFailure, page: Page, isBrief: boolean = false): string[] {
-  const { message, counterexample, game, illegal, place } = failure;
+  const { message, counterexample, game, illegal, sharesGame, place } = failure;
   const say = (text: string): string[] =>
     isBrief
       ? [`    ${clipped(text, page.width - 4)}`]
@@ -43,6 +44,7 @@ export function failureLines(failure: TestFailure, page: Page, isBrief: boolean 
     ...(counterexample && !(isBrief && game) ? say(`Counterexample: ${counterexample}`) : []),
     ...(game ? indented(scorecard(game, page)) : []),
     ...(illegal ? say(illegalGame).map((line) => page.ink.yellow(line)) : []),
+    ...(sharesGame ? say(ONE_GAME).map((line) => page.ink.yellow(line)) : []),
     ...say(message),
     ...indented(placeLines(place, { ...page, width: page.width - 2 })),
   ];

@@ -6,6 +6,8 @@ import { clipped, paragraph, type Page } from "./ink";
 
 const BARS = "▁▂▃▄▅▆▇█";
 const MOST_LACKS = 4;
+/** A property ends at its first failure, and shares of a handful of games say nothing. */
+const FEWEST_GAMES = 10;
 
 /** The greater cause of the misses comes first. */
 export function whyMissedLines({ missed, lacking, problem }: Grade, page: Page): string[] {
@@ -20,7 +22,7 @@ export function whyMissedLines({ missed, lacking, problem }: Grade, page: Page):
     ],
     [
       unreached,
-      `${plural(unreached, "mistake")} never ${unreached === 1 ? "shows" : "show"} in your games${never && `, which never have ${never}`}.`,
+      `${plural(unreached, "mistake")} never ${unreached === 1 ? "shows" : "show"} in your games.${never && ` Your games never have ${never}.`}`,
     ],
   ];
   return causes
@@ -40,7 +42,7 @@ export function generatedLines({ title, games, shares }: Generated, page: Page):
   const drawn = Object.entries(shares).map(([name, share]) => shareText(name, share));
   return [
     `  ${clipped(title, page.width - tally.length - 2)}${page.ink.dim(tally)}`,
-    ...paragraph(drawn.join("  "), page, 4),
+    ...paragraph(games < FEWEST_GAMES ? "Too few to tell." : drawn.join("  "), page, 4),
   ];
 }
 

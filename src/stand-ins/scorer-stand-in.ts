@@ -56,6 +56,7 @@ export function flawOf(standIn: string, spec: Spec): Flaw {
 function recorded(scorer: Scorer, spec: Spec, recorder: Recorder, refuse: Refuse): Scorer {
   let [state, balls, hasRefused] = [START, 0, false];
   const given: number[] = [];
+  const madeIn = recorder.example;
   let isRecorded = false;
   const record = (): void => {
     if (!isRecorded) recorder.played(given);
@@ -64,6 +65,7 @@ function recorded(scorer: Scorer, spec: Spec, recorder: Recorder, refuse: Refuse
   const wording = spec === "exercism" ? EXERCISM_WORDING : {};
   const note = (open: string | false): void => {
     recorder.usage.called = true;
+    if (recorder.example && recorder.example !== madeIn) recorder.usage.sharesGame = true;
     if (open) recorder.usage.open ??= open;
     if (hasRefused && spec === "exercism")
       recorder.usage.open ??= "goes on with a game after a refused ball";

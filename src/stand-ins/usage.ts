@@ -20,6 +20,8 @@ export interface ScorerUse {
   games: Rolls[];
   /** Its last game. For a property of fast-check's, all those of the example that failed, or else of its last. */
   example: Rolls[];
+  /** Whether an example of a property played on a game that was made before it. */
+  sharesGame?: boolean;
   drewByChance?: boolean;
   madeProperty?: boolean;
   /** Whether it ran a property. */

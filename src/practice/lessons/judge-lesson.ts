@@ -42,6 +42,7 @@ const BARRED = {
   ],
 } as const;
 
+const ON_A_FIXED_GAME = "catches some only on a game that is written out, and not generated";
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 
 const codeIn = (folder: string): string =>
@@ -62,6 +63,14 @@ function whyOtherMeans(test: Catcher, { means, leaves }: Lesson): string | undef
   if (means === "two-games" && test.gamesAtOnce! < 2) return "does not compare two games";
   if (test.catches.some((id) => leaves.includes(id))) return "says more than a bound can";
   return undefined;
+}
+
+/** A game that a property plays in every example was written out, and not generated. */
+function isCaughtOnFixedGame({ kind, games, failedOn }: Catcher, id: string): boolean {
+  const game = String(failedOn?.get(id));
+  return (
+    kind === "property" && games.filter((each) => String(each) === game).length >= FEWEST_GAMES
+  );
 }
 
 function objectionsToCode(lesson: Lesson, folder: string): string[] {
@@ -89,15 +98,18 @@ export async function judgeLesson(
   const fitting = grade.catchers.filter((test) => !whyOtherMeans(test, lesson));
   const scorers = faults.map((id) => ({
     cause: FAULTS.find((fault) => fault.id === id)!.cause,
-    isCaught: fitting.some(({ catches }) => catches.includes(id)),
+    isCaught: fitting.some((test) => test.catches.includes(id) && !isCaughtOnFixedGame(test, id)),
   }));
 
   const objections = objectionsToCode(lesson, attempt.absolute);
   const wouldHelp = ({ catches }: Catcher): boolean =>
     faults.some((id, index) => catches.includes(id) && !scorers[index].isCaught);
   const unfit = grade.catchers.find(wouldHelp);
-  if (unfit) objections.push(`"${unfit.title}" ${whyOtherMeans(unfit, lesson)}.`);
-  const counterexample = options.shrinks ? fitting.find((it) => it.failedOn)?.failedOn : undefined;
+  if (unfit)
+    objections.push(`"${unfit.title}" ${whyOtherMeans(unfit, lesson) ?? ON_A_FIXED_GAME}.`);
+  const counterexample = options.shrinks
+    ? fitting.map(({ failedOn }) => failedOn?.get(faults[0])).find(Boolean)
+    : undefined;
   const hits = counterexample?.filter((pins) => pins > 0).length ?? 0;
   if (hits > MOST_HITS)
     objections.push(

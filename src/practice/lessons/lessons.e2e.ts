@@ -87,6 +87,7 @@ describe("a lesson objects to", () => {
       },
     ],
     ["too few different games", 3, "expect(scoreOf(Array(20).fill(1))).to.equal(20);"],
+    ["written out", 3, "scoreOf(rolls); expect(scoreOf(Array(20).fill(1))).to.equal(20);"],
     [
       "It filters",
       4,

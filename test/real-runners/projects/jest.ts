@@ -87,4 +87,9 @@ test("b", () => expect(new Game()).toScore(0));`,
     "package.json": packageJson("jest", { devDependencies: { kata: "file:../kata.tgz" } }),
     "game.test.js": `const { Game } = require("./game"); test("a (red)", () => { new Game().scroe(); });`,
   },
+  "a pattern of titles": {
+    ...base,
+    "package.json": packageJson("jest -t Ones"),
+    "game.test.js": `test("ones", () => {}); test("b (skipped)", () => { throw 1; });`,
+  },
 };

@@ -85,4 +85,9 @@ suite("a", () => { let game; setup(() => { game = new Game(); }); test("b", () =
     ...base,
     "test/game.js": `it("a (red)", () => { new Game(); });`,
   },
+  "a pattern of titles, inverted": {
+    ...base,
+    ".mocharc.json": '{ "grep": "draft", "invert": true }',
+    "test/game.js": `it("a", () => {}); describe("a draft", () => it("b (skipped)", () => { throw 1; }));`,
+  },
 };

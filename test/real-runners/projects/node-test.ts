@@ -65,4 +65,13 @@ describe("c", () => { after(() => { throw new Error("no"); }); it("d", () => {})
     "game.js": GAME.replace("module.exports =", "export"),
     "game.test.js": `import { test } from "node:test"; import { Game, Frame } from "./game.js"; test("a (skipped)", () => new Game());`,
   },
+  "an assertion after its test has ended": {
+    ...base,
+    "game.test.js": `${HEAD} test("a", () => { setTimeout(() => assert.equal(1, 2), 30); });`,
+  },
+  "a pattern of titles": {
+    ...base,
+    "package.json": packageJson("node --test --test-name-pattern=ones"),
+    "game.test.js": `${HEAD} test("ones", () => {}); test("b (skipped)", () => assert.equal(1, 2));`,
+  },
 };

@@ -39,6 +39,8 @@ export interface Settings {
   readonly checksImports: boolean;
   /** In milliseconds, or for mocha also as in "1m". 0 is no limit. */
   readonly timeout?: number | string;
+  /** The tests to run, by their titles, as --grep gives them. */
+  readonly selection?: { readonly pattern: RegExp; readonly isInverted: boolean };
   readonly env: Readonly<Record<string, string>>;
   /** What happens to every mock before each test. */
   readonly mocks: readonly ("clearAllMocks" | "resetAllMocks" | "restoreAllMocks")[];

@@ -5,7 +5,7 @@ import { isRight } from "../../../../stand-ins/swap";
 import { Slot } from "../../protocol";
 import type { Printed } from "../../../runner";
 import { NO_TEST, type TestError, type TestResult } from "../../../test-runner";
-import type { TestsInput } from "../protocol";
+import type { Settings, TestsInput } from "../protocol";
 import type { ScorerUse } from "../../../../stand-ins/usage";
 import { notSupported, testError } from "./test-error";
 import { Recorder, mergeUsage, noUsage } from "../../../../stand-ins/usage";
@@ -34,6 +34,7 @@ export class TestRun {
   lastThrown: unknown;
   /** Set while the tests of files that did not all load are entered: their runner would run none. */
   isAbandoned = false;
+  selection: Settings["selection"];
   realm!: Realm;
 
   private readonly tests: TestResult[] = [];
@@ -62,6 +63,9 @@ export class TestRun {
   }
 
   omits(number: number): boolean {
+    const { pattern, isInverted } = this.selection ?? {};
+    const { title = "", name = "" } = this.tests[number] ?? {};
+    if (pattern && (pattern.test(title) || pattern.test(name)) === isInverted) return true;
     return this.isAbandoned || this.omit === "all" || this.omit.includes(number);
   }
 

@@ -12,6 +12,7 @@ import { realTimers } from "./real-timers";
 import { TestRun } from "./test-run";
 
 const PULSE_MS = 50;
+const LATE_MS = 2000;
 
 /** Each is loaded on first use, and stays loaded. */
 const FRAMEWORKS: Record<Framework, () => Promise<{ runGroup: RunGroup }>> = {
@@ -50,9 +51,14 @@ export const job: Job<TestsInput, ChildTestsOutput> = async (input, program, gua
       [run.realm, realm.printed, guard.slots[Slot.at]] = [realm, run.printed, NO_TEST];
       const loader = new GroupLoader(group, input, program, kits, run);
       const { runGroup } = await FRAMEWORKS[group.framework]();
-      await runGroup({ group, settings: group.settings, run, kits, loader }).finally(
-        timers.dropAll,
-      );
+      run.selection = group.settings.selection;
+      try {
+        await runGroup({ group, settings: group.settings, run, kits, loader });
+        // Node's runner fails a file for an assertion that comes after its test has ended.
+        if (group.framework === "node" && !input.swap) await timers.runOut(LATE_MS);
+      } finally {
+        timers.dropAll();
+      }
       broken.push(...loader.broken);
       if (!input.swap) delete kept[index];
     }

@@ -13,6 +13,8 @@ interface Ways {
   /** The key in a config file under which its options lie. */
   readonly within?: string;
   readonly timeout?: string;
+  /** The option that picks tests by their titles. */
+  readonly pattern: string;
   /** The options that name what is run before the tests. */
   readonly setUps: readonly string[];
   /** The letters of its short flags, by option. */
@@ -27,25 +29,33 @@ const WAYS: Record<Framework, Ways> = {
     ],
     within: "test",
     timeout: "testTimeout",
+    pattern: "testNamePattern",
     setUps: ["setupFiles"],
-    short: { config: "c" },
+    short: { config: "c", testNamePattern: "t" },
   },
   jest: {
     files: [[".", /^jest\.config\./i]],
     timeout: "testTimeout",
+    pattern: "testNamePattern",
     setUps: ["setupFiles", "setupFilesAfterEnv"],
-    short: { config: "c" },
+    short: { config: "c", testNamePattern: "t" },
   },
-  jasmine: { files: [["spec/support", /^jasmine\./i]], setUps: ["requires", "require"] },
+  jasmine: {
+    files: [["spec/support", /^jasmine\./i]],
+    pattern: "filter",
+    setUps: ["requires", "require"],
+  },
   mocha: {
     files: [[".", /^\.mocharc\./i]],
     timeout: "timeout",
+    pattern: "grep",
     setUps: ["require", "file"],
-    short: { timeout: "t", require: "r" },
+    short: { timeout: "t", require: "r", grep: "g" },
   },
   node: {
     files: [],
     timeout: "testTimeout",
+    pattern: "testNamePattern",
     setUps: ["require", "import"],
     short: { require: "r" },
   },
@@ -57,6 +67,7 @@ export interface RunnerOptions {
   /** Any one option. A flag wins over a config file, and that over package.json. */
   get(name: string): unknown;
   readonly timeout: unknown;
+  readonly pattern: unknown;
   /** Files and packages, some of which may be UNKNOWN. */
   readonly setUps: readonly unknown[];
 }
@@ -79,8 +90,11 @@ export function hasConfigFile(framework: Framework, folder: string): boolean {
 
 const dashed = (name: string): string => name.replace(/[A-Z]/g, (it) => `-${it.toLowerCase()}`);
 
-function flagsIn(args: readonly string[], { timeout = "", setUps, short = {} }: Ways): Config {
-  const withValue = ["config", "env", "environment", timeout, ...setUps].flatMap((name) =>
+function flagsIn(
+  args: readonly string[],
+  { timeout = "", pattern, setUps, short = {} }: Ways,
+): Config {
+  const withValue = ["config", "env", "environment", timeout, pattern, ...setUps].flatMap((name) =>
     [name, dashed(name)].map((spelling) => [
       spelling,
       {
@@ -96,7 +110,7 @@ function flagsIn(args: readonly string[], { timeout = "", setUps, short = {} }: 
   return (name) => {
     const value = flag(name) ?? flag(dashed(name));
     const isOff = flag(`no-${name}`) ?? flag(`no-${name}s`);
-    return isOff ? false : String(value).includes("$") ? UNKNOWN : value;
+    return isOff ? false : /\$\w/.test(String(value)) ? UNKNOWN : value;
   };
 }
 
@@ -122,6 +136,7 @@ export async function optionsOf(
   return {
     get: (name) => everywhere(name)[0],
     timeout: ways.timeout && everywhere(ways.timeout)[0],
+    pattern: everywhere(ways.pattern)[0],
     setUps: ways.setUps.flatMap(everywhere).flat(),
   };
 }

@@ -45,6 +45,20 @@ function timeoutIn({ timeout }: RunnerOptions): Settings["timeout"] {
   return Number.isNaN(Number(timeout)) ? timeout : Number(timeout);
 }
 
+function selectionIn(options: RunnerOptions, framework: Framework): Settings["selection"] {
+  const { pattern } = options;
+  if (typeof pattern !== "string" && !(pattern instanceof RegExp)) return undefined;
+  const [, source = String(pattern), flags] = /^\/(.*)\/(i?)$/.exec(String(pattern)) ?? [];
+  try {
+    return {
+      pattern: new RegExp(source, framework === "jest" ? "i" : flags),
+      isInverted: isOn(options.get("invert")),
+    };
+  } catch {
+    return undefined;
+  }
+}
+
 /** Whether a file sees only what it imports. Jest and Vitest have no way to run on a page. */
 function keepsFilesApart(framework: Framework, project: Project): boolean {
   if (framework === "node") return true;
@@ -76,6 +90,7 @@ function settingsOf(
     keepsFilesApart: keepsFilesApart(framework, project),
     checksImports: keepsFilesApart(framework, project) && !isTranslated,
     timeout: timeoutIn(options),
+    selection: selectionIn(options, framework),
     env: { ...ENV[framework], ...call?.env },
     mocks: (Object.keys(MOCK_OPTIONS) as Settings["mocks"]).filter((action) =>
       MOCK_OPTIONS[action].map(options.get).some(isOn),
