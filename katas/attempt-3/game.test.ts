@@ -84,8 +84,8 @@ describe("Game", () => {
     await fc.assert(property, { seed: 1, numRuns: 500 });
   });
 
-  it("bowls like a league: an average of 160 to 180, and a strike in about one frame of three", () => {
-    const random = drawing(fc.sample(draw, { seed: 1, numRuns: 20_000 }));
+  it("bowls like a league: an average of 160 to 180, and a strike in about one frame of three", async () => {
+    const random = drawing(await fc.sample(draw, { seed: 1, numRuns: 20_000 }));
     const game = new Game(Array(500).fill("Ann"), random);
     const totals = game.play().map(({ total }) => total);
     const frames = game.players.flatMap((player) => player.frames);
