@@ -55,7 +55,7 @@ describe("review --anonymous", () => {
     const cwd = folderWith({
       "rolls/max/game.js": `// By Max, with Zoe and Ida\n${source}`,
       "rolls/max/reducer.js": "function reducer() {}",
-      "rolls/max/features/for-rui.feature": "Feature: A\n  Scenario: B\n    Given no such step",
+      "rolls/max/features/for-rui.feature": "Feature: A\n  Scenario: B\n    Then the score is 5",
       "rolls/s3/Uma Plum.zip": "",
       "rolls/Zoë/ida/game.js": gameClass({ name: "ZoesGame" }),
     });
