@@ -9,11 +9,17 @@ import { playFlaw } from "./play-flaw";
 
 /** How many games that tell faults apart are enough to go by. */
 const TELLING_GAMES = 60;
+const NEARLY_ALL = 0.75;
 
 interface Suspect {
   readonly fault: Fault;
   readonly flaw: Flaw;
 }
+
+const suspectsAt = (stage: Stage, spec: Spec): Suspect[] =>
+  faultsUnder(spec)
+    .filter((fault) => fault.stage === stage.id)
+    .flatMap((fault) => fault.forms.map((flaw) => ({ fault, flaw })));
 
 /** Where a throw is wanted, all that matters is whether it came, not what the scorer said instead. */
 function agrees({ question, observation, judgement }: Result, theirs: Observation): boolean {
@@ -105,6 +111,35 @@ function breakTie(
   return left.length === 0 || left.length === tied.length ? tied : breakTie(left, elsewhere, spec);
 }
 
+/** On how many of these a fault gives the attempt's answer, if on nearly all where either is wrong. */
+function nearFit(suspect: Suspect, results: readonly Result[], spec: Spec): number | undefined {
+  const answers = answersOf(suspect, results, spec);
+  const differing = results.filter((result, index) => !agrees(result, answers[index])).length;
+  const telling = results.filter(
+    (result, index) => hasFailed(result) || isMismatch(judge(result.question, answers[index])),
+  ).length;
+  return differing <= telling * (1 - NEARLY_ALL) ? results.length - differing : undefined;
+}
+
+/**
+ * The fault that gives the wrong number which is shown, and nearly all the others. A scorer that
+ * takes any two balls for a spare may have a second slip, at the end of the game, say.
+ */
+export function diagnoseNearly(
+  stage: Stage,
+  shown: Result,
+  results: readonly Result[],
+  spec: Spec,
+): { fault: Fault; agreeing: number } | undefined {
+  if (stage.topic !== "finished" || typeof shown.observation[0] !== "number") return undefined;
+  const fits = suspectsAt(stage, spec)
+    .filter((suspect) => explainsAll(suspect, [shown], spec))
+    .map((suspect) => ({ fault: suspect.fault, agreeing: nearFit(suspect, results, spec) ?? 0 }))
+    .filter(({ agreeing }) => agreeing > 0)
+    .sort((a, b) => b.agreeing - a.agreeing);
+  return fits.every(({ fault }) => fault.cause === fits[0].fault.cause) ? fits[0] : undefined;
+}
+
 /**
  * The fault that gives the attempt's own answers on every question of a stage, if just one cause does.
  * @param elsewhere the results of the other stages of finished games
@@ -117,10 +152,9 @@ export function diagnose(
 ): Fault | undefined {
   const failures = results.filter(hasFailed);
   const failuresFirst = [...failures, ...results.filter((result) => !hasFailed(result))];
-  let suspects: readonly Suspect[] = faultsUnder(spec)
-    .filter((fault) => fault.stage === stage.id)
-    .flatMap((fault) => fault.forms.map((flaw) => ({ fault, flaw })))
-    .filter((suspect) => explainsAll(suspect, failuresFirst, spec));
+  let suspects: readonly Suspect[] = suspectsAt(stage, spec).filter((suspect) =>
+    explainsAll(suspect, failuresFirst, spec),
+  );
   const isTelling = failures.some(
     ({ judgement: { actual } }) => typeof actual === "number" || isThrown(actual),
   );

@@ -5,7 +5,7 @@ import { stageWithId, stagesOf, type Stage } from "../laws/stages";
 import { ask } from "../languages/ask";
 import { ignoringStops, type Stop } from "../languages/runner";
 import { count } from "../words";
-import { diagnose } from "./diagnose";
+import { diagnose, diagnoseNearly } from "./diagnose";
 import { allOf, type Evidence } from "./evidence";
 import type { GameFailure } from "./failure";
 import { miscountIn } from "./miscount";
@@ -115,10 +115,15 @@ function causeOf(
       .filter(([id]) => id !== stage.id && stageWithId(id).topic === "finished")
       .map(([, others]) => allOf(others)),
   );
-  const fault = diagnose(stage, [shown, ...results], elsewhere, spec);
-  if (!fault) return undefined;
+  const exact = diagnose(stage, [shown, ...results], elsewhere, spec);
+  const found = exact
+    ? { fault: exact, agreeing: results.length }
+    : diagnoseNearly(stage, shown, results, spec);
+  if (!found) return undefined;
+  const { fault, agreeing } = found;
+  const share = agreeing === results.length ? "all" : `${count(agreeing)} of the`;
   const basis = stage.topic === "state" || stage.topic === "illegal" ? "compared" : "of this stage";
-  const evidence = `all ${count(results.length)} games ${basis}`;
+  const evidence = `${share} ${count(results.length)} games ${basis}`;
   return { cause: { id: fault.id, text: fault.cause, evidence }, hints: fault.hints };
 }
 
