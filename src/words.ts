@@ -10,3 +10,5 @@ export const listed = (phrases: readonly string[], word: string = "and"): string
   phrases.length < 2
     ? phrases.join("")
     : `${phrases.slice(0, -1).join(", ")} ${word} ${phrases.at(-1)}`;
+
+export const times = (count: number): string => ["", "once", "twice"][count] ?? `${count} times`;

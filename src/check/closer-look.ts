@@ -2,6 +2,7 @@
 import { testFor } from "../explain/as-test";
 import type { GameFailure } from "../explain/failure";
 import { mendsFor } from "../explain/mend";
+import { trailOf } from "../explain/trail";
 import { describePlace } from "../attempt/errors";
 import type { Choices } from "../attempt/kata-json";
 import { limitsFor } from "../languages/open-runner";
@@ -77,7 +78,11 @@ export async function withCloserLook(
       hint && runner.sourceTools && isEarliestFailure(stages.slice(0, index))
         ? ((await mendsFor(stage.id, played, isOwn, deadline).catch(ignoringStops)) ?? [])
         : undefined;
-    return { ...stage, failure: { ...failure, given: call ?? failure.given, test, mends } };
+    const trail =
+      mends?.length === 0
+        ? await trailOf(stage.id, failure, runner.sourceTools!(), isOwn).catch(ignoringStops)
+        : undefined;
+    return { ...stage, failure: { ...failure, given: call ?? failure.given, test, mends, trail } };
   }
 
   const looked: StageResult[] = [];

@@ -1,3 +1,4 @@
+import type { Rolls } from "../bowling/rules";
 import type { Observation, Reply } from "../laws/observation";
 import type { Question } from "../laws/question";
 import type { Printed } from "../languages/runner";
@@ -41,6 +42,35 @@ export interface Mend {
   readonly alsoMends: number;
 }
 
+/** What watching the scorer at work showed, and at which line. Balls are indexes into the game. */
+export type Trail =
+  /** It takes the same steps for a mark as for an open frame. The spot adds the balls up. */
+  | { readonly kind: "unwritten"; readonly mark: "spare" | "strike"; readonly spot?: Spot }
+  /** The same, but for a comparison whose answer nothing uses. */
+  | { readonly kind: "unused"; readonly mark: "spare" | "strike"; readonly spot: Spot }
+  /** The twin has the same marks, and is scored right. These conditions make the difference. */
+  | {
+      readonly kind: "fork";
+      readonly twin: Rolls;
+      readonly spots: readonly Spot[];
+      readonly spot: Spot;
+    }
+  /** The spot adds a neighbour, or else the ten pins of a mark, and never this ball. */
+  | {
+      readonly kind: "passed-over";
+      readonly ball: number;
+      readonly neighbour?: number;
+      readonly spot: Spot;
+    }
+  /** The ball is added so many times, at these spots. The one `spot` is the likeliest to matter. */
+  | {
+      readonly kind: "added";
+      readonly ball: number;
+      readonly times: number;
+      readonly spots: readonly Spot[];
+      readonly spot: Spot;
+    };
+
 /** A game on which the scorer went wrong, as small as it could be made. */
 export interface GameFailure {
   readonly kind: "game";
@@ -64,6 +94,8 @@ export interface GameFailure {
   readonly origin?: Origin;
   /** Only if a hint was asked for: the best edit of each of one or two lines. */
   readonly mends?: readonly Mend[];
+  /** Only if a hint was asked for, and no edit was found. */
+  readonly trail?: Trail;
   /** Only if it was asked for: the game as the lines of a test. */
   readonly test?: readonly string[];
   readonly printed?: Printed;

@@ -1,6 +1,5 @@
 // Among games with the same marks in the same frames, a score is a sum of balls, each counted one
 // to three times. So a change to one ball shows how often a scorer counts it, whatever its code.
-import fc from "fast-check";
 import { framesOf, sum } from "../bowling/frames";
 import { marksOf } from "../bowling/marks";
 import { scoreOf } from "../bowling/reference";
@@ -8,9 +7,9 @@ import { PINS, stateAfter, type Rolls } from "../bowling/rules";
 import type { ScoreQuestion } from "../laws/question";
 import type { Ask } from "../laws/result";
 import type { Miscount } from "./failure";
-import { withSameMarks } from "./same-marks";
+import { othersWithSameMarks, withSameMarks } from "./same-marks";
 
-/** How many games must bear a fit out. They are the same whatever the check's seed. */
+/** How many games must bear a fit out. */
 const WITNESSES = 60;
 
 /** How many times the rules count the ball at this index. */
@@ -18,7 +17,7 @@ export const timesByTheRules = (rolls: Rolls, ball: number): number =>
   1 + stateAfter(rolls.slice(0, ball)).owedNext;
 
 /** Whether this ball and the next make a spare. */
-const isSpareAt = (rolls: Rolls, ball: number): boolean =>
+export const isSpareAt = (rolls: Rolls, ball: number): boolean =>
   framesOf(rolls).flatMap(({ balls }) => marksOf(balls))[ball + 1] === "/";
 
 /**
@@ -53,19 +52,11 @@ async function fit(
   ask: Ask,
 ): Promise<Miscount | undefined> {
   const { rolls } = question;
-  const varied = (choose: (ball: number, limit: number) => number): Rolls =>
-    withSameMarks(rolls, (ball, limit) =>
-      keepsZeros && rolls[ball] === 0 ? 0 : choose(ball, limit),
-    );
+  const varied = (choose: (ball: number) => number): Rolls =>
+    withSameMarks(rolls, (ball) => (keepsZeros && rolls[ball] === 0 ? 0 : choose(ball)));
   const base = varied(() => 2);
   const oneMore = rolls.map((_, raised) => varied((ball) => (ball === raised ? 3 : 2)));
-  const chances = fc.array(fc.nat(2519), { minLength: rolls.length, maxLength: rolls.length });
-  const witnesses = fc.sample(fc.noBias(chances), { seed: 1, numRuns: WITNESSES }).map((chance) =>
-    // Where zeros are what matters, none may be added either.
-    varied((ball, limit) =>
-      keepsZeros ? Math.min(1 + (chance[ball] % 8), limit - 1) : chance[ball] % limit,
-    ),
-  );
+  const witnesses = othersWithSameMarks(rolls, keepsZeros, WITNESSES);
   if (oneMore.every((game) => game.join() === base.join())) return undefined;
 
   const games = [base, ...oneMore, ...witnesses, rolls];

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { START, advance, type Rolls } from "../bowling/rules";
 
 /**
@@ -15,6 +16,18 @@ export function withSameMarks(
     [theirs, ours] = [advance(theirs, pins), advance(ours, game[index])];
   }
   return game;
+}
+
+/** So many games with the same marks and other pins. They are the same whatever the check's seed. */
+export function othersWithSameMarks(rolls: Rolls, keepsZeros: boolean, count: number): Rolls[] {
+  const chances = fc.array(fc.nat(2519), { minLength: rolls.length, maxLength: rolls.length });
+  return fc.sample(fc.noBias(chances), { seed: 1, numRuns: count }).map((chance) =>
+    withSameMarks(rolls, (ball, limit) => {
+      if (!keepsZeros) return chance[ball] % limit;
+      // Where zeros are what matters, none may be added either.
+      return rolls[ball] === 0 ? 0 : Math.min(1 + (chance[ball] % 8), limit - 1);
+    }),
+  );
 }
 
 /** In the order in which a teacher would pick them. */

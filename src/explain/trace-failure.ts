@@ -22,6 +22,10 @@ export async function traceFailure(
   if (!isMismatch(again) || typeof again.actual === "number") return { printed };
   const { actual, expected } = again;
   const index = observation.indexOf(actual);
+  if (isThrown(actual) && !actual.accident && index === observation.findLastIndex(isThrown)) {
+    const spot = await runner.sourceTools?.().lastThrowIn(batch).catch(ignoringStops);
+    return { printed, place: spot ? { ...spot, parts: undefined } : places[index] };
+  }
   const hasOrigin = isThrown(actual)
     ? actual.accident && actual.text.includes(" of undefined")
     : actual.kind === "value" && expected !== "throws";

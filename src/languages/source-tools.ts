@@ -20,6 +20,31 @@ export interface Origin {
   readonly item?: { readonly index: number; readonly list: readonly (number | null)[] };
 }
 
+/** An addition of two numbers, as it was made once. */
+export interface Sum {
+  readonly kind: "sum";
+  readonly spot: Spot;
+  readonly sides: readonly { readonly spot: Spot; readonly value: number }[];
+}
+
+/** A comparison, or a value by which the code goes one way or another. */
+export interface Decision {
+  readonly kind: "decision";
+  readonly spot: Spot;
+  readonly outcome: boolean;
+  /** It stands as a statement of its own, so nothing comes of it. */
+  readonly isUnused: boolean;
+}
+
+/** A step on a scorer's way to its answer. Steps at the same place share one `spot`. */
+export type Working = Sum | Decision;
+
+/** A decision that was seen before, and the outcomes that it is made to have, in turn. */
+export interface Steering {
+  readonly spot: Spot;
+  readonly outcomes: readonly boolean[];
+}
+
 /** What can be done with a scorer whose source is at hand. All that play may throw Stopped. */
 export interface SourceTools {
   /** The learner's own files, without packages. */
@@ -44,6 +69,13 @@ export interface SourceTools {
   endlessLoopIn(batch: Batch): Promise<Spot | undefined>;
   /** Why one script's reply at this index is the odd value, or the engine's error, that it is. */
   originOf(batch: Batch, index: number, wrong: Reply): Promise<Origin | undefined>;
+  /** The last `throw` of one script. A value that is caught and thrown on keeps its first. */
+  lastThrowIn(batch: Batch): Promise<Spot | undefined>;
+  /** Every addition and decision of one script, in order. */
+  workingsIn(
+    batch: Batch,
+    steering?: Steering,
+  ): Promise<{ workings: Working[]; observation: Observation }>;
   /** The list that the function of this name is last given, during one script. */
   argumentOf(name: string, batch: Batch): Promise<readonly (number | null)[] | undefined>;
 }

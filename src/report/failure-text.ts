@@ -5,7 +5,8 @@ import { ballsToDraw, ballsToPaste, oddityNote, whatHappened } from "./failure-w
 import { clipped, paragraph, plain, type Page } from "./ink";
 import { editLines, placeLines } from "./line-text";
 import { leftOverNote, mendProof, miscountRemarks, originNote } from "./line-words";
-import { ballPointer, ballsPointer, scorecard } from "./scorecard";
+import { ballPointer, ballsPointers, scorecard } from "./scorecard";
+import { trailWords } from "./trail-words";
 
 /** 0 for none, 1 for a question and the line, 2 for the edit or a general tip as well. */
 export type HintLevel = 0 | 1 | 2;
@@ -35,11 +36,7 @@ function card(failure: GameFailure, page: Page): string[] {
   ) {
     return [...drawn, ballPointer(rolls.slice(0, actual.ball), "a legal ball", page)];
   }
-  const remarks = miscountRemarks(failure);
-  return [
-    ...drawn,
-    ...remarks.flatMap(({ balls, text }) => ballsPointer(rolls, balls, text, page)),
-  ];
+  return [...drawn, ...ballsPointers(rolls, miscountRemarks(failure), page)];
 }
 
 function printedLines({ printed }: GameFailure, { ink, width }: Page): string[] {
@@ -82,19 +79,35 @@ function codeBlocks({ title, findings }: CodeFailure, all: boolean, page: Page):
   return [[page.ink.bold(title)], [...shown, ...more]];
 }
 
-/** The stock question; then the line or edit that is proven, or else the stock tip. */
+const hinted = (text: string, page: Page): string[] =>
+  paragraph(text, page).map((line) => page.ink.cyan(line));
+
+function trailLines(failure: GameFailure, page: Page): string[] {
+  if (!failure.trail) return [];
+  const { seen, spots, remark } = trailWords(failure.trail, failure);
+  return [
+    ...hinted(seen + (spots.length > 0 ? ":" : "."), page),
+    ...spots.flatMap((spot) => placeLines(spot, page)),
+    ...hinted(remark, page),
+  ];
+}
+
+/** The stock question; then the edit that is proven, or else what was seen and the stock tip. */
 export function hintLines({ title, failure }: StageResult, level: HintLevel, page: Page): string[] {
   if (!failure || level === 0) return [];
-  const say = (text: string): string[] => paragraph(text, page).map((line) => page.ink.cyan(line));
+  const say = (text: string): string[] => hinted(text, page);
   const [question, tip] = failure.hints;
   const { mends, place }: Partial<GameFailure> = failure.kind === "game" ? failure : {};
   const asked = say(`Hint: ${question}`);
-  if (!mends?.length)
+  if (!mends?.length) {
+    const seen = failure.kind === "game" ? trailLines(failure, page) : [];
     return [
       ...asked,
+      ...seen,
       ...(level === 2 ? say(`General tip: ${tip}`) : []),
-      ...(mends && !place ? say("No line could be singled out.") : []),
+      ...(mends && !place && seen.length === 0 ? say("No line could be singled out.") : []),
     ];
+  }
   const where = mends.length === 1 ? "this line" : "either of these lines";
   const shown =
     level === 1

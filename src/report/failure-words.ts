@@ -103,7 +103,7 @@ const ODD_VALUES: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** What an answer that is no number, or a throw that is no refusal, means. */
-export function oddityNote({ expected, actual, origin }: GameFailure): string | undefined {
+export function oddityNote({ expected, actual, origin, place }: GameFailure): string | undefined {
   if (typeof actual !== "object" || (origin && /^(NaN|undefined)$/.test(describeReply(actual))))
     return undefined;
   if (actual.kind === "value" && expected !== "throws")
@@ -113,7 +113,7 @@ export function oddityNote({ expected, actual, origin }: GameFailure): string | 
     return "That is an accident, not a refusal. Test for this case, and throw an Error of your own.";
   if (actual.accident && actual.call === "roll" && actual.ball === 0)
     return "It crashes on the very first ball. Is every field set in the constructor? If a game must be started by another call first, see the adapters in docs/loading.md.";
-  return actual.accident || /^\w*(Error|Exception)\b/.test(actual.text)
+  return place || actual.accident || /^\w*(Error|Exception)\b/.test(actual.text)
     ? undefined
     : "What it threw is not an Error, so it has no file and line. Throw new Error(…) to get them.";
 }

@@ -2,25 +2,19 @@
 import type { StageResult } from "../check/verdict";
 import type { GameFailure, Mend } from "../explain/failure";
 import { timesByTheRules } from "../explain/miscount";
-import type { Spot } from "../languages/source-tools";
-import { listed, plural } from "../words";
+import type { Origin, Spot } from "../languages/source-tools";
+import { listed, plural, times } from "../words";
+import type { Remark } from "./scorecard";
+import { trailSentences } from "./trail-words";
 
 /** More than this would bury the scorecard. */
 const MOST_REMARKS = 3;
 const LONGEST_QUOTE = 50;
 
-/** Something said of some balls of the scorecard. */
-export interface LineRemark {
-  readonly balls: readonly number[];
-  readonly text: string;
-}
-
-const times = (count: number): string => ["", "once", "twice"][count] ?? `${count} times`;
-
 const ordinal = (number: number): string =>
   number + ((Math.floor(number / 10) % 10 !== 1 && ["th", "st", "nd", "rd"][number % 10]) || "th");
 
-function remarksOn({ question, miscount }: GameFailure, withZeros: boolean): LineRemark[] {
+function remarksOn({ question, miscount }: GameFailure, withZeros: boolean): Remark[] {
   const groups = new Map<string, { balls: number[]; rules: number; yours: number }>();
   for (const { ball, by } of miscount?.balls ?? []) {
     if (!withZeros && question.rolls[ball] === 0) continue;
@@ -36,7 +30,7 @@ function remarksOn({ question, miscount }: GameFailure, withZeros: boolean): Lin
 }
 
 /** The miscounted balls, with those that are miscounted alike together. */
-export function miscountRemarks(failure: GameFailure): LineRemark[] {
+export function miscountRemarks(failure: GameFailure): Remark[] {
   const all = remarksOn(failure, true);
   return all.length > MOST_REMARKS ? remarksOn(failure, false) : all;
 }
@@ -58,11 +52,7 @@ export function leftOverNote({ miscount }: GameFailure): string | undefined {
 }
 
 /** "`rolls[i + 2]` is undefined here: there are 20 balls, and this asks for the 21st." */
-export function originNote({ origin, question }: GameFailure): string | undefined {
-  if (!origin) return undefined;
-  const { spot, kind, value, item } = origin;
-  if (kind === "return") return `This returns ${value}.`;
-  if (kind === "end") return "The function gets to its end here, and returns nothing.";
+function oddValue({ spot, value, item }: Origin, { question }: GameFailure): string {
   const code = spot.parts?.[1] ?? "";
   const start = `${code.length <= LONGEST_QUOTE ? `\`${code}\`` : "This"} is ${value} here`;
   if (!item) return `${start}.`;
@@ -74,6 +64,17 @@ export function originNote({ origin, question }: GameFailure): string | undefine
     ? `there ${list.length === 1 ? "is" : "are"} ${plural(list.length, "ball")}`
     : `the list has ${plural(list.length, "item")}`;
   return `${start}: ${held}, and this asks for the ${ordinal(index + 1)}.`;
+}
+
+/** What was seen at the traced line. That is a symptom, and is not called the mistake. */
+export function originNote(failure: GameFailure): string | undefined {
+  const { origin, actual } = failure;
+  if (!origin) return undefined;
+  if (origin.kind === "return") return `This returns ${origin.value}.`;
+  if (origin.kind === "end") return "The function gets to its end here, and returns nothing.";
+  const isNaN = typeof actual === "object" && actual.kind === "value" && actual.text === "NaN";
+  const symptom = isNaN ? "The NaN first appears here" : "The trouble first shows here";
+  return `${oddValue(origin, failure)} ${symptom}; the mistake may be on another line.`;
 }
 
 /** Exactly what was proven of an edit. */
@@ -97,16 +98,17 @@ export interface Pointer {
 /** The lines that a failed stage points at, short of giving an edit away. */
 export function pointersAt({ title, failure }: StageResult): Pointer[] {
   if (failure?.kind !== "game") return [];
-  const { mends = [], place, actual } = failure;
+  const { mends = [], trail, place, actual } = failure;
   const mendable = `With one small change here, the ${title} stage passes.`;
   const threw = typeof actual === "object" && actual.kind === "thrown" && "It threw here.";
   const note = originNote(failure) ?? threw;
   return [
     ...mends.map(({ spot }) => ({ spot, note: mendable })),
+    ...(trail?.spot ? [{ spot: trail.spot, note: trailSentences(trail, failure) }] : []),
     ...(place && note ? [{ spot: place, note }] : []),
   ];
 }
 
-/** The line to point at: that of a proven edit, if one was sought and found. */
-export const placeOf = ({ mends, place }: GameFailure): Spot | undefined =>
-  mends?.[0]?.spot ?? place;
+/** The one line to point at. A place that was traced is not given up for an edit elsewhere. */
+export const placeOf = ({ mends, trail, place }: GameFailure): Spot | undefined =>
+  place ?? mends?.[0]?.spot ?? trail?.spot;

@@ -57,21 +57,36 @@ function columnAfter(before: Rolls, pins?: number): number {
 export const ballPointer = (before: Rolls, text: string, page: Page): string =>
   pointer(columnAfter(before), text, page);
 
-/** A remark on the balls at these indexes: to their right or left, or else on a line below. */
-export function ballsPointer(
-  rolls: Rolls,
-  balls: readonly number[],
-  text: string,
-  page: Page,
-): string[] {
-  const columns = balls.map((ball) => columnAfter(rolls.slice(0, ball), rolls[ball]));
-  const carets = columns.reduce((line, column) => `${line.padEnd(column)}^`, "");
-  const room = columns[0] - MARGIN.length - 1;
-  const lines =
-    carets.length + 1 + text.length <= page.width
-      ? [`${carets} ${text}`]
-      : text.length <= room
-        ? [`${text} `.padStart(columns[0]) + carets.trimStart()]
-        : [carets, ...paragraph(text, page, MARGIN.length)];
+/** Something said of the balls at these indexes. */
+export interface Remark {
+  readonly balls: readonly number[];
+  readonly text: string;
+}
+
+/** A line with each sign in its column. */
+const signsAt = (signs: readonly (readonly [column: number, sign: string])[]): string =>
+  signs.toSorted(([a], [b]) => a - b).reduce((line, [at, sign]) => line.padEnd(at) + sign, "");
+
+/** Each remark to the right of its carets. If one has no room there, all go below, tied by letters. */
+export function ballsPointers(rolls: Rolls, remarks: readonly Remark[], page: Page): string[] {
+  const columnsOf = ({ balls }: Remark): number[] =>
+    balls.map((ball) => columnAfter(rolls.slice(0, ball), rolls[ball]));
+  const caretsFor = (...some: Remark[]): string =>
+    signsAt(some.flatMap(columnsOf).map((column) => [column, "^"]));
+  const letterOf = (index: number): string => String.fromCharCode("A".charCodeAt(0) + index);
+
+  const beside = remarks.map((remark) => `${caretsFor(remark)} ${remark.text}`);
+  const letters = remarks.flatMap((remark, index) =>
+    columnsOf(remark).map((column) => [column, letterOf(index)] as const),
+  );
+  const captions = remarks.flatMap(({ text }, index) =>
+    paragraph(`${letterOf(index)}: ${text}`, page, MARGIN.length),
+  );
+  const below =
+    remarks.length === 1
+      ? paragraph(remarks[0].text, page, MARGIN.length)
+      : [signsAt(letters), ...captions];
+  const fit = beside.every((line) => line.length <= page.width);
+  const lines = fit ? beside : [caretsFor(...remarks), ...below];
   return lines.map((line) => page.ink.yellow(line));
 }

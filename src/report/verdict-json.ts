@@ -13,14 +13,16 @@ import {
   originNote,
   placeOf,
 } from "./line-words";
+import { trailSentences } from "./trail-words";
 import type { AttemptReport, FailureReport } from "./report-types";
 
 function explanationOf(failure: GameFailure): string {
-  const { situation, cause, given } = failure;
+  const { situation, cause, given, trail } = failure;
   const sentences = [
     ...miscountSentences(failure),
     leftOverNote(failure),
     originNote(failure),
+    trail && trailSentences(trail, failure),
     situation,
     cause && `Likely cause: ${cause.text}.`,
   ];

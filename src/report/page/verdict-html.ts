@@ -13,6 +13,7 @@ import {
   miscountSentences,
   originNote,
 } from "../line-words";
+import { trailSentences } from "../trail-words";
 import { html, type Content, type Html } from "./html";
 import { arithmeticHtml, scorecardHtml } from "./scorecard-html";
 
@@ -101,7 +102,9 @@ function hintsHtml({ title, failure }: StageResult): Content {
       html`<p>${mendProof(title, mend)}:</p>
         ${editHtml(mend)}`,
   );
+  const seen = failure.kind === "game" && failure.trail && trailSentences(failure.trail, failure);
   return html`<p class="hint"><b>To think about:</b> ${question}</p>
+    ${seen && html`<p>${withCode(seen)}</p>`}
     <details>
       <summary>${edits.length > 0 ? "The change" : "A general tip"}</summary>
       ${edits.length > 0 ? edits : html`<p>${tip}</p>`}

@@ -24,7 +24,7 @@ export type Instrument = (node: AnyNode, ancestors: readonly AnyNode[], draft: D
 const isFunction = (node: AnyNode): node is AnyNode & FunctionNode => "params" in node;
 
 /** Passes a value through one of the probe's functions. */
-const pass = (draft: Draft, method: string, site: number, node: AnyNode): void =>
+export const pass = (draft: Draft, method: string, site: number, node: AnyNode): void =>
   draft.wrap(node, ` ${PROBE}.${method}(${site},(`, "))");
 
 /** Reports each start and turn of a loop, and each call of a function. */
@@ -91,6 +91,12 @@ export const operands: Instrument = (node, _, draft) => {
   if (/\(|\+\+|--|=/.test(target)) return;
   const before = `${PROBE}.operand(${draft.site("operand", node.left)},${target})`;
   draft.replace(node.left.end, node.right.start, `=${before}${node.operator[0]}`);
+};
+
+/** Reports what each `throw` throws. A string has no stack, and an Error's says where it was made. */
+export const throws: Instrument = (node, _, draft) => {
+  if (node.type === "ThrowStatement")
+    pass(draft, "thrown", draft.site("throw", node), node.argument);
 };
 
 /** Reports the first argument of each call to the function of this name. */

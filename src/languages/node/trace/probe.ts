@@ -9,7 +9,18 @@ export const MARKER = 0.123456789;
 
 /** A stretch of a unit's code that reports. An "opened" value is read only to take a member of it. */
 export interface Site {
-  readonly kind: "loop" | "read" | "opened" | "return" | "end" | "operand";
+  readonly kind:
+    | "loop"
+    | "read"
+    | "opened"
+    | "return"
+    | "end"
+    | "operand"
+    | "throw"
+    | "sum"
+    | "side"
+    | "decision"
+    | "unused";
   readonly unit: number;
   readonly start: number;
   readonly end: number;
@@ -25,6 +36,11 @@ export interface Oddity {
   readonly item?: { readonly index: number; readonly list: readonly (number | null)[] };
 }
 
+/** An addition of two numbers, or a decision. */
+export type Happening =
+  | { readonly site: number; readonly left: number; readonly right: number }
+  | { readonly site: number; readonly outcome: boolean };
+
 export interface Experiment {
   /** To let each call run on until one loop proves endless, rather than count its steps. */
   readonly seeksLoop?: boolean;
@@ -32,12 +48,17 @@ export interface Experiment {
   readonly healsFrom?: number;
   /** The oddity of this number gives way to the marker. */
   readonly plantsAt?: number;
+  /** The decision at this site is made to have these outcomes, in turn. */
+  readonly steers?: { readonly site: number; readonly outcomes: readonly boolean[] };
 }
 
 export interface ProbeReport {
   readonly oddities: Oddity[];
   /** The operands at which the marker arrived. */
   readonly arrivals: Pick<Oddity, "site" | "turn">[];
+  readonly happenings: Happening[];
+  /** The latest value that was thrown: at which step of the batch, and from which site at first. */
+  thrown?: { readonly at: number; readonly site: number };
   argument?: readonly (number | null)[];
   /** The step of the batch that was cut off, and the loop that it was in. */
   endless?: { readonly at: number; readonly site?: number };

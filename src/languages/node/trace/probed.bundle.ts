@@ -89,13 +89,49 @@ function valueWatcher({ healsFrom = Infinity, plantsAt }: Experiment, report: Pr
   };
 }
 
+/** A boxed 0 is truthy and still adds as 0, which is what `ball || next` needs. */
+function steered(value: unknown, outcome: boolean | undefined): unknown {
+  if (outcome === undefined || outcome === Boolean(value)) return value;
+  return value === 0 ? Object(value) : outcome;
+}
+
+function workingsWatcher({ steers }: Experiment, { happenings }: ProbeReport): object {
+  const outcomes = [...(steers?.outcomes ?? [])];
+  let addend: unknown;
+  return {
+    addend: (value: unknown) => (addend = value),
+    sum(site: number, result: unknown) {
+      if (typeof result === "number" && typeof addend === "number")
+        happenings.push({ site, left: result - addend, right: addend });
+      return result;
+    },
+    decision(site: number, value: unknown) {
+      happenings.push({ site, outcome: Boolean(value) });
+      return site === steers?.site ? steered(value, outcomes.shift()) : value;
+    },
+  };
+}
+
+function throwWatcher({ slots }: Guard, report: ProbeReport): object {
+  let latest: unknown;
+  return {
+    thrown(site: number, value: unknown) {
+      const at = slots[Slot.at];
+      const isPassedOn = value === latest && report.thrown?.at === at;
+      if (!isPassedOn) report.thrown = { at, site };
+      return (latest = value);
+    },
+  };
+}
+
 /** A loading of the code outlives a job, so it reaches each job's probe through this one object. */
 const probe = {};
 
 export const job: Job<ProbedInput, ProbedOutput> = (input, program, guard) => {
-  const report: ProbeReport = { oddities: [], arrivals: [] };
+  const report: ProbeReport = { oddities: [], arrivals: [], happenings: [] };
   const timer = input.seeksLoop ? loopTimer : stepCounter;
   Object.assign(probe, timer(guard, report), valueWatcher(input, report));
+  Object.assign(probe, workingsWatcher(input, report), throwWatcher(guard, report));
   const played = play({ ...input.play, globals: { [PROBE]: probe } }, program, guard);
   return { ...report, played: played as ProbedOutput["played"] };
 };

@@ -3,15 +3,24 @@ import type { Observation } from "../../../laws/observation";
 import { isSourceName } from "../files";
 import { Stopped, type Isolation } from "../../runner";
 import { positionAt, type Batch } from "../../script";
-import type { SourceTools } from "../../source-tools";
+import type { SourceTools, Spot } from "../../source-tools";
 import type { Compiled } from "../compile/compile";
 import { spotAt } from "../compile/places";
 import { SyntaxProblem, translate } from "../compile/translate";
 import { tsOptionsIn } from "../compile/tsconfig";
 import type { Program } from "../program";
-import { argumentOf, instrument, operands, sources, steps, type Instrument } from "./instrument";
+import {
+  argumentOf,
+  instrument,
+  operands,
+  sources,
+  steps,
+  throws,
+  type Instrument,
+} from "./instrument";
 import { originOf } from "./origin";
 import type { Experiment, ProbeReport, Site } from "./probe";
+import { decisions, sums, workingsFrom } from "./workings";
 
 /** Plays an instrumented version of the attempt in the child. */
 export type PlayProbed = (
@@ -36,6 +45,9 @@ export function sourceToolsFor(compiled: Compiled, folder: string, play: PlayPro
   }
   let stepsCounted: ReturnType<typeof instrumented> | undefined;
   const counted = (): ReturnType<typeof instrumented> => (stepsCounted ??= instrumented(steps));
+  let workingsShown: ReturnType<typeof instrumented> | undefined;
+  // One object a site, by which two runs are compared.
+  const spots = new Map<number, Spot | undefined>();
 
   return {
     files: units.flatMap(({ path }, unit) =>
@@ -82,6 +94,24 @@ export function sourceToolsFor(compiled: Compiled, folder: string, play: PlayPro
       const spot = spotAt(site, compiled);
       const kind = site.kind === "return" || site.kind === "end" ? site.kind : "value";
       return spot && { spot, kind, value: oddity.text, item: oddity.item };
+    },
+
+    async lastThrowIn(batch) {
+      const { program, sites } = instrumented(throws);
+      const { thrown } = await play(program, batch, "alone");
+      return thrown && spotAt(sites[thrown.site], compiled);
+    },
+
+    async workingsIn(batch, steering) {
+      const { program, sites } = (workingsShown ??= instrumented(sums, decisions, steps));
+      const [site] = [...spots].find(([, spot]) => spot === steering?.spot) ?? [];
+      const steers = steering && { site: site!, outcomes: steering.outcomes };
+      const { happenings, observations } = await play(program, batch, "alone", { steers });
+      const workings = workingsFrom(happenings, sites, (site) => {
+        if (!spots.has(site)) spots.set(site, spotAt(sites[site], compiled));
+        return spots.get(site);
+      });
+      return { workings, observation: observations[0] };
     },
 
     async argumentOf(name, batch) {
