@@ -79,6 +79,12 @@ export function mendsIn(verdict: Verdict): readonly Mend[] | undefined {
   return failure?.kind === "game" ? failure.mends : undefined;
 }
 
+/** Whether the search for the line found an edit, or something to say without one. */
+export function hasFoundLine(verdict: Verdict): boolean {
+  const failure = firstFailedStage(verdict)?.failure;
+  return failure?.kind === "game" && Boolean(failure.mends?.length || failure.trail);
+}
+
 /** Whether a check with a hint would try edits that this one has not. */
 export const maySeekLine = (verdict: Verdict): boolean =>
   verdict.outcome === "failed" &&

@@ -1,4 +1,4 @@
-import { mendsIn } from "../../check/verdict";
+import { hasFoundLine } from "../../check/verdict";
 import { clockAt } from "../../practice/journal/clock";
 import type { WatchState } from "../../practice/watch/watch-state";
 import { joinBlocks, plain } from "../../report/ink";
@@ -58,9 +58,7 @@ export class Log implements Display {
       case "hint":
         return [hintLines(state, view, page)];
       case "line":
-        return state.verdict && mendsIn(state.verdict)?.length
-          ? [hintLines(state, view, page)]
-          : [];
+        return state.verdict && hasFoundLine(state.verdict) ? [hintLines(state, view, page)] : [];
       case "types":
         return [typeLines(state, view, page)];
       case "settled": {
