@@ -20,10 +20,27 @@ export interface Origin {
   readonly item?: { readonly index: number; readonly list: readonly (number | null)[] };
 }
 
+/** Code that never ran, a way that a condition never came out, or a hole that was left in a list. */
+export interface Gap {
+  /** What and where, the same in an edited version as in the attempt: "never true: pins < 0". */
+  readonly text: string;
+  /** For a block of the attempt that never ran: the lines of its two braces. */
+  readonly lines?: { readonly file: string; readonly first: number; readonly last: number };
+}
+
+/** The attempt with one edit. */
+export interface Version extends Pick<SourceTools, "gapsOn"> {
+  play(batch: Batch, isolation: Isolation): Promise<Observation[]>;
+}
+
 /** What can be done with a scorer whose source is at hand. All that play may throw Stopped. */
 export interface SourceTools {
   /** The learner's own files, without packages. */
   readonly files: readonly { readonly file: string; readonly text: string }[];
+  /** The length of all the code that is loaded, packages included. */
+  readonly letters: number;
+  /** Plays the batches only to see what the code does with them. */
+  gapsOn(batches: readonly Batch[], isolation: Isolation): Promise<Gap[]>;
   /**
    * The attempt with one edit to one of `files`, or undefined if that does not compile. It exists
    * only in memory, and plays in the same child process as the attempt, with globals of its own:
@@ -36,10 +53,7 @@ export interface SourceTools {
    * Its steps are counted, so an endless loop is Stopped in a moment, and the child lives on. Play
    * one version at a time: one that does end the child takes the batches behind it along.
    */
-  withEdit(
-    file: string,
-    edit: Edit,
-  ): Promise<{ play(batch: Batch, isolation: Isolation): Promise<Observation[]> } | undefined>;
+  withEdit(file: string, edit: Edit): Promise<Version | undefined>;
   /** The loop that one script never leaves. */
   endlessLoopIn(batch: Batch): Promise<Spot | undefined>;
   /** Why one script's reply at this index is the odd value, or the engine's error, that it is. */

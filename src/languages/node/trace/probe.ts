@@ -7,9 +7,14 @@ export const PROBE = "_$probe";
 /** A value that no scorer comes to by itself, planted to see where it arrives. */
 export const MARKER = 0.123456789;
 
+type CoveredKind = "block" | "statement" | "condition" | "write";
+
+/** The bits that say how a condition came out. Code that ran counts as true. */
+export const Seen = { true: 1, false: 2 } as const;
+
 /** A stretch of a unit's code that reports. An "opened" value is read only to take a member of it. */
 export interface Site {
-  readonly kind: "loop" | "read" | "opened" | "return" | "end" | "operand";
+  readonly kind: "loop" | "read" | "opened" | "return" | "end" | "operand" | CoveredKind;
   readonly unit: number;
   readonly start: number;
   readonly end: number;
@@ -38,6 +43,8 @@ export interface ProbeReport {
   readonly oddities: Oddity[];
   /** The operands at which the marker arrived. */
   readonly arrivals: Pick<Oddity, "site" | "turn">[];
+  /** For each site that reports its coverage: the bits of `Seen`. */
+  readonly seen: number[];
   argument?: readonly (number | null)[];
   /** The step of the batch that was cut off, and the loop that it was in. */
   endless?: { readonly at: number; readonly site?: number };

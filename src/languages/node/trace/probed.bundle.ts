@@ -4,6 +4,7 @@ import type { Guard } from "../child/guard";
 import type { Job } from "../child/job";
 import { play } from "../child/play";
 import { MEMORY_LIMIT_MB, Slot } from "../protocol";
+import { coverageWatcher } from "./coverage-watcher";
 import {
   MARKER,
   PROBE,
@@ -93,9 +94,10 @@ function valueWatcher({ healsFrom = Infinity, plantsAt }: Experiment, report: Pr
 const probe = {};
 
 export const job: Job<ProbedInput, ProbedOutput> = (input, program, guard) => {
-  const report: ProbeReport = { oddities: [], arrivals: [] };
+  const report: ProbeReport = { oddities: [], arrivals: [], seen: [] };
   const timer = input.seeksLoop ? loopTimer : stepCounter;
   Object.assign(probe, timer(guard, report), valueWatcher(input, report));
+  Object.assign(probe, coverageWatcher(report));
   const played = play({ ...input.play, globals: { [PROBE]: probe } }, program, guard);
   return { ...report, played: played as ProbedOutput["played"] };
 };

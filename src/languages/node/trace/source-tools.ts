@@ -9,6 +9,7 @@ import { spotAt } from "../compile/places";
 import { SyntaxProblem, translate } from "../compile/translate";
 import { tsOptionsIn } from "../compile/tsconfig";
 import type { Program } from "../program";
+import { gapsIn } from "./gaps";
 import { argumentOf, instrument, operands, sources, steps, type Instrument } from "./instrument";
 import { originOf } from "./origin";
 import type { Experiment, ProbeReport, Site } from "./probe";
@@ -42,6 +43,11 @@ export function sourceToolsFor(compiled: Compiled, folder: string, play: PlayPro
       isOwn(unit) ? { file: path, text: compiled.sources[unit].text } : [],
     ),
 
+    letters: units.reduce((sum, { code }) => sum + code.length, 0),
+
+    gapsOn: (batches, isolation) =>
+      gapsIn(compiled.program, isOwn, play, batches, isolation, compiled),
+
     async withEdit(file, edit) {
       const unit = units.findIndex(({ path }) => path === file);
       const { absolute, text } = compiled.sources[unit];
@@ -54,7 +60,10 @@ export function sourceToolsFor(compiled: Compiled, folder: string, play: PlayPro
       const edited = { ...units[unit], code: instrument(translated.code, unit, [steps]) };
       const { program: whole } = counted();
       const program = { ...whole, units: whole.units.with(unit, edited) };
+      const plain = units.with(unit, { ...units[unit], code: translated.code });
       return {
+        gapsOn: (batches, isolation) =>
+          gapsIn({ ...whole, units: plain }, isOwn, play, batches, isolation),
         async play(batch, isolation) {
           const { observations, endless } = await play(program, batch, isolation);
           if (!endless) return observations;
