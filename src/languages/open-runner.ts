@@ -29,6 +29,7 @@ export async function openRunner(
   });
   return {
     ...runner,
+    allow: (seconds) => sandbox.allow(seconds),
     close() {
       sandbox.rest();
       runner.close();

@@ -15,6 +15,8 @@ export type { Isolation };
 export interface Runner extends Playing, Description {
   /** How it is called, unless it is a program that speaks for itself. */
   readonly chosen?: Fit;
+  /** Moves its deadline to this many seconds from now. */
+  allow?(seconds: number): void;
   /** How a test would call it, where one can be written. */
   testWriting?(): { usage: Usage; style: TestStyle };
 }

@@ -31,10 +31,15 @@ export class Sandbox {
 
   /** Readies it for an attempt, which gets this many seconds in all. */
   begin(seconds: number, patienceMs: number = PATIENCE_MS): void {
-    this.rest();
     this.patienceMs = patienceMs;
     if (this.timeUp.aborted) this.overtime = new AbortController();
     for (const each of this.kept.values()) each.begin();
+    this.allow(seconds);
+  }
+
+  /** Moves the deadline to this many seconds from now. An attempt that was ended stays ended. */
+  allow(seconds: number): void {
+    this.rest();
     this.liftDeadline = setDeadline(seconds, () => this.interrupt());
   }
 
