@@ -1,5 +1,5 @@
 // How often `check --hint` names the line of a one-token slip. docs/failures.md gives the method.
-// Usage: node scripts/set-up.js && npx ts-node bench/slips.ts [SLIPS_TO_A_DESIGN [TIMEOUT]]
+// Usage: node scripts/set-up.js && npx ts-node bench/slips.ts [SLIPS_TO_A_DESIGN]
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
@@ -11,8 +11,6 @@ import { attemptReport } from "../src/report/verdict-json";
 
 const DESIGNS = join(__dirname, "..", "examples", "designs");
 const SLIPS_TO_A_DESIGN = Number(process.argv[2] ?? 25);
-/** As `--timeout`, which also gives the search longer: for a machine that is busy. */
-const TIMEOUT = Number(process.argv[3] ?? 60);
 
 // Written apart from the edits that a hint tries, or the measurement would only go round in a circle.
 const FAMILIES = [
@@ -88,7 +86,7 @@ async function outcomeOf(
   sandbox: Sandbox,
 ): Promise<Outcome | undefined> {
   writeFileSync(join(folder, "game.ts"), slip.text);
-  const options = { seed: 1, hint: 1, earliestOnly: true, timeout: TIMEOUT };
+  const options = { seed: 1, hint: 1, earliestOnly: true };
   const verdict = await check({ path: "slip", absolute: folder }, options, sandbox);
   if (verdict.outcome === "passed") return undefined;
   const place = attemptReport(verdict).stages.find(({ failure }) => failure)?.failure?.place;

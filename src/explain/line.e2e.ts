@@ -11,13 +11,11 @@ import { folderWith, unwrapped } from "../../test/scratch";
 import { watching } from "../../test/watching";
 import { STARTER } from "../languages/python/starter";
 
-/** Gives the search for an edit all the time that it needs, however busy the machine. */
-const UNHURRIED = ["--timeout", "600"];
 const ONE_BALL_OWED = withSlip(RUNNING_TOTAL, ["push(2)", "push(1)"]);
 
 async function checked(source: string | Buffer, ...flags: string[]) {
   const cwd = folderWith({ "mine/game.js": source });
-  const { stdout } = await run(["check", "mine", "--seed", "1", ...UNHURRIED, ...flags], { cwd });
+  const { stdout } = await run(["check", "mine", "--seed", "1", ...flags], { cwd });
   expect(readFileSync(join(cwd, "mine/game.js"))).to.eql(Buffer.from(source));
   return stdout;
 }
@@ -68,7 +66,7 @@ describe("the line of a mistake", () => {
         "roll(",
         "bonus(i, isStrike) { return (this.rolls[i + 2] ?? 0) * Number(!isStrike); } roll(",
       );
-    const { mends } = firstFailure(await checkSource(source, { hint: 1, timeout: 600 }));
+    const { mends } = firstFailure(await checkSource(source, { hint: 1 }));
     expect(mends).not.to.eql([]);
     for (const { before, after } of mends)
       expect((await checkSource(source.replace(before[0], after[0]))).outcome).to.equal("passed");
@@ -84,7 +82,7 @@ describe("the line of a mistake", () => {
 
   it("is sought by watch at the press of h, which is no run", async () => {
     const cwd = folderWith({ "mine/game.js": ONE_BALL_OWED });
-    const watch = watching(cwd, "mine", ...UNHURRIED);
+    const watch = watching(cwd, "mine");
     expect(await watch.until(/^── .*\n/m)).not.to.include("game.js:7");
     watch.press("h");
     expect(await watch.until(/game.js:7 │/)).not.to.include("──");
@@ -96,7 +94,7 @@ describe("the line of a mistake", () => {
     const browser = await launchOrSkip(this);
     try {
       const cwd = folderWith({ "room/a/game.js": ONE_BALL_OWED, "room/b/game.js": LIST });
-      await run(["review", "room", "--hint", ...UNHURRIED], { cwd });
+      await run(["review", "room", "--hint"], { cwd });
       const page = await browser.newPage();
       await page.goto(`${pathToFileURL(join(cwd, "review.html"))}?review-first#attempt/a`);
       const line = page.locator(".current .code li").nth(6);

@@ -1,123 +1,76 @@
-// The edits to try on a wrong scorer: the small ones, and those that undo a slip but seldom are one.
+// The edits to try on a wrong scorer. None forces a condition, or drops a statement or a guard.
 import ts from "typescript";
-import type { Edit } from "./edit";
-import { CHANGES, editsOf, operatorOf, type Change } from "./small-edits";
+import type { Edit, Repair } from "./edit";
+import * as conditions from "./repairs/conditions";
+import * as names from "./repairs/names";
+import * as omissions from "./repairs/omissions";
+import { hasNoBearing } from "./repairs/scope";
+import { missingTerms } from "./repairs/terms";
+import * as tokens from "./repairs/tokens";
+import { editsOf, indexes } from "./small-edits";
 
-/** Members that are mistaken for one another. */
-const LOOKALIKES = [
-  ["push", "unshift"],
-  ["shift", "pop"],
-  ["slice", "splice"],
-  ["some", "every"],
-  ["min", "max"],
-  ["floor", "ceil"],
-];
+const SLIPS = [
+  ["name", names.unknownNames],
+  ["operator", tokens.mistypedOperators],
+  ["number", tokens.offByOne],
+  ["operator", tokens.shortSteps],
+  ["operand", tokens.strayOnes],
+  ["addition", omissions.unreturnedValues],
+  ["addition", omissions.unreturnedTotals],
+  ["addition", omissions.uncalledMethods],
+  ["addition", omissions.missingZeros],
+  ["condition", conditions.falsyZeros],
+  ["condition", conditions.halfComparisons],
+  ["index", indexes],
+] as const;
 
-/** `if (pins = 10)`, `total = pins` for `-=`, and `||` where 0 is a ball. */
-function operators(node: ts.Node): Change[] {
-  if (!ts.isBinaryExpression(node)) return [];
-  const token = node.operatorToken;
-  if (operatorOf(node) === "||") return [[token, "??"]];
-  if (operatorOf(node) === "??") return [[token, "||", "&&"]];
-  if (operatorOf(node) === "-") return [[token, "*"]];
-  if (operatorOf(node) === "*") return [[token, "-"]];
-  if (operatorOf(node) !== "=") return [];
-  return [[token, ts.isExpressionStatement(node.parent) ? "-=" : "==="]];
-}
+const REWRITES = [
+  ["branches", conditions.swappedBranches],
+  ["branches", conditions.lateQuestions],
+  ["condition", missingTerms],
+  ["operator", tokens.otherOperators],
+  ["number", tokens.otherNumbers],
+  ["index", tokens.twoOn],
+  ["condition", conditions.negations],
+  ["addition", omissions.missingBalls],
+  ["addition", omissions.missingDefaults],
+  ["operand", tokens.strayTerms],
+  ["name", names.variables],
+  ["name", names.members],
+  ["addition", omissions.missingVariables],
+] as const;
 
-/** A number that is off by more than one. */
-function numbers(node: ts.Node): Change[] {
-  if (!ts.isNumericLiteral(node)) return [];
-  const isSmall = Number(node.text) < 5;
-  return [[node, ...(isSmall ? ["0", "1", "2", "3"] : ["9", "10"])]];
-}
-
-/** A ball that is two further on, or that may not be there. */
-function reads(node: ts.Node): Change[] {
-  if (ts.isCallExpression(node) && node.arguments.length === 1)
-    return ts.isIdentifier(node.arguments[0]) ? [twoOn(node.arguments[0])] : [];
-  if (!ts.isElementAccessExpression(node)) return [];
-  const isAdded = /^\+=?$/.test(operatorOf(node.parent));
+/** The smallest and likeliest come first: the search may run out of steps, and prefers the earlier. */
+export function repairsOf(text: string, file: string): Repair[] {
+  const keyOf = ({ start, end, replacement }: Edit): string => `${start} ${end} ${replacement}`;
+  const slips = editsOf(text, file, SLIPS, hasNoBearing);
+  const known = new Set(slips.map(keyOf));
+  const rewrites = editsOf(text, file, REWRITES, hasNoBearing).filter(
+    (edit) => !known.has(keyOf(edit)),
+  );
   return [
-    ...(ts.isIdentifier(node.argumentExpression) ? [twoOn(node.argumentExpression)] : []),
-    ...(isAdded ? [[node, `(${node.getText()} ?? 0)`] as const] : []),
+    ...slips.map((edit): Repair => ({ ...edit, size: "slip" })),
+    ...rewrites.map((edit): Repair => ({ ...edit, size: "rewrite" })),
   ];
 }
 
-const twoOn = (index: ts.Identifier): Change => [index, `${index.text} + 2`];
-
-/** A method that is named and not called, or a test that is the wrong way round. */
-function conditions(node: ts.Node): Change[] {
-  const { parent } = node;
-  if (!ts.isPropertyAccessExpression(node) && !ts.isIdentifier(node) && !ts.isCallExpression(node))
-    return [];
-  const isTested =
-    ts.isIfStatement(parent) ||
-    (ts.isConditionalExpression(parent) && parent.condition === node) ||
-    ["&&", "||"].includes(operatorOf(parent));
-  if (!isTested) return [];
-  const text = node.getText();
-  return [[node, `!${text}`, ...(ts.isCallExpression(node) ? [] : [`${text}()`])]];
+/** The part of an `if` or a loop that decides whether its body runs. */
+function headOf(node: ts.Node): readonly [start: number, end: number] | undefined {
+  if (ts.isIfStatement(node)) return [node.getStart(), node.thenStatement.pos];
+  if (ts.isDoStatement(node)) return [node.expression.pos, node.end];
+  return ts.isIterationStatement(node, false) ? [node.getStart(), node.statement.pos] : undefined;
 }
 
-const isCalled = (node: ts.Node): boolean =>
-  ts.isCallExpression(node.parent) && node.parent.expression === node;
-
-/** One member or function mistaken for another that the file uses alike: `isSpare` for `isStrike`. */
-function membersOfOneFile(): (node: ts.Node) => Change[] {
-  const nameOf = (node: ts.Node): ts.Node | undefined =>
-    ts.isPropertyAccessExpression(node)
-      ? node.name
-      : ts.isIdentifier(node) && isCalled(node)
-        ? node
-        : undefined;
-  const useOf = (node: ts.Node): string =>
-    `${ts.isPropertyAccessExpression(node) ? node.expression.getText() : ""} ${isCalled(node)}`;
-  const byUse = new Map<string, Set<string>>();
-  function collect(node: ts.Node): void {
-    const name = nameOf(node)?.getText();
-    if (name) byUse.set(useOf(node), (byUse.get(useOf(node)) ?? new Set<string>()).add(name));
-    node.forEachChild(collect);
+/** Whether an edit is on a line, or in the head of an `if` or a loop around that line. */
+export function bearsOnLine(edit: Edit, text: string, file: string, line: number): boolean {
+  if (edit.line === line) return true;
+  const tree = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
+  const lineAt = (offset: number): number => tree.getLineAndCharacterOfPosition(offset).line + 1;
+  function hasEditInHead(node: ts.Node): boolean {
+    if (line < lineAt(node.getStart()) || line > lineAt(node.end)) return false;
+    const head = headOf(node);
+    if (head && head[0] <= edit.start && edit.end <= head[1]) return true;
+    return node.forEachChild(hasEditInHead) ?? false;
   }
-  return (node) => {
-    if (byUse.size === 0) collect(node.getSourceFile());
-    const name = nameOf(node);
-    if (!name) return [];
-    const lookalikes = LOOKALIKES.find((names) => names.includes(name.getText())) ?? [];
-    return [[name, ...lookalikes, ...byUse.get(useOf(node))!]];
-  };
+  return hasEditInHead(tree);
 }
-
-/** The variables that are declared in the blocks, loops and functions around a node. */
-function variablesAt(node: ts.Node): string[] {
-  const namesIn = (part: ts.Node): string[] => {
-    if (ts.isVariableDeclaration(part) || ts.isParameter(part) || ts.isBindingElement(part))
-      return ts.isIdentifier(part.name) ? [part.name.text] : part.name.elements.flatMap(namesIn);
-    if (ts.isVariableStatement(part)) return namesIn(part.declarationList);
-    return ts.isVariableDeclarationList(part) ? part.declarations.flatMap(namesIn) : [];
-  };
-  const names: string[] = [];
-  for (let scope = node.parent; scope; scope = scope.parent)
-    scope.forEachChild((part) => void (part.end <= node.pos && names.push(...namesIn(part))));
-  return names;
-}
-
-/** One variable mistaken for another, wherever it is used. */
-function variables(node: ts.Node): Change[] {
-  const { parent } = node;
-  if (!ts.isIdentifier(node) || isCalled(node) || ("name" in parent && parent.name === node))
-    return [];
-  return [[node, ...variablesAt(node)]];
-}
-
-/** The likeliest kinds come first, since the search may run out of time. */
-export const repairsOf = (text: string, file: string): Edit[] =>
-  editsOf(text, file, [
-    ...CHANGES,
-    ["operator", operators],
-    ["index", reads],
-    ["condition", conditions],
-    ["number", numbers],
-    ["name", variables],
-    ["name", membersOfOneFile()],
-  ]);

@@ -2,8 +2,11 @@
 import ts from "typescript";
 import type { Edit, EditKind } from "./edit";
 
+/** A node, or a stretch of text that is none. */
+type Stretch = Pick<ts.Node, "getStart" | "end" | "getText">;
+
 /** A node, and the texts that could stand in its place. */
-export type Change = readonly [node: ts.Node, ...replacements: string[]];
+export type Change = readonly [node: Stretch, ...replacements: string[]];
 
 const OTHER_TOKENS: Readonly<Record<string, readonly string[]>> = {
   "<": ["<=", ">", ">=", "==="],
@@ -36,7 +39,7 @@ export const operatorOf = (node: ts.Node): string =>
 const isNegative = (node: ts.Node): boolean =>
   ts.isPrefixUnaryExpression(node) && /^-\d+$/.test(node.getText());
 
-function numbers(node: ts.Node): Change[] {
+export function numbers(node: ts.Node): Change[] {
   if (!isNegative(node) && (!ts.isNumericLiteral(node) || isNegative(node.parent))) return [];
   const value = Number(node.getText().replaceAll("_", ""));
   // `i + 0` is left to the operand that is dropped, and `i - -1` to the other operator.
@@ -45,7 +48,7 @@ function numbers(node: ts.Node): Change[] {
 }
 
 /** A name that picks a ball or bounds a loop, moved by one. */
-function indexes(node: ts.Node): Change[] {
+export function indexes(node: ts.Node): Change[] {
   if (!ts.isIdentifier(node) && !ts.isPropertyAccessExpression(node)) return [];
   const { parent } = node;
   const isIndex =
@@ -55,7 +58,7 @@ function indexes(node: ts.Node): Change[] {
   return isIndex ? [[node, `${node.getText()} + 1`, `${node.getText()} - 1`]] : [];
 }
 
-function operators(node: ts.Node): Change[] {
+export function operators(node: ts.Node): Change[] {
   const token = ts.isBinaryExpression(node) ? node.operatorToken : node;
   const isTruth = [ts.SyntaxKind.TrueKeyword, ts.SyntaxKind.FalseKeyword].includes(node.kind);
   if (token !== node || isTruth) return [[token, ...(OTHER_TOKENS[token.getText()] ?? [])]];
@@ -89,7 +92,7 @@ function statements(node: ts.Node): Change[] {
 }
 
 /** `if (a) A else if (b) B` asks b first; `a ? A : B` and `if (a) A else B` trade A and B. */
-function branches(node: ts.Node): Change[] {
+export function branches(node: ts.Node): Change[] {
   const swapped = (from: number, to: number, start: number, end: number): Change[] => {
     const part = (a: number, b: number): string => node.getSourceFile().text.slice(a, b);
     const middle = part(start, end) + part(to, start) + part(from, to);
@@ -152,11 +155,11 @@ const isBesideThePoint = (node: ts.Node): boolean =>
   ts.isImportDeclaration(node) ||
   (ts.isExpressionStatement(node) && /^(console\.|module\.exports|["'])/.test(node.getText()));
 
-function nodesUnder(node: ts.Node): ts.Node[] {
+export function nodesUnder(node: ts.Node, isLeftOut: (node: ts.Node) => boolean): ts.Node[] {
   const nodes = [node];
   for (const each of nodes) {
     if (ts.isThrowStatement(each)) continue;
-    each.forEachChild((child) => void (isBesideThePoint(child) || nodes.push(child)));
+    each.forEachChild((child) => void (isLeftOut(child) || nodes.push(child)));
   }
   return nodes.sort((a, b) => a.pos - b.pos);
 }
@@ -166,9 +169,10 @@ export function editsOf(
   text: string,
   file: string,
   changes: readonly (readonly [EditKind, (node: ts.Node) => Change[]])[],
+  isLeftOut: (node: ts.Node) => boolean = isBesideThePoint,
 ): Edit[] {
   const tree = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
-  const nodes = nodesUnder(tree);
+  const nodes = nodesUnder(tree, isLeftOut);
   const edits = new Map<string, Edit>();
   for (const [kind, change] of changes) {
     for (const [node, ...replacements] of nodes.flatMap(change)) {

@@ -1,0 +1,63 @@
+// An edit may pass a stage by keeping the mistake from ever running. That is a cover-up.
+import type { Repair } from "../../faults/edit";
+import { isThrown } from "../../laws/observation";
+import type { Question } from "../../laws/question";
+import { sweepOf } from "../../laws/sweep";
+import type { Isolation } from "../../languages/runner";
+import type { Batch } from "../../languages/script";
+import type { Gap, SourceTools, Version } from "../../languages/source-tools";
+import { batchOf } from "../../languages/write-script";
+import { spread } from "../evidence";
+import type { Budget } from "./budget";
+import { isOfFinishedGames, type Round } from "./round";
+
+const MOST_ODD_GAMES = 120;
+
+const batchFrom = (questions: readonly Question[]): Batch =>
+  batchOf(spread(questions, MOST_ODD_GAMES));
+
+const refusesBalls = ({ before }: Round): boolean =>
+  before.some(({ observation }) => observation.some((it) => isThrown(it) && !it.accident));
+
+/** The games on which the code must stay in use. The stage to be mended is the first of `rounds`. */
+function gamesFor(size: Repair["size"], rounds: readonly Round[]): Batch[] {
+  const played = rounds.map(({ batch }) => batch);
+  const unfinished = batchFrom(sweepOf("unfinished", "strict"));
+  const illegal = sweepOf("illegal", "strict");
+  // A guard that is put right no longer fires on a legal game, but must still fire on another.
+  if (rounds.some(refusesBalls)) return [...played, unfinished, batchFrom(illegal)];
+  const belowZero = illegal.filter((question) => question.kind === "illegal" && question.ball < 0);
+  if (size === "slip") return [...played, unfinished, batchFrom(belowZero)];
+  // `&& frames.length < 10` would switch a branch off for every finished game, and only for those.
+  return isOfFinishedGames(rounds[0])
+    ? rounds.filter(isOfFinishedGames).map(({ batch }) => batch)
+    : played;
+}
+
+/** Two lines may read alike, so gaps are counted. */
+const countIn = (gaps: readonly Gap[], { text }: Gap): number =>
+  gaps.filter((gap) => gap.text === text).length;
+
+/** Whatever ran must still run, and a condition that came out both ways must still do so. */
+export class IdleCode {
+  private readonly known = new Map<Repair["size"], { batches: Batch[]; gaps: Gap[] }>();
+
+  constructor(
+    private readonly rounds: readonly Round[],
+    private readonly source: SourceTools,
+    private readonly isolation: Isolation,
+    private readonly budget: Budget,
+  ) {}
+
+  /** Whether the version has a gap that the attempt did not have. */
+  async isLeftBy(version: Version, size: Repair["size"]): Promise<boolean> {
+    if (!this.known.has(size)) {
+      const batches = gamesFor(size, this.rounds);
+      this.known.set(size, { batches, gaps: await this.source.gapsOn(batches, this.isolation) });
+    }
+    const before = this.known.get(size)!;
+    for (const { games } of before.batches) this.budget.spendOnGames(games);
+    const gaps = await version.gapsOn(before.batches, this.isolation);
+    return gaps.some((gap) => countIn(gaps, gap) > countIn(before.gaps, gap));
+  }
+}
