@@ -4,7 +4,6 @@ import type { GameFailure } from "../explain/failure";
 import { mendsFor } from "../explain/mend";
 import { describePlace } from "../attempt/errors";
 import type { Choices } from "../attempt/kata-json";
-import { limitsFor } from "../languages/open-runner";
 import { ignoringStops, type Runner } from "../languages/runner";
 import type { Usage } from "../fit/words/usage";
 import { batchOf } from "../languages/write-script";
@@ -12,9 +11,6 @@ import type { Played } from "./play-stages";
 import { isEarliestFailure } from "./stage-results";
 import { INTERVIEW } from "./styles/interview";
 import type { CheckOptions, StageResult } from "./verdict";
-
-/** Of the time that one call may take, so that --timeout allows more for a large attempt. */
-const SHARE_FOR_EDITS = 0.9;
 
 /** The watchdog can tell on which game a call never ended, but not in which loop. */
 export async function withLoopFound<Found extends Played>(played: Found): Promise<Found> {
@@ -55,11 +51,10 @@ export async function withCloserLook(
   stages: readonly StageResult[],
   played: Played,
   choices: Choices,
-  { hint, asTest, timeout, causeOnly }: CheckOptions,
+  { hint, asTest, causeOnly }: CheckOptions,
 ): Promise<StageResult[]> {
   if (causeOnly) return [...stages];
   const { runner, spec } = played;
-  const deadline = performance.now() + SHARE_FOR_EDITS * limitsFor(timeout).patienceMs;
   const isInterview = choices.style === "interview";
 
   const writing = asTest ? runner.testWriting?.() : undefined;
@@ -75,7 +70,7 @@ export async function withCloserLook(
     const isOwn = (file: string): boolean => !(isInterview && /^adapter\.\w+$/.test(file));
     const mends =
       hint && runner.sourceTools && isEarliestFailure(stages.slice(0, index))
-        ? ((await mendsFor(stage.id, played, isOwn, deadline).catch(ignoringStops)) ?? [])
+        ? ((await mendsFor(stage.id, played, isOwn, failure.place).catch(ignoringStops)) ?? [])
         : undefined;
     return { ...stage, failure: { ...failure, given: call ?? failure.given, test, mends } };
   }

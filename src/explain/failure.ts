@@ -39,6 +39,8 @@ export interface Mend {
   readonly after: readonly string[];
   /** How many other failing stages pass with it. */
   readonly alsoMends: number;
+  /** Whether it is on the traced line, or in the head of an `if` or a loop around that. */
+  readonly isAtPlace: boolean;
 }
 
 /** A game on which the scorer went wrong, as small as it could be made. */
