@@ -24,6 +24,8 @@ const MERITS: readonly ((candidate: Candidate) => number)[] = [
   ({ isComplete }) => Number(isComplete),
   ({ edit }) => Number(edit.size === "slip"),
   ({ alsoMends }) => alsoMends,
+  // A ball that is added to some sum often makes up for a mistake in the question before it.
+  ({ edit }) => Number(edit.size === "slip" || edit.kind !== "addition"),
   ({ isAtPlace }) => Number(isAtPlace),
 ];
 

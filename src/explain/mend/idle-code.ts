@@ -20,14 +20,14 @@ const refusesBalls = ({ before }: Round): boolean =>
   before.some(({ observation }) => observation.some((it) => isThrown(it) && !it.accident));
 
 /** The games on which the code must stay in use. The stage to be mended is the first of `rounds`. */
-function gamesFor(size: Repair["size"], rounds: readonly Round[]): Batch[] {
+function gamesFor(isMild: boolean, rounds: readonly Round[]): Batch[] {
   const played = rounds.map(({ batch }) => batch);
   const unfinished = batchFrom(sweepOf("unfinished", "strict"));
   const illegal = sweepOf("illegal", "strict");
   // A guard that is put right no longer fires on a legal game, but must still fire on another.
   if (rounds.some(refusesBalls)) return [...played, unfinished, batchFrom(illegal)];
   const belowZero = illegal.filter((question) => question.kind === "illegal" && question.ball < 0);
-  if (size === "slip") return [...played, unfinished, batchFrom(belowZero)];
+  if (isMild) return [...played, unfinished, batchFrom(belowZero)];
   // `&& frames.length < 10` would switch a branch off for every finished game, and only for those.
   return isOfFinishedGames(rounds[0])
     ? rounds.filter(isOfFinishedGames).map(({ batch }) => batch)
@@ -40,7 +40,7 @@ const countIn = (gaps: readonly Gap[], { text }: Gap): number =>
 
 /** Whatever ran must still run, and a condition that came out both ways must still do so. */
 export class IdleCode {
-  private readonly known = new Map<Repair["size"], { batches: Batch[]; gaps: Gap[] }>();
+  private readonly known = new Map<boolean, { batches: Batch[]; gaps: Gap[] }>();
 
   constructor(
     private readonly rounds: readonly Round[],
@@ -50,12 +50,14 @@ export class IdleCode {
   ) {}
 
   /** Whether the version has a gap that the attempt did not have. */
-  async isLeftBy(version: Version, size: Repair["size"]): Promise<boolean> {
-    if (!this.known.has(size)) {
-      const batches = gamesFor(size, this.rounds);
-      this.known.set(size, { batches, gaps: await this.source.gapsOn(batches, this.isolation) });
+  async isLeftBy(version: Version, { size, kind }: Repair): Promise<boolean> {
+    // These may end a run past the last ball, which leaves `if (i >= rolls.length)` to unfinished games.
+    const isMild = size === "slip" || kind === "branches";
+    if (!this.known.has(isMild)) {
+      const batches = gamesFor(isMild, this.rounds);
+      this.known.set(isMild, { batches, gaps: await this.source.gapsOn(batches, this.isolation) });
     }
-    const before = this.known.get(size)!;
+    const before = this.known.get(isMild)!;
     for (const { games } of before.batches) this.budget.spendOnGames(games);
     const gaps = await version.gapsOn(before.batches, this.isolation);
     return gaps.some((gap) => countIn(gaps, gap) > countIn(before.gaps, gap));

@@ -69,10 +69,10 @@ export class Trial {
   }
 
   /** Undefined unless the version mends a sample of the stage, spoils nothing and leaves no code idle. */
-  async screen(version: Version, { size }: Repair): Promise<Outcome | undefined> {
+  async screen(version: Version, edit: Repair): Promise<Outcome | undefined> {
     if (!passes(this.first, await this.play(version, this.first))) return undefined;
     const outcome = await this.outcomeOn(version, this.samples);
-    return outcome && !(await this.idleCode.isLeftBy(version, size)) ? outcome : undefined;
+    return outcome && !(await this.idleCode.isLeftBy(version, edit)) ? outcome : undefined;
   }
 
   /** Undefined unless the version mends the whole stage, and spoils no game of the check. */
