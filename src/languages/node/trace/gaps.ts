@@ -6,8 +6,7 @@ import { spotAt } from "../compile/places";
 import type { Program } from "../program";
 import { coverage, gapsAt, holes } from "./coverage";
 import { instrument, steps } from "./instrument";
-import type { Site } from "./probe";
-import type { PlayProbed } from "./source-tools";
+import type { ProbeReport, Site } from "./probe";
 
 function linesOf(site: Site, compiled: Compiled): Gap["lines"] {
   const first = spotAt(site, compiled);
@@ -24,7 +23,7 @@ function linesOf(site: Site, compiled: Compiled): Gap["lines"] {
 export async function gapsIn(
   program: Program,
   isOwn: (unit: number) => boolean,
-  play: PlayProbed,
+  play: (program: Program, batch: Batch, isolation: Isolation) => Promise<ProbeReport>,
   batches: readonly Batch[],
   isolation: Isolation,
   compiled?: Compiled,
