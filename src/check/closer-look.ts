@@ -5,7 +5,6 @@ import { mendsFor } from "../explain/mend";
 import { trailOf } from "../explain/trail";
 import { describePlace } from "../attempt/errors";
 import type { Choices } from "../attempt/kata-json";
-import { limitsFor } from "../languages/open-runner";
 import { ignoringStops, type Runner } from "../languages/runner";
 import type { Usage } from "../fit/words/usage";
 import { batchOf } from "../languages/write-script";
@@ -13,9 +12,6 @@ import type { Played } from "./play-stages";
 import { isEarliestFailure } from "./stage-results";
 import { INTERVIEW } from "./styles/interview";
 import type { CheckOptions, StageResult } from "./verdict";
-
-/** Of the time that one call may take, so that --timeout allows more for a large attempt. */
-const SHARE_FOR_EDITS = 0.9;
 
 /** The watchdog can tell on which game a call never ended, but not in which loop. */
 export async function withLoopFound<Found extends Played>(played: Found): Promise<Found> {
@@ -56,11 +52,10 @@ export async function withCloserLook(
   stages: readonly StageResult[],
   played: Played,
   choices: Choices,
-  { hint, asTest, timeout, causeOnly }: CheckOptions,
+  { hint, asTest, causeOnly }: CheckOptions,
 ): Promise<StageResult[]> {
   if (causeOnly) return [...stages];
   const { runner, spec } = played;
-  const deadline = performance.now() + SHARE_FOR_EDITS * limitsFor(timeout).patienceMs;
   const isInterview = choices.style === "interview";
 
   const writing = asTest ? runner.testWriting?.() : undefined;
@@ -76,7 +71,7 @@ export async function withCloserLook(
     const isOwn = (file: string): boolean => !(isInterview && /^adapter\.\w+$/.test(file));
     const mends =
       hint && runner.sourceTools && isEarliestFailure(stages.slice(0, index))
-        ? ((await mendsFor(stage.id, played, isOwn, deadline).catch(ignoringStops)) ?? [])
+        ? ((await mendsFor(stage.id, played, isOwn, failure.place).catch(ignoringStops)) ?? [])
         : undefined;
     const trail =
       mends?.length === 0

@@ -40,6 +40,8 @@ export interface Mend {
   readonly after: readonly string[];
   /** How many other failing stages pass with it. */
   readonly alsoMends: number;
+  /** Whether it is on the traced line, or in the head of an `if` or a loop around that. */
+  readonly isAtPlace: boolean;
 }
 
 /** What watching the scorer at work showed, and at which line. Balls are indexes into the game. */

@@ -111,4 +111,4 @@ export function pointersAt({ title, failure }: StageResult): Pointer[] {
 
 /** The one line to point at. A place that was traced is not given up for an edit elsewhere. */
 export const placeOf = ({ mends, trail, place }: GameFailure): Spot | undefined =>
-  place ?? mends?.[0]?.spot ?? trail?.spot;
+  mends?.find(({ isAtPlace }) => isAtPlace)?.spot ?? place ?? mends?.[0]?.spot ?? trail?.spot;

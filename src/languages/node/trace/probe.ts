@@ -7,20 +7,16 @@ export const PROBE = "_$probe";
 /** A value that no scorer comes to by itself, planted to see where it arrives. */
 export const MARKER = 0.123456789;
 
+type ValueKind = "read" | "opened" | "return" | "end" | "operand";
+type WorkingKind = "sum" | "side" | "decision" | "unused";
+type CoveredKind = "block" | "statement" | "condition" | "write";
+
+/** The bits that say how a condition came out. Code that ran counts as true. */
+export const Seen = { true: 1, false: 2 } as const;
+
 /** A stretch of a unit's code that reports. An "opened" value is read only to take a member of it. */
 export interface Site {
-  readonly kind:
-    | "loop"
-    | "read"
-    | "opened"
-    | "return"
-    | "end"
-    | "operand"
-    | "throw"
-    | "sum"
-    | "side"
-    | "decision"
-    | "unused";
+  readonly kind: "loop" | "throw" | ValueKind | WorkingKind | CoveredKind;
   readonly unit: number;
   readonly start: number;
   readonly end: number;
@@ -59,6 +55,8 @@ export interface ProbeReport {
   readonly happenings: Happening[];
   /** The latest value that was thrown: at which step of the batch, and from which site at first. */
   thrown?: { readonly at: number; readonly site: number };
+  /** For each site that reports its coverage: the bits of `Seen`. */
+  readonly seen: number[];
   argument?: readonly (number | null)[];
   /** The step of the batch that was cut off, and the loop that it was in. */
   endless?: { readonly at: number; readonly site?: number };

@@ -4,6 +4,7 @@ import type { Guard } from "../child/guard";
 import type { Job } from "../child/job";
 import { play } from "../child/play";
 import { MEMORY_LIMIT_MB, Slot } from "../protocol";
+import { coverageWatcher } from "./coverage-watcher";
 import {
   MARKER,
   PROBE,
@@ -128,10 +129,16 @@ function throwWatcher({ slots }: Guard, report: ProbeReport): object {
 const probe = {};
 
 export const job: Job<ProbedInput, ProbedOutput> = (input, program, guard) => {
-  const report: ProbeReport = { oddities: [], arrivals: [], happenings: [] };
+  const report: ProbeReport = { oddities: [], arrivals: [], happenings: [], seen: [] };
   const timer = input.seeksLoop ? loopTimer : stepCounter;
-  Object.assign(probe, timer(guard, report), valueWatcher(input, report));
-  Object.assign(probe, workingsWatcher(input, report), throwWatcher(guard, report));
+  Object.assign(
+    probe,
+    timer(guard, report),
+    valueWatcher(input, report),
+    workingsWatcher(input, report),
+    throwWatcher(guard, report),
+    coverageWatcher(report),
+  );
   const played = play({ ...input.play, globals: { [PROBE]: probe } }, program, guard);
   return { ...report, played: played as ProbedOutput["played"] };
 };
