@@ -11,7 +11,7 @@ import { SHAPES } from "../attempt/kata-json";
 import { scoreOf } from "../bowling/reference";
 import { listed } from "../words";
 import type { Clues } from "./choose/clues";
-import type { Sample } from "./choose/doubts";
+import type { Sample } from "./choose/samples";
 import { namesOf, requiredBy, type BrokenFile, type Candidate, type Member } from "./members";
 import { flagsFor } from "./notation/named";
 import { distinct } from "./ranking";

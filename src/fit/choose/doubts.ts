@@ -1,5 +1,4 @@
 // What a scorer's answers may do: raise a doubt about how it was called. They never settle one.
-import { sum } from "../../bowling/frames";
 import { scoreOf } from "../../bowling/reference";
 import { stateAfter, type Rolls } from "../../bowling/rules";
 import { requiredBy, type Member } from "../members";
@@ -9,25 +8,15 @@ import { ballsIn } from "../notation/read-back";
 import { LOAD, asking, handingOver, opening, planFor, type Plan, type Step } from "../plan";
 import { distinct } from "../ranking";
 import { SAMPLE_GAMES } from "../sample-games";
-import { gistOf, isPlainData, rightOn, type Answer, type WatchedUse } from "../trial";
+import { gistOf, isPlainData, rightOn, type WatchedUse } from "../trial";
 import type { Way } from "../way";
 import { readsMark, type Clues } from "./clues";
 import { callersOf, methodsOf } from "./entries";
 import { examplesIn } from "./examples";
+import type { Sample } from "./samples";
 import type { Choice } from "./ways";
 
 const MOST_REPLAYED = 40;
-
-/** One game, the calls that were made for it, and what came back. */
-export interface Sample {
-  readonly rolls: Rolls;
-  readonly plan: Plan;
-  readonly answer: Answer;
-}
-
-/** A sum of the pins is right on open games too. Only a name can make it a half-written scorer. */
-export const paysBonus = (samples: readonly Sample[]): boolean =>
-  samples.some(({ rolls, answer }) => typeof answer === "number" && answer > sum(rolls));
 
 /** A test's own calls, up to where it asks for the total, and the game in them. */
 function replaysOf(use: WatchedUse, way: Way): { rolls?: Rolls; plan: Plan; isBare: boolean }[] {

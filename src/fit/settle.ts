@@ -1,0 +1,116 @@
+// Whether the way that was chosen may give a verdict, or its wrong answers may be the harness's doing.
+import { scoreOf } from "../bowling/reference";
+import type { Clues } from "./choose/clues";
+import {
+  clashWithTests,
+  isGivenOtherwise,
+  markMethodOf,
+  rightOtherwise,
+  rightSibling,
+} from "./choose/doubts";
+import { isRight, play, type Sample, type Sampled } from "./choose/samples";
+import { isFormAsked } from "./choose/ways";
+import { reaches, type Candidate, type Member } from "./members";
+import { isBallName, isTotalName } from "./names";
+import { OPEN_GAMES, SAMPLE_GAMES } from "./sample-games";
+import type { Way } from "./way";
+import * as whyNot from "./why-not";
+import { CodeWriter } from "./words/code";
+
+export interface Fit {
+  readonly way: Way;
+  readonly candidate: Candidate;
+  readonly getsSamplesRight: boolean;
+  readonly notes: readonly string[];
+}
+
+/** @throws Unloadable if an open game went wrong for a reason that is no matter of scoring */
+export function mustBeCallable(
+  candidate: Candidate,
+  way: Way,
+  { rolls, answer }: Sample,
+  { asked, code }: Clues,
+): void {
+  if (answer === scoreOf(rolls)) return;
+  if (typeof answer === "object" && answer.kind === "thrown" && answer.problem)
+    throw answer.problem;
+  const hidden = candidate.members.find(
+    ({ name, hiddenAt }) => hiddenAt && (name === way.score || isBallName(name)),
+  );
+  if (hidden) throw whyNot.hiddenMethod(hidden, candidate);
+  const roll = candidate.members.find(({ name }) => name === way.roll);
+  const isRandom = roll?.parameters.length === 0 && /\b(rand(om|int)?|sample)\b/i.test(code);
+  if (isRandom && !asked.roll) throw whyNot.picksAtRandom(candidate);
+}
+
+/** Whether running the tests could show that a plain roll and score are not all that it needs. */
+function mayNeedWatching({ way, candidate, samples }: Sampled, { tests }: Clues): boolean {
+  const failsOpenGame = !isRight(samples[0]);
+  const usesMore = candidate.members.some(
+    ({ name, kind, returnsValue }) =>
+      kind === "method" && !returnsValue && name !== way.roll && tests.uses(name),
+  );
+  return !tests.isEmpty && (failsOpenGame || usesMore);
+}
+
+/**
+ * Undefined if that can't be told until the attempt's tests have been watched.
+ * @throws Unloadable if a wrong answer may be down to how the scorer was called
+ */
+export async function settle(choice: Sampled, clues: Clues): Promise<Fit | undefined> {
+  const { way, candidate, samples } = choice;
+  const { asked, askedNotation } = clues;
+  const writer = new CodeWriter(candidate, clues.syntax);
+  const failure = samples.find((sample) => !isRight(sample));
+  const fit = { way, candidate, getsSamplesRight: !failure, notes: [] };
+  const isInsisted = Boolean(asked.shape || askedNotation);
+
+  const clash = !isInsisted && (await clashWithTests(choice, clues));
+  if (clash) throw whyNot.unlikeItsTests(way, clash.theirs, clash.ours, writer);
+  if (!failure) return fit;
+  mustBeCallable(candidate, way, samples[0], clues);
+
+  if (!isFormAsked(clues)) {
+    const other = await rightOtherwise(choice, clues);
+    if (
+      !clues.watchesAlways &&
+      choice.watchedUses.length === 0 &&
+      (other || mayNeedWatching(choice, clues))
+    )
+      return undefined;
+    if (other) {
+      const [success] = await play(other, [failure.rolls], clues);
+      throw whyNot.otherNotation(choice, failure, other, success, writer);
+    }
+  }
+  const markMethod = markMethodOf(choice);
+  const doubt =
+    (way.isGuess && "the arguments of its constructor were only guessed") ||
+    ((await isGivenOtherwise(choice, clues)) &&
+      "its tests write a game in no way that the harness can") ||
+    (markMethod && `it has ${markMethod}() for a mark, which the harness does not call`);
+  if (doubt && !isInsisted) throw whyNot.mayBeOurMistake(way, failure, doubt, writer);
+
+  return { ...fit, notes: asked.score ? [] : await notesOnSiblings(choice, clues) };
+}
+
+/** @throws Unloadable if the tests read another member too, and only that one adds up a game */
+async function notesOnSiblings(choice: Sampled, clues: Clues): Promise<string[]> {
+  const { way, candidate, samples } = choice;
+  const total = candidate.members.find(({ name }) => name === way.score);
+  // getScore() may be the last ball's, where the tests ask overall() for the game's.
+  const isTestedToo = (member: Member): boolean =>
+    clues.tests.uses(member.name) && !reaches(total!, member, candidate.members);
+  const rival =
+    total &&
+    !isRight(samples[0]) &&
+    (await rightSibling(SAMPLE_GAMES.slice(0, OPEN_GAMES.length + 1), isTestedToo, choice, clues));
+  if (rival) throw whyNot.severalWays([way, rival], new CodeWriter(candidate, clues.syntax));
+
+  const isTotal = ({ name, isPrivate }: Member): boolean => isTotalName(name) && !isPrivate;
+  const sibling = await rightSibling(SAMPLE_GAMES, isTotal, choice, clues);
+  if (!sibling) return [];
+  return [
+    `${sibling.score} gets more games right than ${way.score}. If that is the total, add --score ${sibling.score}.`,
+  ];
+}
