@@ -221,6 +221,13 @@ const FORMS = {
       "a.css": "p {}",
     },
   ],
+  "a required file with no extension": [
+    "Game in a.js",
+    {
+      "a.js": `const Base = require("./base"); module.exports = class Game extends Base {};`,
+      base: `${GAME.replace("Game", "Base")} module.exports = Base;`,
+    },
+  ],
   "a getter for the score": ["Game in a.js", { "a.js": renamed("roll(pins)", "get score()") }],
   "other usual names": [
     "Game in a.js bowl totalScore",

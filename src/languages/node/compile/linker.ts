@@ -1,5 +1,5 @@
 import { isBuiltin } from "node:module";
-import { basename, dirname } from "node:path";
+import { basename, dirname, extname } from "node:path";
 import {
   Unloadable,
   advise,
@@ -175,7 +175,8 @@ export class Linker {
     if (this.provided.includes(name)) return { to: "provided", name };
     if (isBuiltin(name)) return { to: "builtin", name: name.replace(/^node:/, "") };
     const file = resolveImport(name, importer.absolute, this.options);
-    if (file && (isSourceName(file) || file.endsWith(".json")))
+    // Node takes a file with no extension for JavaScript.
+    if (file && (isSourceName(file) || ["", ".json"].includes(extname(file))))
       return { to: "unit", unit: this.add(file), names: outline.imports.get(name) };
     // A style sheet or an image, imported for a bundler, is an empty module here.
     if (file && isRelative(name)) return { to: "unit", unit: this.add(file, "") };
