@@ -9,7 +9,7 @@ export interface Parameter {
   readonly isOptional?: boolean;
   /** It takes any number of arguments. */
   readonly isRest?: boolean;
-  /** Its type as it is written, in a language whose literals depend on that. */
+  /** Its type as it is written, where what it may be given depends on that. */
   readonly type?: string;
 }
 

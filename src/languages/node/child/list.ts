@@ -79,6 +79,13 @@ function basesOf(value: object): object[] {
     : [];
 }
 
+/** `class Bowl` is a candidate of its own, and no function of its file that takes a ball. */
+function membersOfModule(module: object): ListedMember[] {
+  const isClass = ({ name, source }: ListedMember): boolean =>
+    /^class\b/.test(source) || (/^[A-Z]/.test(name) && /^function [A-Z][^]*\bthis\./.test(source));
+  return listMembers(module).filter((member) => !isClass(member));
+}
+
 /** A class that takes no argument anywhere can't be given balls, and is not built. */
 function mayTakeBalls(value: object, members: readonly ListedMember[]): boolean {
   const makesMethods = /=>|.\bfunction\b|\.bind\(/s.test(sourceOf(value));
@@ -113,7 +120,7 @@ function describe(exported: Export, file: string, realm: Realm, mayBeFactory: bo
   const product =
     kind === "function" && mayBeFactory ? membersOfProduct(exported, realm) : undefined;
   const own =
-    kind === "class" ? membersOfClass(value, realm) : kind === "module" && listMembers(value);
+    kind === "class" ? membersOfClass(value, realm) : kind === "module" && membersOfModule(value);
   return [
     {
       kind: product ? "factory" : kind,

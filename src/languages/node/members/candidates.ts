@@ -10,6 +10,17 @@ const PRIVATE_IN_TYPESCRIPT =
 /** A bound function shows no source, and only the number of its parameters. */
 const unnamed = (count: number): Parameter[] => Array(count).fill({ name: "" });
 
+const LIST_IN_TYPESCRIPT =
+  /([\w$]+)\s*\(\s*[\w$]+\s*:\s*((?:readonly\s+)?\w+\[\]|(?:Readonly)?Array<\w+>)\s*[,)]/g;
+
+/** The compiler drops types, but that of `load(pins: number[])` shows that it takes no single ball. */
+function withListType(parameters: readonly Parameter[], method: string, text: string): Parameter[] {
+  const declared = [...text.matchAll(LIST_IN_TYPESCRIPT)].find(([, name]) => name === method);
+  return parameters.map((parameter, index) =>
+    declared && index === 0 ? { ...parameter, type: declared[2] } : parameter,
+  );
+}
+
 /** The line that assigns to `this.name`, or declares a field of that name. */
 function assignmentOf(name: string, file: string, text: string): Place {
   const lines = text.split(/\r?\n/);
@@ -45,7 +56,10 @@ export function candidateOf(listed: Listed, text: string, hasExports: boolean): 
   const memberOf = ({ name, kind, arity, isHidden }: ListedMember, index: number): Member => ({
     name,
     kind,
-    parameters: kind === "method" ? (routines[index].parameters ?? unnamed(arity)) : [],
+    parameters:
+      kind === "method"
+        ? withListType(routines[index].parameters ?? unnamed(arity), name, text)
+        : [],
     uses: routines[index].uses,
     returnsValue: kind === "field" || routines[index].returnsValue,
     isPrivate: isPrivate(name),
