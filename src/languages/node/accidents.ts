@@ -1,4 +1,4 @@
-import { describePlace } from "../../attempt/errors";
+import { Unloadable, describePlace, type Place } from "../../attempt/errors";
 import type { Stop } from "../runner";
 import { positionAt, type Batch, type Position } from "../script";
 import {
@@ -9,6 +9,7 @@ import {
   stopWith,
   usedOver,
 } from "../stop-words";
+import { lacksBrowser } from "./child/page";
 import type { Compiled } from "./compile/compile";
 import { placeIn } from "./compile/places";
 import { MEMORY_LIMIT_MB, type Incident, type ChildStop } from "./protocol";
@@ -42,6 +43,14 @@ export function limitMet(
   const cause = `${text}${place ? `, and ${describePlace(place)} uses it` : ""}`;
   const message = `${cause}. ${OUR_LIMIT} To get a verdict, move that call to a file that the scorer does not import.`;
   return { cause, message, place };
+}
+
+/** A game threw because the scorer itself uses the page, as in `alert("Strike!")`. */
+export function browserMissed(thrown: string, place?: Place): Unloadable | undefined {
+  if (!lacksBrowser(thrown)) return undefined;
+  const at = place ? ` at ${describePlace(place)}` : "";
+  const message = `The code${at} needs a browser (${thrown}). ${OUR_LIMIT} To get a verdict, move the page's code out of the scorer.`;
+  return new Unloadable(message, [], place);
 }
 
 /** A file was run only as far as its page code, and below that it defines something that the scorer uses. */

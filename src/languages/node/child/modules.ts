@@ -5,9 +5,7 @@ import { builtin, lateImport } from "./builtins";
 import { Unavailable, stackOf, textOf, type Realm } from "./realm";
 import { shareGlobals } from "./shared-globals";
 import { missingPackage } from "./missing-package";
-
-const NEEDS_A_PAGE =
-  /^ReferenceError: (document|window|\$|jQuery|alert|prompt|localStorage|navigator|describe|it|test) is not defined|^TypeError: window\./;
+import { lacksBrowser, lacksTestRunner } from "./page";
 
 /** A unit that has run, or is running. */
 export interface Module {
@@ -101,11 +99,12 @@ export class Modules {
       this.realm.guard.during("load", index, () => this.evaluate(unit, index, module));
     } catch (error) {
       // What a file defines above its page code is usable without a browser.
-      if (!NEEDS_A_PAGE.test(textOf(error))) {
+      const text = textOf(error);
+      if (!lacksBrowser(text) && !lacksTestRunner(text)) {
         this.loaded.delete(index);
         throw error;
       }
-      this.realm.guard.note("page-code", () => ({ text: textOf(error), stack: stackOf(error) }));
+      this.realm.guard.note("page-code", () => ({ text, stack: stackOf(error) }));
     }
     if (this.hooks?.keepsFilesApart) return module;
     units.forEach((other, otherIndex) => {
