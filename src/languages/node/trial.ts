@@ -5,6 +5,7 @@ import type { Address } from "../../fit/members";
 import type { Plan } from "../../fit/plan";
 import type { Answer, WatchedUse, Trial } from "../../fit/trial";
 import { setDeadline } from "../deadline";
+import { browserMissed } from "./accidents";
 import type { Tried } from "./child/try-plans";
 import type { Compiled } from "./compile/compile";
 import { placeIn } from "./compile/places";
@@ -24,11 +25,12 @@ function answerOf(tried: Tried, compiled: Compiled): Answer {
   if (typeof tried === "number" || tried?.kind === "value") return tried;
   if (tried?.kind !== "threw") return STOPPED;
   const { text, stack } = tried;
+  const place = placeIn(stack, compiled);
   return {
     kind: "thrown",
     text,
-    place: placeIn(stack, compiled),
-    problem: compiled.problems.get(text),
+    place,
+    problem: compiled.problems.get(text) ?? browserMissed(text, place),
   };
 }
 
