@@ -63,3 +63,6 @@ export const isFillName = matching(
 
 /** strike() and addSpare(first), by which a mark is entered. */
 export const isMarkMethodName = matching(/^(roll|add|record|bowl|play)?(strike|spare)(frame)?$/);
+
+/** frameNumber, round and index say where a ball goes, and not what it felled. */
+export const isPositionName = matching(/^(frame|round)(number|num|no|index|id)?$/, /^index$/);

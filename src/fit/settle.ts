@@ -1,18 +1,14 @@
 // Whether the way that was chosen may give a verdict, or its wrong answers may be the harness's doing.
 import { scoreOf } from "../bowling/reference";
 import type { Clues } from "./choose/clues";
-import {
-  clashWithTests,
-  isGivenOtherwise,
-  markMethodOf,
-  rightOtherwise,
-  rightSibling,
-} from "./choose/doubts";
+import { clashWithTests, rightOtherwise, rightSibling } from "./choose/doubts";
+import { signOfMiscall } from "./choose/miscalls";
 import { isRight, play, type Sample, type Sampled } from "./choose/samples";
 import { isFormAsked } from "./choose/ways";
 import { reaches, type Candidate, type Member } from "./members";
 import { isBallName, isTotalName } from "./names";
 import { OPEN_GAMES, SAMPLE_GAMES } from "./sample-games";
+import type { Answer } from "./trial";
 import type { Way } from "./way";
 import * as whyNot from "./why-not";
 import { CodeWriter } from "./words/code";
@@ -24,6 +20,12 @@ export interface Fit {
   readonly notes: readonly string[];
 }
 
+/** @throws Unloadable if the game reached code that can't be run here */
+function mustHaveRun(answer: Answer): void {
+  if (typeof answer === "object" && answer.kind === "thrown" && answer.problem)
+    throw answer.problem;
+}
+
 /** @throws Unloadable if an open game went wrong for a reason that is no matter of scoring */
 export function mustBeCallable(
   candidate: Candidate,
@@ -32,8 +34,7 @@ export function mustBeCallable(
   { asked, code }: Clues,
 ): void {
   if (answer === scoreOf(rolls)) return;
-  if (typeof answer === "object" && answer.kind === "thrown" && answer.problem)
-    throw answer.problem;
+  mustHaveRun(answer);
   const hidden = candidate.members.find(
     ({ name, hiddenAt }) => hiddenAt && (name === way.score || isBallName(name)),
   );
@@ -69,6 +70,7 @@ export async function settle(choice: Sampled, clues: Clues): Promise<Fit | undef
   if (clash) throw whyNot.unlikeItsTests(way, clash.theirs, clash.ours, writer);
   if (!failure) return fit;
   mustBeCallable(candidate, way, samples[0], clues);
+  mustHaveRun(failure.answer);
 
   if (!isFormAsked(clues)) {
     const other = await rightOtherwise(choice, clues);
@@ -83,13 +85,8 @@ export async function settle(choice: Sampled, clues: Clues): Promise<Fit | undef
       throw whyNot.otherNotation(choice, failure, other, success, writer);
     }
   }
-  const markMethod = markMethodOf(choice);
-  const doubt =
-    (way.isGuess && "the arguments of its constructor were only guessed") ||
-    ((await isGivenOtherwise(choice, clues)) &&
-      "its tests write a game in no way that the harness can") ||
-    (markMethod && `it has ${markMethod}() for a mark, which the harness does not call`);
-  if (doubt && !isInsisted) throw whyNot.mayBeOurMistake(way, failure, doubt, writer);
+  const sign = !isInsisted && (await signOfMiscall(choice, failure, clues));
+  if (sign) throw whyNot.mayBeOurMistake(way, failure, sign, writer);
 
   return { ...fit, notes: asked.score ? [] : await notesOnSiblings(choice, clues) };
 }

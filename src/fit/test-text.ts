@@ -74,6 +74,18 @@ export class TestText {
     return this.callsAt(name).some((bracket) => this.tokens[bracket + 1] !== ")");
   }
 
+  /** Whether they call the name, and only ever as a statement of its own: `game.calculate();`. */
+  dropsResultOf(name: string): boolean {
+    const { tokens } = this;
+    const isStatement = (bracket: number): boolean => {
+      let start = bracket - 1;
+      while (tokens[start - 1] === ".") start -= 2;
+      return /^[;{})]$/.test(tokens[start - 1]) && /^[;}\w]/.test(tokens[bracket + 2] ?? ";");
+    };
+    const calls = this.callsAt(name);
+    return calls.length > 0 && calls.every(isStatement);
+  }
+
   /** The arguments of those calls of the name that have nothing but literals. */
   literalCalls(name: string): unknown[][] {
     return this.callsAt(name).flatMap((bracket) => {

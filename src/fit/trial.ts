@@ -11,7 +11,7 @@ import type { Way } from "./way";
 export type Answer =
   | number
   | { readonly kind: "value"; readonly text: string }
-  /** It has a `problem` if it reached a file that does not compile, or an import that is missing. */
+  /** It has a `problem` if it reached a file that does not compile, a missing import, or a browser. */
   | {
       readonly kind: "thrown";
       readonly text: string;

@@ -2,16 +2,14 @@
 import { scoreOf } from "../../bowling/reference";
 import { stateAfter, type Rolls } from "../../bowling/rules";
 import { requiredBy, type Member } from "../members";
-import { isMarkMethodName } from "../names";
 import { standard, varied, type Notation } from "../notation/notation";
 import { ballsIn } from "../notation/read-back";
 import { LOAD, asking, handingOver, opening, planFor, type Plan, type Step } from "../plan";
 import { distinct } from "../ranking";
 import { SAMPLE_GAMES } from "../sample-games";
-import { gistOf, isPlainData, rightOn, type WatchedUse } from "../trial";
+import { gistOf, isPlainData, rightOn, type Answer, type WatchedUse } from "../trial";
 import type { Way } from "../way";
 import { readsMark, type Clues } from "./clues";
-import { callersOf, methodsOf } from "./entries";
 import { examplesIn } from "./examples";
 import type { Sample } from "./samples";
 import type { Choice } from "./ways";
@@ -72,9 +70,19 @@ export async function clashWithTests(
   return undefined;
 }
 
-/** Whether the tests mostly give it games that we can't write, and it scores those. */
+/** A `throw` of the code's own, and no crash. */
+const isRefusal = (answer: Answer): boolean =>
+  typeof answer === "object" &&
+  answer.kind === "thrown" &&
+  /\b(throw|raise)\b/.test(answer.place?.text ?? "");
+
+/**
+ * Whether the tests mostly give it games that we can't write, and it scores those.
+ * If it refuses our "--", then one test that writes that frame as "-" is enough.
+ */
 export async function isGivenOtherwise(
   { way, watchedUses, matches }: Choice,
+  failure: Sample,
   { trial }: Clues,
 ): Promise<boolean> {
   if (way.notation?.frameClass || way.takes === "state" || way.player || watchedUses.length === 0)
@@ -85,7 +93,8 @@ export async function isGivenOtherwise(
   );
   const answers = await trial.run(strange.slice(0, MOST_REPLAYED).map(({ plan }) => plan));
   const isOpaque = !watchedUses.some(isPlainData);
-  return isOpaque || answers.filter((answer) => typeof answer === "number").length > matches;
+  const scored = answers.filter((answer) => typeof answer === "number").length;
+  return isOpaque || scored > (isRefusal(failure.answer) ? 0 : matches);
 }
 
 /** A parser that looks for "/" was written for it, however well it does on the pins of a spare. */
@@ -136,11 +145,3 @@ export async function rightSibling(
   const [sibling] = way.score ? await rightOn(games, siblings, trial) : [];
   return sibling;
 }
-
-/** strike() and spare(first), by which marks go in beside addFrame(a, b). No way of ours calls them. */
-export const markMethodOf = ({ way, candidate }: Choice): string | undefined =>
-  way.takes === "frame"
-    ? methodsOf(candidate).find(
-        (method) => isMarkMethodName(method.name) && callersOf(method, candidate).length === 0,
-      )?.name
-    : undefined;
