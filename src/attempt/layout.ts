@@ -33,7 +33,7 @@ export const relativeTo = (folder: string, file: string): string =>
 
 export const isArchive = (name: string): boolean => /\.(zip|tgz|tar|gz|7z|rar)$/i.test(name);
 
-const isFeature = (file: string): boolean => /^[^.].*\.feature$/i.test(basename(file));
+export const isFeature = (file: string): boolean => /^[^.].*\.feature$/i.test(basename(file));
 
 /** The words of a file's name, but for those that make it a test: "game" for gameSpec.js. */
 const subjectOf = (file: string): string =>

@@ -11,7 +11,7 @@ import { withSandbox } from "../languages/sandbox";
 import { loadBundle } from "../languages/package-root";
 import { checkMany, flagsForOne } from "./check-many";
 import { defaultAttempt } from "./default-attempt";
-import { journalCheck } from "./journal-check";
+import { journalling } from "./journal-check";
 import {
   addCheckOptions,
   checkOptionsFrom,
@@ -65,6 +65,8 @@ async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal):
     causeOnly: isBrief && attempts.length > 1,
   };
   mustAskSomething(attempts, options);
+  const record =
+    attempts.length > 1 ? undefined : journalling(attempts[0], options, flags, terminal);
   const bar = progressBar(terminal);
   const checking =
     attempts.length > 1
@@ -72,7 +74,7 @@ async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal):
       : withSandbox(async (sandbox) => [await check(attempts[0], options, sandbox, bar.update)]);
   const verdicts = await checking.finally(bar.end);
   terminal.stdout.write(report(verdicts, attempts, options, flags, terminal));
-  if (attempts.length === 1) await journalCheck(attempts[0], verdicts[0], options, flags, terminal);
+  await record?.(verdicts[0]);
   const failures = verdicts.flatMap(({ harnessFailure }) => harnessFailure ?? []);
   if (failures.length > 0) {
     tell(

@@ -1,4 +1,4 @@
-import { recordCheck } from "../practice/journal/record-check";
+import { recorderOfCheck } from "../practice/journal/record-check";
 import type { CheckOptions, Verdict } from "../check/verdict";
 import { hasJournal } from "../practice/journal/journal";
 import { isLesson } from "../practice/lessons/progress";
@@ -7,20 +7,27 @@ import type { AttemptPath } from "../attempt/layout";
 import type { ViewFlags } from "./options";
 import { pageFor, tell, type Terminal } from "./terminal";
 
-/** Records the check of one attempt, if `new` made it. Nothing here can change the verdict. */
-export async function journalCheck(
+/**
+ * Call it before a check of one attempt. What it gives records that check, if `new` made the
+ * attempt. Nothing here can change the verdict.
+ */
+export function journalling(
   attempt: AttemptPath,
-  verdict: Verdict,
   options: CheckOptions,
   { journal, hint = 0 }: ViewFlags & { journal: boolean },
   terminal: Terminal,
-): Promise<void> {
-  if (!journal || !hasJournal(attempt.absolute) || isLesson({ folder: attempt.absolute })) return;
-  const { notes, isFirstGreen } = await recordCheck(attempt, verdict, options, hint).catch(
-    (error) => ({ notes: [`Not recorded: ${whyFailed(error)}.`], isFirstGreen: false }),
-  );
-  for (const note of notes) tell(terminal, note);
-  if (!isFirstGreen) return;
-  const history = pageFor(terminal, terminal.stderr).command("history", attempt.path);
-  tell(terminal, `The attempt is green. For your debrief, and what to do next:\n  ${history}`);
+): ((verdict: Verdict) => Promise<void>) | undefined {
+  const folder = attempt.absolute;
+  if (!journal || !hasJournal(folder) || isLesson({ folder })) return undefined;
+  const record = recorderOfCheck(attempt, options, hint);
+  return async (verdict) => {
+    const { notes, isFirstGreen } = await record(verdict).catch((error) => ({
+      notes: [`Not recorded: ${whyFailed(error)}.`],
+      isFirstGreen: false,
+    }));
+    for (const note of notes) tell(terminal, note);
+    if (!isFirstGreen) return;
+    const history = pageFor(terminal, terminal.stderr).command("history", attempt.path);
+    tell(terminal, `The attempt is green. For your debrief, and what to do next:\n  ${history}`);
+  };
 }

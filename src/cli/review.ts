@@ -72,7 +72,9 @@ export function addReview(program: Command, terminal: Terminal): void {
       .argument("<path...>", "attempts, or a folder of them")
       .option("--out <file>", "where to write the page", "review.html")
       .option("--anonymous", "shuffle the attempts, take their names out, and print the key")
-      .addOption(hintOption("also look for the line of each mistake: a few seconds for each attempt"))
+      .addOption(
+        hintOption("also look for the line of each mistake: a few seconds for each attempt"),
+      )
       .option("--each", "take each subfolder and each loose file as an attempt"),
   ).action((paths: string[], flags: ReviewFlags) => runReview(paths, flags, terminal));
 }

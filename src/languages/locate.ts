@@ -4,9 +4,9 @@ import { entriesOf, statOf } from "../attempt/entries";
 import { Unloadable, advise } from "../attempt/errors";
 import { roleOfFile, type FileKind } from "../attempt/file-kind";
 import type { Choices } from "../attempt/kata-json";
-import { isArchive, layoutOf, type Layout } from "../attempt/layout";
+import { isArchive, isFeature, layoutOf, type Layout } from "../attempt/layout";
 import { glanceAt } from "../attempt/read-text";
-import { filesOfKind, walkOrNone } from "../attempt/walk";
+import { filesOfKind, walkOrNone, type Files } from "../attempt/walk";
 import { listed } from "../words";
 import { LANGUAGES, OTHER } from "./all";
 import type { Language, LanguageStarter } from "./language";
@@ -35,6 +35,17 @@ export const kindOfSource = (file: string): FileKind | undefined =>
 export function isOwnSource(file: string): boolean {
   const kind = kindOfSource(file);
   return kind === OTHER.files ? kind.definesScorer(glanceAt(file)) : kind !== undefined;
+}
+
+/** A folder's source in every language, and its tests and then its features. */
+export function workIn(folder: string): Files {
+  const found = walkOrNone(folder);
+  const byLanguage = [...LANGUAGES, OTHER].map(({ files }) => filesOfKind(found, files));
+  const features = found.filter(({ path, within }) => within !== "built" && isFeature(path));
+  return {
+    sources: byLanguage.flatMap(({ sources }) => sources),
+    tests: [...byLanguage.flatMap(({ tests }) => tests), ...features.map(({ path }) => path)],
+  };
 }
 
 /** A folder with several languages is in the scorer's: a web app's scripts don't count. */

@@ -9,7 +9,7 @@ import { locate } from "../languages/locate";
 import { choicesFor, choicesIn } from "../attempt/choices";
 import type { Layout } from "../attempt/layout";
 import { orGap } from "./gaps";
-import { sourceFilesOf, type SourceFile } from "./source-files";
+import { sourceFilesOf, testFilesOf, type SourceFile } from "./source-files";
 import { testsNotRunIn } from "../grade/suite";
 
 /** What a lane finds out about one attempt for a review. */
@@ -18,6 +18,7 @@ export interface Inspection {
   /** Unless its files could not be listed. */
   readonly layout?: Layout;
   readonly files: readonly SourceFile[];
+  readonly tests: readonly SourceFile[];
   /** Only if it has tests. */
   readonly grade?: Grade;
   readonly gaps: readonly string[];
@@ -48,9 +49,10 @@ export const INSPECT: Task<AttemptPath, CheckOptions, Inspection> = {
         unlessUnloadable(() => locate(absolute, choices)) ??
         unlessUnloadable(() => locate(absolute, { ...choices, entry: undefined })),
     );
-    if (!located) return { verdict, files: [], gaps };
+    if (!located) return { verdict, files: [], tests: [], gaps };
     const { language, layout } = located;
     const files = (await orGap("read its source", gaps, () => sourceFilesOf(located))) ?? [];
+    const tests = (await orGap("read its tests", gaps, () => testFilesOf(layout))) ?? [];
     if (!language.analysis) gaps.push(`The harness does not measure code in ${language.name}.`);
     if (!language.tests && layout.tests.length > 0) gaps.push(testsNotRunIn(language));
     const grade = await orGap("grade its tests", gaps, () => gradeTests(attempt, flags, sandbox));
@@ -60,6 +62,6 @@ export const INSPECT: Task<AttemptPath, CheckOptions, Inspection> = {
       (language.tests && layout.tests.length > 0) ||
       grade?.own.status === "green" ||
       grade?.own.status === "red";
-    return { verdict, layout, files, grade: hasTests ? grade : undefined, gaps };
+    return { verdict, layout, files, tests, grade: hasTests ? grade : undefined, gaps };
   },
 };

@@ -5,7 +5,7 @@ import { inPool } from "../check/pool";
 import type { CheckOptions, Verdict } from "../check/verdict";
 import type { Grade } from "../grade/results";
 import { JOURNAL, readJournal } from "../practice/journal/journal";
-import { stripOf, type Mark } from "../practice/journal/strip";
+import { stepsOf, type Step } from "../practice/history/steps";
 import type { AttemptPath } from "../attempt/layout";
 import { choicesFor, choicesIn } from "../attempt/choices";
 import type { Layout } from "../attempt/layout";
@@ -23,11 +23,14 @@ import { languageOf } from "../languages/locate";
 export interface Exhibit extends Named {
   readonly verdict: Verdict;
   readonly files: readonly SourceFile[];
+  /** Its tests, and then its features. */
+  readonly tests: readonly SourceFile[];
   readonly measures?: Measures;
   /** Only if it has types to check. */
   readonly typeErrors?: readonly CodeFinding[];
   readonly grade?: Grade;
-  readonly strip?: readonly Pick<Mark, "kind" | "height">[];
+  /** The runs of its journal. */
+  readonly steps: readonly Step[];
   /** Parts that it has, but that could not be shown. */
   readonly gaps: readonly string[];
 }
@@ -39,12 +42,12 @@ export interface Review {
 }
 
 async function exhibitOf(inspection: Inspection, named: Named, folder: string): Promise<Exhibit> {
-  const { verdict, layout, files, grade } = inspection;
+  const { verdict, layout, files, tests, grade } = inspection;
   const gaps = [...inspection.gaps];
   const journal = await orGap("read its journal", gaps, () => readJournal(folder));
   if (journal?.problem) gaps.push(`${JOURNAL} ${journal.problem}.`);
-  const strip = stripOf(journal?.entries ?? []).map(({ kind, height }) => ({ kind, height }));
-  const exhibit = { ...named, verdict, files, grade, gaps, ...(strip.length > 0 && { strip }) };
+  const steps = journal ? stepsOf(journal.entries, folder) : [];
+  const exhibit = { ...named, verdict, files, tests, grade, steps, gaps };
   const analysis = layout && languageOf(folder, layout.choices).analysis;
   if (!analysis || files.length === 0) return exhibit;
   return {

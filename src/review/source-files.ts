@@ -32,12 +32,15 @@ function filesOf({ isFile, entries, sources, folder, choices }: Layout): readonl
     .filter(kindOfSource);
 }
 
+const textsOf = (paths: readonly string[], { folder }: Layout): SourceText[] =>
+  paths
+    .map((path) => ({ file: relativeTo(folder, path), text: glanceAt(path) }))
+    .filter(({ text }) => text.trim() !== "");
+
 /** A language that can't follow imports goes by the files' names. */
 async function ownSourceOf({ language, layout }: Located): Promise<SourceText[]> {
   if (language.analysis) return language.analysis.ownSource(layout);
-  return filesOf(layout)
-    .map((path) => ({ file: relativeTo(layout.folder, path), text: glanceAt(path) }))
-    .filter(({ text }) => text.trim() !== "");
+  return textsOf(filesOf(layout), layout);
 }
 
 /** The learner's own code, with the scorer first. None, if it is past the limits. */
@@ -51,3 +54,11 @@ export async function sourceFilesOf(located: Located): Promise<SourceFile[]> {
     Number(located.language.files.definesScorer(text) && !/^driver\./i.test(basename(file)));
   return withinRoom(sources.toSorted((a, b) => isScorer(b) - isScorer(a)));
 }
+
+/** A test runner that was copied in, as Jasmine often is, is longer than all the room there is. */
+export const testFilesOf = (layout: Layout): SourceFile[] =>
+  withinRoom(
+    textsOf([...layout.tests, ...layout.features], layout).filter(
+      ({ text }) => text.length <= MOST_LETTERS,
+    ),
+  );

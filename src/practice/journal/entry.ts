@@ -46,6 +46,10 @@ const RUN = v.object({
   wronglyRed: v.optional(v.boolean()),
   /** Less was asked than the attempt's own spec asks. */
   partial: v.optional(v.boolean()),
+  /** Of the generated games. */
+  seed: v.fallback(v.optional(v.number()), undefined),
+  /** Names the code that was checked. A bad one costs the run its code, and no more. */
+  snapshot: v.fallback(v.optional(v.string()), undefined),
 });
 
 const HINT = v.object({

@@ -1,13 +1,13 @@
-import { closeSync, constants, lstatSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { whyFailed } from "../../attempt/errors";
 import { statOf } from "../../attempt/entries";
 import { decodeText } from "../../attempt/read-text";
+import { appendLines, isLink } from "./append-lines";
 import { FORMAT, entryIn, lineOf, type Entry } from "./entry";
 
 export const JOURNAL = "journal.jsonl";
 
-const NEWLINE = 0x0a;
 /** How each of our lines starts. */
 const OPENING = `{"format":${FORMAT},`;
 
@@ -55,7 +55,7 @@ export function readJournal(folder: string): Journal | undefined {
 }
 
 function whyNotWritable(file: string, bytes: Buffer): string | undefined {
-  if (lstatSync(file).isSymbolicLink()) return "is a link to another file, and is left alone";
+  if (isLink(file)) return "is a link to another file, and is left alone";
   if (bytes.subarray(0, 4).includes(0)) return "is left alone until it is saved as UTF-8 again";
   return journalIn(bytes).problem;
 }
@@ -69,18 +69,9 @@ export function appendToJournal(folder: string, ...entries: Entry[]): string | u
   const file = join(folder, JOURNAL);
   const note = (problem: string): string => `Not recorded: ${JOURNAL} ${problem}.`;
   try {
-    const bytes = readFileSync(file);
-    const problem = whyNotWritable(file, bytes);
+    const problem = whyNotWritable(file, readFileSync(file));
     if (problem) return note(problem);
-    // A torn last line is ended first, so that it does not take these entries with it.
-    const start = bytes.length === 0 || bytes.at(-1) === NEWLINE ? "" : "\n";
-    // One write in append mode: the lines of two writers can't mix or replace each other.
-    const descriptor = openSync(file, constants.O_WRONLY | constants.O_APPEND);
-    try {
-      writeFileSync(descriptor, start + entries.map(lineOf).join(""));
-    } finally {
-      closeSync(descriptor);
-    }
+    appendLines(file, entries.map(lineOf).join(""));
     return undefined;
   } catch (error) {
     return note(`can't be written: ${whyFailed(error)}`);

@@ -21,12 +21,17 @@ function testsFields(
   return { tests, testsRun: passed + failures.length, wronglyRed };
 }
 
-export function runEntry(
-  verdict: Verdict,
-  own: OwnTests | undefined,
-  partial: boolean,
-  earlier: readonly Entry[],
-): RunEntry {
+/** What one run found. */
+export interface Findings {
+  readonly verdict: Verdict;
+  readonly seed: number;
+  /** Unless the learner's tests were not run. */
+  readonly own?: OwnTests;
+  readonly partial: boolean;
+}
+
+export function runEntry(findings: Findings, earlier: readonly Entry[]): RunEntry {
+  const { verdict, seed, own, partial } = findings;
   const { spec, outcome, stages } = verdict;
   const idsOf = (wanted: Status): string[] =>
     stages.filter(({ status }) => status === wanted).map(({ id }) => id);
@@ -41,6 +46,7 @@ export function runEntry(
     cause: failure?.kind === "game" ? failure.cause?.id : undefined,
     ...testsFields(own),
     partial: partial || undefined,
+    seed,
   };
   // The journal lies in the drill's folder, and `history` reads it out.
   return isHidden([...earlier, run]) ? { ...run, passed: [], failed: [], cause: undefined } : run;

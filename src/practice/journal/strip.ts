@@ -11,6 +11,8 @@ export interface Mark {
   readonly kind: "green" | "climbing" | "broke" | "no-verdict";
   /** The share of the stages that passed, from 0 to 1. */
   readonly height: number;
+  /** The stages that passed in this run, and not when they last ran. */
+  readonly won: readonly string[];
   /** The stages that passed when they last ran, and failed in this run. */
   readonly broke: readonly string[];
   readonly run: RunEntry;
@@ -29,8 +31,9 @@ export function stripOf(entries: readonly Entry[]): Mark[] {
   return runsIn(entries).map((run) => {
     const { spec, passed, failed } = run;
     const broke = failed.filter((stage) => passing.delete(`${spec} ${stage}`));
-    for (const stage of passed) passing.add(`${spec} ${stage}`);
+    const won = passed.filter((stage) => !passing.has(`${spec} ${stage}`));
+    for (const stage of won) passing.add(`${spec} ${stage}`);
     const height = passed.length / Math.max(1, passed.length + failed.length);
-    return { kind: kindOf(run, broke), height, broke, run };
+    return { kind: kindOf(run, broke), height, won, broke, run };
   });
 }

@@ -12,8 +12,8 @@ import { attemptsBeside } from "../history/attempts";
 import { debriefOf, type Debrief } from "../history/debrief";
 import { summaryOf } from "../history/summary";
 import { isGreen } from "../journal/entry";
-import { gradeEntry, hintEntries, isPartial, runEntry } from "../journal/record";
-import { Logbook } from "./logbook";
+import { gradeEntry, hintEntries, isPartial } from "../journal/record";
+import { Logbook, type RunRecorder } from "../journal/logbook";
 import type { Rerunnable } from "./reruns";
 import { TypeNotes } from "./type-notes";
 import { regressedIn, type StageChange, type WatchState } from "./watch-state";
@@ -71,12 +71,13 @@ export class Session implements Rerunnable {
     this.update("running", { isRunning: true });
     try {
       if (!statOf(this.attempt.absolute)) throw new Error(`${this.attempt.path} is gone`);
+      const recordRun = this.logbook.beginRun();
       const testsLead = this.options.testsFirst || isHidden(this.logbook.entries);
       if (testsLead) await this.runTests(NO_FINDINGS);
       const verdict = await this.runSpec(testsLead ? {} : NO_FINDINGS);
       if (!verdict) return;
       if (!testsLead && !isSuperseded()) await this.runTests({});
-      await this.settle(verdict, isSuperseded);
+      await this.settle(verdict, recordRun, isSuperseded);
     } catch (error) {
       // A file that changes under a run can break it, and then the next run is on its way.
       if (isSuperseded() || this.isInterrupted) return;
@@ -184,13 +185,18 @@ export class Session implements Rerunnable {
       this.update("tests", { ...forgotten, own, isGreen: this.state.isGreen && isClean(own) });
   }
 
-  private async settle(verdict: Verdict, isSuperseded: () => boolean): Promise<void> {
+  private async settle(
+    verdict: Verdict,
+    recordRun: RunRecorder,
+    isSuperseded: () => boolean,
+  ): Promise<void> {
     const { logbook } = this;
-    const run = runEntry(verdict, this.state.own, this.state.isPartial, logbook.entries);
-    logbook.add(run);
+    const { own, isPartial: partial } = this.state;
+    const run = recordRun({ verdict, seed: this.options.check.seed, own, partial });
     if (isGreen(run) && !isSuperseded()) await this.gradeOnce();
     if (logbook !== this.logbook) return;
-    if (logbook.note) this.addNote(logbook.note);
+    const note = logbook.note ?? logbook.codeNote;
+    if (note) this.addNote(note);
     this.update("settled", {
       entries: logbook.entries,
       isRunning: isSuperseded(),

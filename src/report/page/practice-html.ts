@@ -5,7 +5,7 @@ import { count, listed, plural } from "../../words";
 import { html, type Content, type Html } from "./html";
 import { findingsHtml } from "./verdict-html";
 
-type Strip = NonNullable<Exhibit["strip"]>;
+type Strip = Exhibit["steps"];
 
 const MOST_GAPS = 3;
 const MOST_RUNS = 120;
@@ -79,9 +79,9 @@ function stripHtml(strip: Strip): Html {
     </p>`;
 }
 
-export const practiceHtml = ({ typeErrors, grade, strip, gaps }: Exhibit): Content => [
+export const practiceHtml = ({ typeErrors, grade, steps, gaps }: Exhibit): Content => [
   typeErrors && part("Types", typesHtml(typeErrors)),
   grade && part("Its tests", gradeHtml(grade)),
-  strip && part("Its journal", stripHtml(strip)),
+  steps.length > 0 && part("Its journal", stripHtml(steps)),
   gaps.map((gap) => html`<p class="note">${gap}</p>`),
 ];

@@ -1,0 +1,30 @@
+// An attempt's runs, each with the code that was checked.
+import { momentsOf } from "../journal/clock";
+import type { Entry } from "../journal/entry";
+import type { Snapshot } from "../journal/snapshot";
+import { SnapshotStore } from "../journal/snapshot-store";
+import { stripOf, type Mark } from "../journal/strip";
+
+export interface Step extends Mark {
+  /** Counted from 1. */
+  readonly number: number;
+  /** On the attempt's clock: since the start, and since the step before. */
+  readonly at: number;
+  readonly seconds: number;
+  /** Undefined if it was not kept, or is no longer whole. */
+  readonly code?: Snapshot;
+}
+
+export function stepsOf(entries: readonly Entry[], folder: string): Step[] {
+  const store = new SnapshotStore(folder);
+  const times = momentsOf(entries).flatMap(({ entry, seconds }) =>
+    entry.kind === "run" ? seconds : [],
+  );
+  return stripOf(entries).map((mark, index) => ({
+    ...mark,
+    number: index + 1,
+    at: times[index],
+    seconds: times[index] - (times[index - 1] ?? 0),
+    code: mark.run.snapshot === undefined ? undefined : store.read(mark.run.snapshot),
+  }));
+}
