@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { lineOf, type Entry } from "../src/practice/journal/entry";
+import { nameOf } from "../src/practice/journal/snapshot";
+import { SNAPSHOTS, SnapshotStore } from "../src/practice/journal/snapshot-store";
+import { folderWith } from "./scratch";
 
 /** As the first release wrote it. Every later release must open it, so it is never edited. */
 export const FORMAT_1 = readFileSync(join(__dirname, "data", "journal-format-1.jsonl"), "utf8");
@@ -48,3 +51,19 @@ export const entriesIn = (folder: string) =>
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
+
+/** The files of an attempt whose journal has these runs, each with its game.js, or with no code. */
+export function attemptWithSteps(...steps: [run: Entry, code?: string][]) {
+  const folder = folderWith();
+  const runs = steps.map(([run, text]) => {
+    if (text === undefined) return run;
+    const snapshot = [{ file: "game.js", isTest: false, text }];
+    new SnapshotStore(folder).keep(snapshot);
+    return { ...run, snapshot: nameOf(snapshot) };
+  });
+  return {
+    "game.js": steps.at(-1)[1],
+    "journal.jsonl": journalOf(started(0), ...runs),
+    [SNAPSHOTS]: readFileSync(join(folder, SNAPSHOTS), "utf8"),
+  };
+}

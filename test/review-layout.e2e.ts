@@ -53,7 +53,8 @@ describe("the review page's layout, in Chromium", () => {
 
   it("prints the overview and then a sheet for each attempt, or just one, with code at 9 pt", async () => {
     await open("#attempt/banana");
-    expect(await sheets()).to.equal(1 + 7);
+    // Quince's tests run on to a second sheet.
+    expect(await sheets()).to.equal(1 + 7 + 1);
     await tab.page.evaluate("print = () => {}");
     await tab.page.click(".current >> text=Print this one");
     expect(await sheets()).to.equal(1);

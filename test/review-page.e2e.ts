@@ -33,7 +33,7 @@ describe("the review page, in Chromium", () => {
       expect(text).to.include(part);
     expect(await seen(".current .scorecard tr + tr")).to.match(/^3 \/ 14 4 2 20 - - 20/);
     expect(await seen(".current .hljs-keyword")).to.equal("import");
-    expect(await tab.page.locator(".current .strip rect").count()).to.equal(3);
+    expect(await tab.page.locator(".current .strip a").count()).to.equal(3);
   });
 
   it("leads with the mistake of someone who is stopped later, in that mistake's group", async () => {

@@ -13,14 +13,14 @@ import { RHYTHM_RULE, rhythmSentences } from "./rhythm-words";
 import { markText, stageList, stripKey } from "./strip-text";
 import { dayOf, duration, hourOf } from "./time-words";
 
-/** The columns taken by the time and the mark. */
-const MARGIN = 11;
+const TIME_COLUMNS = 7;
 
 interface Row {
   readonly seconds?: number;
   readonly symbol: string;
   readonly text: string;
-  times: number;
+  /** The numbers of its runs, which `--run` takes. */
+  readonly runs: number[];
 }
 
 function runWords({ kind, broke, run }: Mark): string {
@@ -55,19 +55,38 @@ function rowsOf({ strip }: Summary, entries: readonly Entry[], { ink }: Page): R
   let runs = 0;
   for (const { entry, seconds, away } of momentsOf(entries)) {
     if (away >= 1)
-      rows.push({ symbol: " ", text: `(${duration(away)} away, not counted)`, times: 1 });
+      rows.push({ symbol: " ", text: `(${duration(away)} away, not counted)`, runs: [] });
     const mark = entry.kind === "run" ? strip[runs++] : undefined;
     const text = entry.kind === "run" ? runWords(mark!) : otherWords(entry);
-    if (mark && rows.at(-1)?.text === text) rows.at(-1)!.times++;
-    else rows.push({ seconds, symbol: mark ? markText(mark, ink) : " ", text, times: 1 });
+    if (mark && rows.at(-1)?.text === text) rows.at(-1)!.runs.push(runs);
+    else
+      rows.push({
+        seconds,
+        symbol: mark ? markText(mark, ink) : " ",
+        text,
+        runs: mark ? [runs] : [],
+      });
   }
   return rows;
 }
 
-function rowLines({ seconds, symbol, text, times }: Row, page: Page): string[] {
-  const [first, ...rest] = paragraph(times > 1 ? `${text} ×${times}` : text, page, MARGIN);
-  const time = (seconds === undefined ? "" : duration(Math.round(seconds))).padStart(MARGIN - 4);
-  return [`${page.ink.dim(time)}  ${symbol} ${first.trimStart()}`, ...rest];
+const runsLabel = ({ runs }: Row): string =>
+  runs.length > 1 ? `runs ${runs[0]}-${runs.at(-1)}` : runs.map((run) => `run ${run}`).join("");
+
+function tableLines(rows: readonly Row[], page: Page): string[] {
+  const labelColumns = Math.max(...rows.map((row) => runsLabel(row).length));
+  return rows.flatMap((row) => {
+    const time = row.seconds === undefined ? "" : duration(Math.round(row.seconds));
+    const margin = `  ${runsLabel(row).padEnd(labelColumns)} ${time.padStart(TIME_COLUMNS)}  `;
+    const [first, ...rest] = paragraph(row.text, page, margin.length + 2);
+    return [`${page.ink.dim(margin)}${row.symbol} ${first.trimStart()}`, ...rest];
+  });
+}
+
+function replayOffer({ path, strip }: Summary, page: Page): string[] {
+  const last = strip.findLastIndex(({ run }) => run.snapshot) + 1;
+  if (last === 0) return [];
+  return ["What changed at a run:", `  ${page.command("history", path, "--run", String(last))}`];
 }
 
 function unfinishedBlocks(summary: Summary, page: Page): string[][] {
@@ -96,8 +115,9 @@ export function timelineText(
   const hasPause = momentsOf(entries).some(({ away }) => away >= 1);
   return joinBlocks([
     [page.ink.bold(plain(path)), ...paragraph(exerciseName(summary) + which + when, page)],
-    rowsOf(summary, entries, page).flatMap((row) => rowLines(row, page)),
+    tableLines(rowsOf(summary, entries, page), page),
     footnotes([stripKey(strip), hasPause && PAUSE_RULE, rhythm && RHYTHM_RULE], page),
+    replayOffer(summary, page),
     ...(debrief ? debriefBlocks(debrief, undefined, page) : unfinishedBlocks(summary, page)),
   ]);
 }

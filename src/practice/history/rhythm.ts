@@ -1,5 +1,6 @@
 import type { Moment } from "../journal/clock";
 import { hasRedTest, runsIn, startIn, type RunEntry } from "../journal/entry";
+import { redSpellsIn, timedRunsIn } from "./red-spells";
 
 /** Open frames, a spare and a strike can't be test-driven in fewer. A drill needs one. */
 export const FEWEST_CYCLES = 3;
@@ -21,17 +22,11 @@ export interface Rhythm {
 }
 
 function spellsInRed(moments: readonly Moment[]): Pick<Rhythm, "cycles" | "longestRedSeconds"> {
-  let [cycles, longestRedSeconds] = [0, 0];
-  let since: number | undefined;
-  for (const { entry, seconds } of moments) {
-    if (entry.kind !== "run") continue;
-    if (entry.tests === "red") since ??= seconds;
-    if (since === undefined) continue;
-    longestRedSeconds = Math.max(longestRedSeconds, Math.round(seconds - since));
-    if (entry.tests === "green" || entry.tests === "only")
-      [cycles, since] = [cycles + 1, undefined];
-  }
-  return { cycles, longestRedSeconds };
+  const spells = redSpellsIn(timedRunsIn(moments));
+  return {
+    cycles: spells.filter(({ endedBy }) => endedBy).length,
+    longestRedSeconds: Math.max(0, ...spells.map(({ seconds }) => seconds)),
+  };
 }
 
 function untestedIn(runs: readonly RunEntry[], isDrill: boolean): string[] {

@@ -4,11 +4,12 @@ import type { Entry } from "../journal/entry";
 import type { Snapshot } from "../journal/snapshot";
 import { SnapshotStore } from "../journal/snapshot-store";
 import { stripOf, type Mark } from "../journal/strip";
+import { timedRunsIn } from "./red-spells";
 
 export interface Step extends Mark {
   /** Counted from 1. */
   readonly number: number;
-  /** On the attempt's clock: since the start, and since the step before. */
+  /** Whole seconds on the attempt's clock: since the start, and since the step before. */
   readonly at: number;
   readonly seconds: number;
   /** Undefined if it was not kept, or is no longer whole. */
@@ -17,9 +18,7 @@ export interface Step extends Mark {
 
 export function stepsOf(entries: readonly Entry[], folder: string): Step[] {
   const store = new SnapshotStore(folder);
-  const times = momentsOf(entries).flatMap(({ entry, seconds }) =>
-    entry.kind === "run" ? seconds : [],
-  );
+  const times = timedRunsIn(momentsOf(entries)).map(({ at }) => Math.round(at));
   return stripOf(entries).map((mark, index) => ({
     ...mark,
     number: index + 1,

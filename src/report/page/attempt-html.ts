@@ -1,7 +1,8 @@
 import type { PageEntry } from "./entries";
 import { html, type Html } from "./html";
 import { practiceHtml } from "./practice-html";
-import { readingHtml } from "./source-html";
+import { readingHtml, testsHtml } from "./source-html";
+import { stepTemplates } from "./steps-html";
 import { ladderHtml, verdictHtml } from "./verdict-html";
 
 /** One attempt's page. All that gives its verdict away is inside `.verdict`. */
@@ -36,7 +37,8 @@ export function attemptHtml(
           ${verdictHtml(verdict, group)} ${practiceHtml(entry)}
         </div>
       </div>
-      ${readingHtml(entry)}
+      <div class="work">${readingHtml(entry)} ${testsHtml(entry)}</div>
     </div>
+    ${stepTemplates(entry.replay)}
   </article>`;
 }

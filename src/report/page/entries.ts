@@ -1,3 +1,4 @@
+import { replayOf, type Replayed } from "../../practice/history/replay";
 import type { Group } from "../../review/groups";
 import type { Exhibit } from "../../review/review";
 import { html, type Html } from "./html";
@@ -7,6 +8,7 @@ export interface PageEntry extends Exhibit {
   /** Its name in a link: "amber" in #attempt/amber. */
   readonly slug: string;
   readonly group: Group;
+  readonly replay: readonly Replayed[];
 }
 
 export function entriesOf(exhibits: readonly Exhibit[], groups: readonly Group[]): PageEntry[] {
@@ -15,6 +17,7 @@ export function entriesOf(exhibits: readonly Exhibit[], groups: readonly Group[]
     ...exhibit,
     slug: encodeURIComponent(exhibit.link),
     group: groupOf.get(index)!,
+    replay: replayOf(exhibit.steps),
   }));
 }
 

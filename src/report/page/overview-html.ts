@@ -22,12 +22,20 @@ function rowHtml(entry: PageEntry, columns: readonly Column[]): Html {
   return html`<tr data-attempt="${slug}">
     <th scope="row" title="${label}">${linkTo(entry)}</th>
     ${columns.map(cell)}
-    <td class="verdict finding">${group.title}</td>
+    <td class="verdict finding"><span>${group.title}</span></td>
     <td class="veil" colspan="${columns.length + 1}">
       <button data-action="reveal" aria-label="Reveal ${label}">Reveal</button>
     </td>
   </tr>`;
 }
+
+const LEGEND = html`<p class="signs quiet">
+  ${(["passed", "failed", "not-run"] as const).map(
+    (status) =>
+      html`<span><b class="${status}">${SYMBOLS[status]}</b> ${STATUS_WORDS[status]}</span>`,
+  )}
+  <span>An empty cell was not asked of that attempt.</span>
+</p>`;
 
 function matrixHtml(entries: readonly PageEntry[]): Html {
   const columns = columnsOf(entries.map(({ verdict }) => verdict));
@@ -44,6 +52,7 @@ function matrixHtml(entries: readonly PageEntry[]): Html {
         ${entries.map((entry) => rowHtml(entry, columns))}
       </tbody>
     </table>
+    ${LEGEND}
   </div>`;
 }
 

@@ -8,6 +8,7 @@ import { entriesOf } from "./entries";
 import { Html, html } from "./html";
 import { overviewHtml } from "./overview-html";
 import { PAGE_START } from "./page-start";
+import { STEP_VIEW } from "./steps-html";
 
 /** The page's own script and style sheet, as built. */
 export interface Assets {
@@ -18,7 +19,8 @@ export interface Assets {
 const TITLE = "Bowling kata review";
 
 const KEYS = [
-  ["← →", "attempts"],
+  ["← →", "attempts or steps"],
+  ["J", "journal"],
   ["O", "overview"],
   ["M", "by mistake"],
   ["S", "side by side"],
@@ -65,9 +67,9 @@ export function reviewPage({ seed, exhibits, crossPlay }: Review, assets: Assets
       </header>
       <main>
         ${overviewHtml(entries, groups)} ${hasPairs && compareHtml(entries, crossPlay)}
-        ${entries.map(attemptHtml)}
+        ${entries.map(attemptHtml)} ${STEP_VIEW}
         <section class="view" id="unknown">
-          <header><h2 tabindex="-1">No such attempt</h2></header>
+          <header><h2 tabindex="-1">No such attempt or step</h2></header>
           <p class="card">
             Nothing on this page goes by the link <code></code>. It may be mistyped, or be for
             another review.

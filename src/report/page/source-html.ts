@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import hljs from "highlight.js/lib/core";
 import csharp from "highlight.js/lib/languages/csharp";
+import gherkin from "highlight.js/lib/languages/gherkin";
 import java from "highlight.js/lib/languages/java";
 import javascript from "highlight.js/lib/languages/javascript";
 import kotlin from "highlight.js/lib/languages/kotlin";
@@ -22,7 +23,7 @@ import { Html, html } from "./html";
 const LONGEST_LINE = 1000;
 
 // Each knows its own file extensions. Any other language is shown plain.
-const LANGUAGES = { csharp, java, javascript, kotlin, python, ruby, typescript };
+const LANGUAGES = { csharp, gherkin, java, javascript, kotlin, python, ruby, typescript };
 for (const [name, grammar] of Object.entries(LANGUAGES)) hljs.registerLanguage(name, grammar);
 
 /** A comment or a template may span lines, so each line closes its spans and the next opens them again. */
@@ -113,4 +114,16 @@ export function readingHtml({ files, measures, verdict }: Exhibit): Html {
     </div>
     ${measures && measuresHtml(measures, files.length > 1)}
   </div>`;
+}
+
+/** Its tests, properties and features. One that fails is marked once the verdict is seen. */
+export function testsHtml({ tests, grade }: Exhibit): Html | undefined {
+  if (tests.length === 0) return undefined;
+  const pointers = (grade?.own.failures ?? []).flatMap(({ title, place }) =>
+    place ? { spot: place, note: `"${title}" fails here.` } : [],
+  );
+  return html`<section class="files tests">
+    <h3>Tests</h3>
+    ${tests.map((file) => fileHtml(file, pointers))}
+  </section>`;
 }

@@ -30,9 +30,12 @@ const placeHtml = (place: Place | undefined): Content =>
     <span>${describePlace(place)}</span> <code>${place.text?.trim()}</code>
   </p>`;
 
-export function findingsHtml(findings: CodeFailure["findings"]): Html {
-  const more = findings.length - MOST_FINDINGS;
-  const shown = findings.slice(0, MOST_FINDINGS);
+export function findingsHtml(
+  findings: CodeFailure["findings"],
+  most: number = MOST_FINDINGS,
+): Html {
+  const more = findings.length - most;
+  const shown = findings.slice(0, most);
   return html`<ul class="findings">
     ${shown.map(({ text, place }) => html`<li>${text}${placeHtml(place)}</li>`)}
     ${more > 0 && html`<li>… and ${more} more</li>`}

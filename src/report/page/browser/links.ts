@@ -1,5 +1,6 @@
 // A link holds an attempt's own name, so it means the same person whoever else is in the room.
 import { one, pageOf, slugs } from "./elements";
+import { hasStep } from "./steps";
 
 export function decoded(text: string): string {
   try {
@@ -29,13 +30,25 @@ function attemptNamed(name: string): string | undefined {
   return found.length === 1 ? found[0] : undefined;
 }
 
-/** The id of the view that a link asks for, and the attempts in it. No id, if one is unknown. */
-export function destinationOf(hash: string): { id?: string; attempts: string[] } {
+/** The view that a link asks for, and what is in it. No id, if any of that is unknown. */
+interface Destination {
+  readonly id?: string;
+  readonly attempts: readonly string[];
+  readonly step?: number;
+}
+
+function stepNamed(names: readonly string[]): Destination {
+  const [slug, step] = [attemptNamed(names.slice(0, -1).join("/")), Number(names.at(-1))];
+  return slug && hasStep(slug, step) ? { id: "step", attempts: [slug], step } : { attempts: [] };
+}
+
+export function destinationOf(hash: string): Destination {
   // A page that is handed to one person opens at their work.
   if (hash === "" && slugs().length === 1)
     return { id: `attempt/${slugs()[0]}`, attempts: slugs() };
   const [kind, ...rest] = hash.slice(1).split("/");
   const names = rest.filter(Boolean).map(decoded);
+  if (kind === "step") return stepNamed(names);
   const attempts = (kind === "attempt" ? [names.join("/")] : names).map(attemptNamed);
   if (!attempts.every((slug) => slug !== undefined)) return { attempts: [] };
   return { id: kind === "attempt" ? `attempt/${attempts[0]}` : kind || "overview", attempts };

@@ -9,11 +9,17 @@ import {
   toggleRevealed,
 } from "./review-first";
 import { chosenPair } from "./side-by-side";
+import { hasStep, neighbouringStep } from "./steps";
 import { currentView, focusView, neighbour, render } from "./views";
 
 type PageAction = (slug?: string) => void;
 
 const go = (view: string): void => void (location.hash = view);
+
+const isOnStep = (): boolean => currentView().id === "step";
+
+const walk = (by: 1 | -1): void =>
+  go(isOnStep() ? neighbouringStep(by) : `attempt/${neighbour(by)}`);
 
 function toggleTheme(): void {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
@@ -21,14 +27,14 @@ function toggleTheme(): void {
   remember("theme", root.dataset.theme);
 }
 
-/** The verdict comes into view; if it is taller than the window, its top does. */
+/** The page scrolls only if the verdict's heading is out of sight, so the buttons stay where they are. */
 function bringIntoView(slug: string): void {
   const view = currentView();
   const isPair = view.id === "compare" && chosenPair().every(mayShow);
   const own = all("[data-attempt]", view).find(({ dataset }) => dataset.attempt === slug) ?? view;
   const [verdict] = isPair ? all(".disagreement") : all(".verdict", own);
-  for (const part of [verdict, ...all("h3", verdict).slice(0, 1)])
-    part.scrollIntoView({ block: "nearest" });
+  const [heading = verdict.firstElementChild ?? verdict] = all("h3", verdict);
+  heading.scrollIntoView({ block: "nearest" });
   // The button that had the focus is gone. In the matrix, the next one is a Tab or two from this row's link.
   if (own.matches("tr")) all("a", own)[0].focus();
   else focusView();
@@ -45,8 +51,12 @@ const ACTIONS: Record<string, PageAction> = {
   overview: () => go("overview"),
   mistakes: () => go("mistakes"),
   compare: () => all("#compare").length > 0 && go("compare"),
-  previous: () => go(`attempt/${neighbour(-1)}`),
-  next: () => go(`attempt/${neighbour(1)}`),
+  previous: () => walk(-1),
+  next: () => walk(1),
+  attempt: (slug) => isOnStep() && go(`attempt/${slug}`),
+  journal(slug) {
+    if (slug && hasStep(slug, 1)) go(isOnStep() ? `attempt/${slug}` : `step/${slug}/1`);
+  },
   reveal,
   // Side by side, the key reveals the left, and then the right.
   "reveal-next": (slug) =>
@@ -68,6 +78,8 @@ const ACTIONS: Record<string, PageAction> = {
 const KEYS: Record<string, string | undefined> = {
   arrowleft: "previous",
   arrowright: "next",
+  escape: "attempt",
+  j: "journal",
   o: "overview",
   m: "mistakes",
   s: "compare",
@@ -92,9 +104,9 @@ function onKey(event: KeyboardEvent): void {
   // On a Cyrillic or Greek layout, the key is known by its place.
   const action = KEYS[(/\P{ASCII}/u.test(key) ? code.replace("Key", "") : key).toLowerCase()];
   const reveals = action === "reveal-next" && isHiding();
-  // A list has its own use for keys, but must not swallow the one that reveals.
-  if (ctrlKey || altKey || metaKey || (target instanceof HTMLSelectElement && !reveals)) return;
-  if (reveals) event.preventDefault();
+  if (!action || ctrlKey || altKey || metaKey) return;
+  // A list keeps the focus after a choice, and would take the key for the start of a name.
+  if (target instanceof HTMLSelectElement) event.preventDefault();
   // A key that is held down must not go on to reveal the next.
   if (!(reveals && repeat)) act(action, target as Element);
 }

@@ -3,6 +3,7 @@ import { all, one, slugs } from "./elements";
 import { decoded, destinationOf } from "./links";
 import { applyHiding } from "./review-first";
 import { showPair, type Pair } from "./side-by-side";
+import { showStep } from "./steps";
 
 /** The attempt last looked at, from which "next" and "side by side" go on. */
 let latest: string | undefined;
@@ -28,7 +29,8 @@ function compare(pair: Pair): void {
 
 /** Shows what the address names. */
 export function render(): void {
-  const { id, attempts } = destinationOf(location.hash);
+  const { id, attempts, step } = destinationOf(location.hash);
+  if (step) showStep(attempts[0], step);
   const views = all(".view");
   const view = views.find((each) => each.id === id) ?? one("#unknown");
   one("#unknown code").textContent = view.id === "unknown" ? decoded(location.hash) : "";
