@@ -47,7 +47,7 @@ describe("history", () => {
     for (const line of [
       "3:00 ! did not load",
       "next: strike (a strike earns only one bonus ball); your tests are red",
-      "9:00 hint shown for strike (3:41:00 away, not counted) 19:00 ▼ 3 of 10 stages; broke spare",
+      "9:00 hint shown for strike (3:41:00 away, not counted) run 5 19:00 ▼ 3 of 10 stages; broke spare",
       "21:00 ✓ green 24:00 graded: 41 of 62 faults caught",
       "Green in 21:00 (4:02:00 with time away), after 7 runs and 1 hint.",
       "Most time went on: strike 15:00, spare 4:00, own tests 1:00.",
