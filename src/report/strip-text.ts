@@ -1,6 +1,8 @@
+import { stagesOf } from "../laws/stages";
 import { stageTitle } from "../practice/history/summary";
+import { stageCountOf, type RunEntry } from "../practice/journal/entry";
 import type { Mark } from "../practice/journal/strip";
-import { listed } from "../words";
+import { listed, plural } from "../words";
 import type { Ink } from "./ink";
 
 const BARS = "▁▂▃▄▅▆▇█";
@@ -25,6 +27,15 @@ export const bar = (height: number): string => BARS[Math.round(height * (BARS.le
 export function stageList(ids: readonly string[]): string {
   const titles = ids.map(stageTitle);
   return listed(titles.length > 3 ? [...titles.slice(0, 2), `${titles.length - 2} more`] : titles);
+}
+
+/** "3 of 9 stages", as `watch` said it. */
+export function stageTally(run: RunEntry): string {
+  const total = stageCountOf(run);
+  const tally = `${run.passed.length} of ${plural(total, "stage")}`;
+  if (run.partial) return `${tally} asked for`;
+  const mayLackSome = run.stages === undefined && total < stagesOf(run.spec).length;
+  return mayLackSome ? `${tally} that ran` : tally;
 }
 
 /** Each kind has a shape of its own, so the strip reads without colour too. */

@@ -10,7 +10,7 @@ import { exerciseName, suggestionLines } from "./exercise-words";
 import { PAUSE_RULE, footnotes } from "./history-text";
 import { joinBlocks, paragraph, plain, type Page } from "./ink";
 import { RHYTHM_RULE, rhythmSentences } from "./rhythm-words";
-import { markText, stageList, stripKey } from "./strip-text";
+import { markText, stageList, stageTally, stripKey } from "./strip-text";
 import { dayOf, duration, hourOf } from "./time-words";
 
 /** The columns taken by the time and the mark. */
@@ -24,15 +24,13 @@ interface Row {
 }
 
 function runWords({ kind, broke, run }: Mark): string {
-  const { outcome, passed, failed, partial, tests } = run;
+  const { outcome, passed, failed, tests } = run;
   if (kind === "green") return "green";
   if (kind === "no-verdict") return outcome === "stopped" ? "was stopped" : "did not load";
   const cause = causeOf(run.cause);
   const asked = passed.length + failed.length;
   return [
-    asked === 0
-      ? "the slip is not found yet"
-      : `${passed.length} of ${plural(asked, "stage")}${partial ? " asked for" : ""}`,
+    asked === 0 ? "the slip is not found yet" : stageTally(run),
     broke.length > 0 && `broke ${stageList(broke)}`,
     failed.length > 0 && `next: ${stageTitle(failed[0])}${cause ? ` (${cause})` : ""}`,
     tests && NOT_GREEN[tests],

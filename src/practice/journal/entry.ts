@@ -32,6 +32,8 @@ const RUN = v.object({
   /** In teaching order. A stage that did not run is in neither list, nor is one that a drill hides. */
   passed: stageIds,
   failed: stageIds,
+  /** How many there were, with those that did not run. Earlier releases left it out. */
+  stages: v.fallback(v.optional(count), undefined),
   /** The fault behind the earliest failure. */
   cause: v.optional(v.string()),
   /**
@@ -104,6 +106,10 @@ export const runsIn = (entries: readonly Entry[]): RunEntry[] =>
 
 export const startIn = (entries: readonly Entry[]): StartEntry | undefined =>
   entries.find((entry) => entry.kind === "start");
+
+/** As `watch` counts them. An older entry knows only of those that ran. */
+export const stageCountOf = ({ stages, passed, failed }: RunEntry): number =>
+  stages ?? passed.length + failed.length;
 
 /** Whether a test of the learner's showed a mistake in their code. */
 export const hasRedTest = ({ tests, wronglyRed }: RunEntry): boolean =>

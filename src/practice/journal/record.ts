@@ -43,6 +43,7 @@ export function runEntry(findings: Findings, earlier: readonly Entry[]): RunEntr
     outcome,
     passed: idsOf("passed"),
     failed: idsOf("failed"),
+    stages: stages.length,
     cause: failure?.kind === "game" ? failure.cause?.id : undefined,
     ...testsFields(own),
     partial: partial || undefined,

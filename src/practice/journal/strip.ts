@@ -1,4 +1,4 @@
-import { isGreen, runsIn, type Entry, type RunEntry } from "./entry";
+import { isGreen, runsIn, stageCountOf, type Entry, type RunEntry } from "./entry";
 
 /** One run in the strip. */
 export interface Mark {
@@ -33,7 +33,7 @@ export function stripOf(entries: readonly Entry[]): Mark[] {
     const broke = failed.filter((stage) => passing.delete(`${spec} ${stage}`));
     const won = passed.filter((stage) => !passing.has(`${spec} ${stage}`));
     for (const stage of won) passing.add(`${spec} ${stage}`);
-    const height = passed.length / Math.max(1, passed.length + failed.length);
+    const height = passed.length / Math.max(1, stageCountOf(run));
     return { kind: kindOf(run, broke), height, won, broke, run };
   });
 }
