@@ -14,8 +14,10 @@ export interface Progress {
 export const isLesson = ({ folder }: Pick<Practised, "folder">): boolean =>
   rememberedIn(folder).lesson !== undefined;
 
-export function progressIn(katas: string): Progress {
-  const done = practisedAmong(foldersIn(katas))
+export const progressIn = (katas: string): Progress => progressAmong(foldersIn(katas));
+
+export function progressAmong(folders: readonly string[]): Progress {
+  const done = practisedAmong(folders)
     .filter(({ journal }) => journal.entries.some((entry) => entry.kind === "grade" && entry.met))
     .map(({ folder }) => rememberedIn(folder).lesson);
   const all = Array.from({ length: lessonCount() }, (_, index) => index + 1);
