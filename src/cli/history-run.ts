@@ -2,13 +2,21 @@ import { dirname, join, resolve } from "node:path";
 import { attemptsBeside } from "../practice/history/attempts";
 import { debriefOf } from "../practice/history/debrief";
 import { suggestionAfter } from "../practice/history/suggestion";
-import { summaryOf } from "../practice/history/summary";
+import { summaryOf, type Summary } from "../practice/history/summary";
 import { JOURNAL, hasJournal } from "../practice/journal/journal";
-import { KATAS, foldersIn, katasFolder, practisedAmong, type Practised } from "../practice/katas";
-import { isLesson, progressIn } from "../practice/lessons/progress";
+import {
+  KATAS,
+  foldersByAuthorOf,
+  foldersIn,
+  homeOf,
+  katasFolder,
+  practisedAmong,
+  type Practised,
+} from "../practice/katas";
+import { isLesson, progressAmong, type Progress } from "../practice/lessons/progress";
 import { rememberedIn } from "../attempt/choices";
-import { historyJson, historyText } from "../report/history-text";
-import { joinBlocks } from "../report/ink";
+import { historyJson, historyText, type Author } from "../report/history-text";
+import { joinBlocks, plain, type Page } from "../report/ink";
 import { progressLines } from "../report/lesson-text";
 import { timelineText } from "../report/timeline-text";
 import { UsageError } from "../attempt/errors";
@@ -35,7 +43,10 @@ function foldersAt(path: string, terminal: Terminal): { folders: string[]; isOne
   }
   const folder = stats.isDirectory() ? absolute : dirname(absolute);
   if (hasJournal(folder)) return { folders: [folder], isOne: true };
-  const folders = [...foldersIn(absolute), ...foldersIn(join(absolute, KATAS))].filter(hasJournal);
+  // In a room's folder, each person may have handed in one attempt or their whole project.
+  const children = foldersIn(absolute);
+  const inKatas = [absolute, ...children].flatMap((project) => foldersIn(join(project, KATAS)));
+  const folders = [...children, ...inKatas].filter(hasJournal);
   if (folders.length > 0) return { folders, isOne: false };
   throw new UsageError(
     `${path} has no ${JOURNAL}: only attempts made by new keep one. ${startOne(terminal)}`,
@@ -51,6 +62,36 @@ function noteOn({ folder, journal }: Practised, terminal: Terminal): string | un
   const lines = unreadable.slice(0, MOST_LINES_NAMED).map(String);
   return `Passed over ${unreadable.length === 1 ? "line" : "lines"} ${listed(more > 0 ? [...lines, `${more} more`] : lines)} of ${file}: not a whole entry.`;
 }
+
+interface Learner extends Author {
+  /** If any of their lessons was asked for. */
+  readonly course?: Progress;
+}
+
+const isReadable = (it: Practised): boolean => !it.journal.problem && !isLesson(it);
+
+const summarise = ({ folder, journal }: Practised, terminal: Terminal): Summary =>
+  summaryOf(typedPath(terminal, folder), journal.entries, rememberedIn(folder));
+
+function learnersAmong(practised: readonly Practised[], terminal: Terminal): Learner[] {
+  const homes = new Set(practised.map(({ folder }) => homeOf(folder)));
+  return [...homes].map((home) => {
+    const own = practised.filter(({ folder }) => homeOf(folder) === home);
+    return {
+      home: typedPath(terminal, home),
+      attempts: own.filter(isReadable).map((it) => summarise(it, terminal)),
+      course: own.some(isLesson) ? progressAmong(foldersByAuthorOf(own[0].folder)) : undefined,
+    };
+  });
+}
+
+/** Among several people, each gets a line, and nobody is told what to do next. */
+const courseLines = (learners: readonly Learner[], page: Page): string[] =>
+  learners.flatMap(({ home, course }) => {
+    if (!course) return [];
+    const lines = progressLines(course, page);
+    return learners.length > 1 ? `${lines[0]}   ${plain(home)}` : lines;
+  });
 
 export function runHistory(
   paths: readonly string[],
@@ -68,26 +109,23 @@ export function runHistory(
   if (practised.length === 0)
     tell(terminal, `No attempt here was made by new. ${startOne(terminal)}`);
 
-  const readable = practised.filter((it) => !it.journal.problem && !isLesson(it));
-  const firstLesson = practised.find(isLesson);
-  const course = firstLesson && progressIn(dirname(firstLesson.folder));
-  const summaries = readable.map(({ folder, journal }) =>
-    summaryOf(typedPath(terminal, folder), journal.entries, rememberedIn(folder)),
-  );
+  const learners = learnersAmong(practised, terminal);
+  const only = learners.length === 1 ? learners[0] : undefined;
+  if (format === "json") {
+    const summaries = practised.filter(isReadable).map((it) => summarise(it, terminal));
+    return void terminal.stdout.write(historyJson(summaries, only?.course));
+  }
   const page = pageFor(terminal, terminal.stdout);
-  if (format === "json") return void terminal.stdout.write(historyJson(summaries, course));
-  if (course)
-    terminal.stdout.write(
-      `${joinBlocks([progressLines(course, page)])}${summaries.length > 0 ? "\n" : ""}`,
-    );
-  const latest = summaries.at(-1);
+  const course = courseLines(learners, page);
+  const latest = learners.flatMap(({ attempts }) => attempts).at(-1);
+  if (course.length > 0) terminal.stdout.write(`${joinBlocks([course])}${latest ? "\n" : ""}`);
   if (!latest) return;
   if (found.length === 1 && found[0].isOne) {
-    const [{ folder, journal }] = readable;
+    const [{ folder, journal }] = practised;
     const debrief = debriefOf(latest, attemptsBeside(folder), terminal.cwd);
     terminal.stdout.write(timelineText(latest, journal.entries, debrief, page));
   } else {
-    const next = suggestionAfter(latest, summaries.slice(0, -1));
-    terminal.stdout.write(historyText(summaries, next, page));
+    const next = only && suggestionAfter(latest, only.attempts.slice(0, -1));
+    terminal.stdout.write(historyText(learners, next, page));
   }
 }

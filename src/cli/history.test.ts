@@ -89,10 +89,9 @@ describe("history", () => {
       expect(text).not.to.match(/.{81}/);
     });
 
-    it("keeps a best for each style and spec, but not from a time that is mostly pause", () => {
+    it("keeps a best for each style and spec, but not after one try", () => {
       expect(unwrapped(text)).to.include(
-        "classic style, classic spec: 6:00 (quick), tests not watched trend 12:00 █▅▆ 9:00 " +
-          "classic style, strict spec: 2:00 (strict), not test-first objects style, classic spec: none yet",
+        "classic style, classic spec: 6:00 (quick), tests not watched trend 12:00 █▅▆ 9:00 How you",
       );
     });
 
@@ -117,14 +116,19 @@ describe("history", () => {
       pasted: journalOf(started(0), green(1)),
       driven: journalOf(started(10), ...testDriven(10)),
       drill: journalOf(started(20, { drill: 1 }), failing(21, "open", { tests: "red" }), green(23)),
+      drill2: journalOf(started(24, { drill: 2 }), green(29)),
       dojo: journalOf(started(30, { constraint: "no-ifs" }), green(34, { passed: ["constraint"] })),
+      dojo2: journalOf(
+        started(40, { constraint: "no-ifs" }),
+        green(45, { passed: ["constraint"] }),
+      ),
     });
     expect(unwrapped((await history(cwd)).stdout))
       .to.include("classic spec: 1:00 (pasted), not test-first 6:00 (driven), test-first")
       .and.include("drill: 3:00 (drill), test-first")
       .and.include("no-ifs: 4:00 (dojo), not test-first");
     expect(unwrapped((await history(cwd, "katas/driven")).stdout)).to.include(
-      "A personal best, test-first. Your fastest is 1:00, not test-first.",
+      "Your only test-first time. Your fastest is 1:00, not test-first.",
     );
   });
 

@@ -32,6 +32,17 @@ export function katasFolder(cwd: string): string {
   return basename(cwd) === KATAS && foldersIn(cwd).some(isAttempt) ? cwd : join(cwd, KATAS);
 }
 
+/**
+ * The folder that stands for an attempt's author. `new` puts one person's attempts into one `katas`.
+ * Any other folder may hold a whole room's, so an attempt there stands alone.
+ */
+export const homeOf = (attempt: string): string =>
+  basename(dirname(attempt)) === KATAS ? dirname(attempt) : attempt;
+
+/** The folders that are known to be by an attempt's author, itself among them. */
+export const foldersByAuthorOf = (attempt: string): string[] =>
+  homeOf(attempt) === attempt ? [attempt] : foldersIn(homeOf(attempt));
+
 /** In milliseconds. A journal that can't tell goes by its folder's age. */
 function startOf({ folder, journal }: Practised): number {
   const [first] = journal.entries;

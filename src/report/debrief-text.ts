@@ -1,6 +1,6 @@
 import type { Debrief } from "../practice/history/debrief";
 import { stageTitle, type Climb, type Summary } from "../practice/history/summary";
-import { isMeasured } from "../practice/history/trends";
+import { testFirstIn } from "../practice/history/trends";
 import { runsTestsIn, starterWithId } from "../languages/locate";
 import { plural } from "../words";
 import { suggestionLines } from "./exercise-words";
@@ -29,17 +29,16 @@ export function spentSentence({ spent }: Summary): string {
   return longest.length > 0 ? `Most time went on: ${longest.join(", ")}.` : "";
 }
 
-function recordSentence({ attempt, rivals }: Debrief): string {
-  if (!rivals?.best) return "";
-  const { best, bestTestFirst } = rivals;
-  const beats = (rival: Summary | undefined): boolean =>
-    isMeasured(attempt.green) && attempt.green.seconds < (rival?.green?.seconds ?? Infinity);
+function recordSentence({ attempt, series }: Debrief): string {
+  const { best, ranked } = series;
+  if (!best) return "";
+  if (best === attempt)
+    return `A personal best${testFirstWords(attempt)}. The next best is ${duration(ranked[1].green.seconds)}.`;
   const record = duration(best.green.seconds) + testFirstWords(best);
-  if (beats(best))
-    return `A personal best${testFirstWords(attempt)}. The next best is ${duration(best.green.seconds)}.`;
-  return attempt.rhythm?.isTestFirst && beats(bestTestFirst)
-    ? `A personal best, test-first. Your fastest is ${record}.`
-    : `Your best at this exercise is ${record}.`;
+  const testFirst = testFirstIn(series);
+  if (testFirst[0] !== attempt) return `Your best at this exercise is ${record}.`;
+  const feat = testFirst.length > 1 ? "A personal best, test-first" : "Your only test-first time";
+  return `${feat}. Your fastest is ${record}.`;
 }
 
 function limitSentence({ wallSeconds }: Climb, minutes: number | undefined): string {

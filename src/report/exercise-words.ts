@@ -51,7 +51,7 @@ export function suggestionLines(next: Suggestion, page: Page): string[] {
     "other-style": "try another style",
     "first-drill": "review a scorer that has one slip in it",
     constraint: "try it under a constraint",
-    faster: "race your best time",
+    faster: "race your own time",
   }[reason];
   const limit = minutes ? ["--minutes", String(minutes)] : [];
   return lines(advice, page.command("new", ...newFlags(exercise), ...limit));

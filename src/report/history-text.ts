@@ -1,35 +1,38 @@
 import type { Suggestion } from "../practice/history/suggestion";
 import type { Progress } from "../practice/lessons/progress";
-import { stageTitle, type Climb, type Summary } from "../practice/history/summary";
-import {
-  habitsOf,
-  seriesOf,
-  snagsOf,
-  type Finished,
-  type Series,
-} from "../practice/history/trends";
+import type { Summary } from "../practice/history/summary";
 import { LONGEST_PAUSE_SECONDS } from "../practice/journal/clock";
 import type { Mark } from "../practice/journal/strip";
-import { exerciseLabel, exerciseName, suggestionLines } from "./exercise-words";
+import { exerciseLabel, suggestionLines } from "./exercise-words";
 import { clipped, joinBlocks, paragraph, plain, type Page } from "./ink";
-import { RHYTHM_RULE, testFirstWords } from "./rhythm-words";
-import { bar, markText, squeezed, stageList, stripKey } from "./strip-text";
+import { RHYTHM_RULE } from "./rhythm-words";
+import { markText, squeezed, stageList, stripKey } from "./strip-text";
 import { dayOf, duration } from "./time-words";
+import { bestsSection, recurringSections, timeToGreen, type Section } from "./trends-text";
 import { jsonLine } from "./verdict-json";
 
 const SHORTEST_STRIP = 12;
 const LONGEST_NAME = 24;
-const LONGEST_TREND = 30;
 const MOST_RHYTHMS = 5;
 
 export const PAUSE_RULE = `A pause of over ${LONGEST_PAUSE_SECONDS / 60} minutes counts as ${LONGEST_PAUSE_SECONDS / 60}. A time that is mostly such pauses sets no personal best.`;
+
+const AUTHOR_RULE =
+  "These may be different people's attempts. Only those in the same katas folder are compared.";
 
 /** Those that something refers to. */
 export const footnotes = (notes: readonly (string | false | undefined)[], page: Page): string[] =>
   notes.flatMap((note) => (note ? paragraph(note, page) : [])).map((line) => page.ink.dim(line));
 
-const timeToGreen = ({ seconds, pausedSeconds }: Climb): string =>
-  duration(seconds) + (pausedSeconds > 0 ? "*" : "");
+/** The attempts that are known to be one person's, oldest first. */
+export interface Author {
+  /** The folder that holds them. */
+  readonly home: string;
+  readonly attempts: readonly Summary[];
+}
+
+const attemptsOf = (authors: readonly Author[]): Summary[] =>
+  authors.flatMap(({ attempts }) => attempts);
 
 interface TableColumn {
   readonly title: string;
@@ -92,11 +95,13 @@ function table(
   };
 }
 
-function rhythmLines(summaries: readonly Summary[], { ink, width }: Page): string[] {
-  const latest = summaries.filter(({ green, rhythm }) => green && rhythm).slice(-MOST_RHYTHMS);
+function rhythmLines(authors: readonly Author[], { ink, width }: Page): string[] {
+  const latest = authors.flatMap(({ attempts }) =>
+    attempts.filter(({ green, rhythm }) => green && rhythm).slice(-MOST_RHYTHMS),
+  );
   if (latest.length === 0) return [];
   const columns: TableColumn[] = [
-    { title: "attempt", cell: namer(summaries) },
+    { title: "attempt", cell: namer(attemptsOf(authors)) },
     { title: "cycles", isNumber: true, cell: ({ rhythm }) => String(rhythm!.cycles) },
     {
       title: "longest red",
@@ -115,59 +120,39 @@ function rhythmLines(summaries: readonly Summary[], { ink, width }: Page): strin
   return [ink.bold("How you worked"), ink.dim(head), ...rows];
 }
 
-function seriesLines(series: Series, nameOf: (summary: Summary) => string, page: Page): string[] {
-  const { attempts, best, bestTestFirst } = series;
-  const record = (it: Finished): string =>
-    `${timeToGreen(it.green)} (${nameOf(it)})${testFirstWords(it)}`;
-  const heading = [
-    ...paragraph(`${exerciseName(attempts[0])}: ${best ? record(best) : "none yet"}`, page, 2),
-    ...(bestTestFirst && bestTestFirst !== best ? paragraph(record(bestTestFirst), page, 4) : []),
-  ];
-  if (attempts.length < 2) return heading;
-  const shown = attempts.slice(-LONGEST_TREND);
-  const longest = Math.max(1, ...shown.map(({ green }) => green.seconds));
-  const chart = shown.map((attempt) =>
-    (attempt === best ? page.ink.green : page.ink.cyan)(bar(attempt.green.seconds / longest)),
-  );
-  const [first, last] = [shown[0], shown.at(-1)!].map(({ green }) => timeToGreen(green));
-  return [...heading, `    trend  ${first} ${chart.join("")} ${last}`];
-}
-
-function recurringLines(summaries: readonly Summary[], page: Page): string[][] {
-  const share = (attempts: number): string => `${attempts} of ${summaries.length} attempts`;
-  const snags = snagsOf(summaries).map(
-    ({ stage, attempts, seconds, breaks }) =>
-      `${stageTitle(stage)}: ${duration(seconds)} over ${share(attempts)}${breaks > 0 ? `, and it broke ${breaks === 1 ? "once" : `${breaks} times`}` : ""}`,
-  );
-  const habits = habitsOf(summaries).map(({ cause, attempts }) => `${share(attempts)}: ${cause}`);
-  const section = (title: string, items: readonly string[]): string[] =>
-    items.length > 0
-      ? [page.ink.bold(title), ...items.flatMap((it) => paragraph(it, page, 2))]
-      : [];
-  return [
-    section("Stages that keep holding you up", snags),
-    section("Mistakes that keep coming back", habits),
-  ];
-}
-
-/** A row for each attempt, and what they show together. */
-export function historyText(summaries: readonly Summary[], next: Suggestion, page: Page): string {
+/** A row for each attempt, and what each person's show together. */
+export function historyText(
+  authors: readonly Author[],
+  next: Suggestion | undefined,
+  page: Page,
+): string {
+  const summaries = attemptsOf(authors);
   const { lines, marks } = table(summaries, page);
-  const bests = seriesOf(summaries).flatMap((it) => seriesLines(it, namer(summaries), page));
-  const rhythms = rhythmLines(summaries, page);
+  const rhythms = rhythmLines(authors, page);
+  const isRoom = authors.length > 1;
+  const forEachAuthor = (sectionsOf: (attempts: readonly Summary[]) => Section[]): string[][] =>
+    authors.flatMap(({ home, attempts }) =>
+      sectionsOf(attempts)
+        .filter((section) => section.lines.length > 0)
+        .map((section) => [
+          page.ink.bold(isRoom ? `${section.title} (${plain(home)})` : section.title),
+          ...section.lines,
+        ]),
+    );
   const notes = [
     stripKey(marks),
     summaries.some(({ green }) => green?.pausedSeconds) && `* ${PAUSE_RULE}`,
     summaries.some(({ grade }) => grade?.wrongTests) && "A grade with ! had wrong tests.",
     rhythms.length > 0 && RHYTHM_RULE,
+    isRoom && AUTHOR_RULE,
   ];
   return joinBlocks([
     lines,
-    bests.length > 0 ? [page.ink.bold("Personal best"), ...bests] : [],
+    ...forEachAuthor((attempts) => [bestsSection(attempts, namer(attempts), page)]),
     rhythms,
-    ...recurringLines(summaries, page),
+    ...forEachAuthor((attempts) => recurringSections(attempts, page)),
     footnotes(notes, page),
-    suggestionLines(next, page),
+    next ? suggestionLines(next, page) : [],
   ]);
 }
 

@@ -1,11 +1,12 @@
-import { dirname, join, relative, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import type { Style } from "../../attempt/kata-json";
 import { PACKAGE_ROOT } from "../../languages/package-root";
 import { DESIGNS, slipOf, type Slip } from "../drills/drills";
-import { progressIn } from "../lessons/progress";
+import { foldersByAuthorOf } from "../katas";
+import { progressAmong } from "../lessons/progress";
 import { suggestionAfter, type Suggestion } from "./suggestion";
 import { isSameExercise, type Summary } from "./summary";
-import { seriesOf, type Finished, type Series } from "./trends";
+import { isSameTry, seriesOf, type Finished, type Series } from "./trends";
 import { starterWithId } from "../../languages/locate";
 
 const MODEL_ANSWERS: Record<Style, string> = {
@@ -16,8 +17,8 @@ const MODEL_ANSWERS: Record<Style, string> = {
 
 export interface Debrief {
   readonly attempt: Finished;
-  /** The other attempts at this exercise. */
-  readonly rivals?: Series;
+  /** All of the learner's attempts at this exercise, with `attempt` itself among them. */
+  readonly series: Series;
   /** Of a drill. */
   readonly slip?: Slip;
   /** The path of a model answer, from where the learner stands. */
@@ -44,18 +45,20 @@ export function debriefOf(
 ): Debrief | undefined {
   const { green, seed } = summary;
   if (!green) return undefined;
-  const [rivals] = seriesOf(others.filter((other) => isSameExercise(other, summary)));
+  const attempt = { ...summary, green };
+  const rivals = others.filter((it) => isSameExercise(it, attempt) && !isSameTry(it, attempt));
+  const [series] = seriesOf([...rivals, attempt]);
   const model = modelFor(summary);
   const way = relative(cwd, model);
   return {
-    attempt: { ...summary, green },
-    rivals,
+    attempt,
+    series,
     slip: seed === undefined ? undefined : slipOf(seed),
     model: way.length < model.length ? way || "." : model,
     next: suggestionAfter(summary, others),
     lesson:
       summary.grade?.properties === 0
-        ? progressIn(dirname(resolve(cwd, summary.path))).next
+        ? progressAmong(foldersByAuthorOf(resolve(cwd, summary.path))).next
         : undefined,
   };
 }

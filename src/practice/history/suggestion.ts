@@ -1,8 +1,8 @@
 import { CONSTRAINTS, STYLES } from "../../attempt/kata-json";
 import { exerciseOf, type Exercise, type Summary } from "./summary";
-import { seriesOf, troubleIn } from "./trends";
+import { seriesOf, testFirstIn, troubleIn } from "./trends";
 
-/** A stage is worth a drill once it has held up this many attempts. */
+/** A stage is worth a drill once it has been trouble in this many attempts. */
 const RECURRING = 2;
 /** No drill is suggested within this many attempts of the last. */
 const DRILL_SPACING = 3;
@@ -63,13 +63,14 @@ function somethingNew({ language }: Summary, done: readonly Summary[]): Suggesti
   ][0];
 }
 
-/** The exercise that has lain longest, against its best time: a test-first one, if there is one. */
+/** The exercise that has lain longest, against its fastest time: a test-first one, if there is one. */
 function race(latest: Summary, done: readonly Summary[]): Suggestion {
-  const [{ attempts, best = attempts[0], bestTestFirst = best }] = seriesOf(done)
+  const [series] = seriesOf(done)
     .filter(({ attempts: [{ language }] }) => language === latest.language)
     .sort((a, b) => done.indexOf(a.attempts.at(-1)!) - done.indexOf(b.attempts.at(-1)!));
-  const minutes = Math.max(1, Math.floor(bestTestFirst.green.seconds / 60));
-  return { reason: "faster", exercise: exerciseOf(best), minutes };
+  const [toBeat] = [...testFirstIn(series), ...series.ranked, ...series.attempts];
+  const minutes = Math.max(1, Math.floor(toBeat.green.seconds / 60));
+  return { reason: "faster", exercise: exerciseOf(toBeat), minutes };
 }
 
 /** @param others the learner's other attempts, oldest first */

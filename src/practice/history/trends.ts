@@ -10,7 +10,7 @@ const RECENT_ATTEMPTS = 10;
 const MOST_TROUBLES = 2;
 /** What a hint or a break weighs, beside the time spent; and the least that is trouble. */
 const STUMBLE_SECONDS = 120;
-/** Every stage takes a moment. One that costs less than this has held nobody up. */
+/** Every stage takes a moment. One that takes less than this on average has held nobody up. */
 const LEAST_SNAG_SECONDS = 60;
 
 /** A test-driven scorer has these on its way up: a rule that is not written yet is no mistake. */
@@ -28,8 +28,10 @@ export type Finished = Summary & { readonly green: Climb };
 /** The green attempts at one exercise, oldest first. Only their times compare. */
 export interface Series {
   readonly attempts: readonly Finished[];
+  /** Those whose time was measured, fastest first. */
+  readonly ranked: readonly Finished[];
+  /** There is none until two times can be compared. */
   readonly best?: Finished;
-  readonly bestTestFirst?: Finished;
 }
 
 export interface Snag {
@@ -48,27 +50,34 @@ export interface Habit {
 }
 
 /** A time that is mostly pauses was not really measured: the work may have gone on in them. */
-export const isMeasured = ({ seconds, pausedSeconds }: Climb): boolean =>
-  pausedSeconds <= seconds / 2;
+const isMeasured = ({ seconds, pausedSeconds }: Climb): boolean => pausedSeconds <= seconds / 2;
+
+/** A copy of an attempt's folder has the same journal, and is no second try. */
+export const isSameTry = (a: Summary, b: Summary): boolean =>
+  a.started === b.started && a.green?.seconds === b.green?.seconds;
 
 export function seriesOf(summaries: readonly Summary[]): Series[] {
   const groups = new Map<string, Finished[]>();
   for (const summary of summaries.filter((each): each is Finished => Boolean(each.green))) {
     const key = JSON.stringify(exerciseOf(summary));
-    groups.set(key, [...(groups.get(key) ?? []), summary]);
+    const earlier = groups.get(key) ?? [];
+    if (!earlier.some((it) => isSameTry(it, summary))) groups.set(key, [...earlier, summary]);
   }
   return [...groups.values()].map((attempts) => {
     const ranked = attempts
       .filter(({ green }) => isMeasured(green))
       .sort((a, b) => a.green.seconds - b.green.seconds);
-    const bestTestFirst = ranked.find(({ rhythm }) => rhythm?.isTestFirst);
-    return { attempts, best: ranked[0], bestTestFirst };
+    return { attempts, ranked, best: ranked.length > 1 ? ranked[0] : undefined };
   });
 }
 
-/** In seconds, for each attempt that it held up. */
-const costOf = ({ attempts, seconds, breaks, hints }: Snag): number =>
-  (seconds + STUMBLE_SECONDS * (breaks + hints)) / Math.max(1, attempts);
+/** Fastest first. */
+export const testFirstIn = ({ ranked }: Series): Finished[] =>
+  ranked.filter(({ rhythm }) => rhythm?.isTestFirst);
+
+/** In seconds. */
+const costOf = ({ seconds, breaks, hints }: Snag): number =>
+  seconds + STUMBLE_SECONDS * (breaks + hints);
 
 function snagAt(stage: string, summaries: readonly Summary[]): Snag {
   let [attempts, seconds, breaks, hints] = [0, 0, 0, 0];
@@ -93,17 +102,21 @@ export function snagsOf(summaries: readonly Summary[]): Snag[] {
   return [...new Set(stages)]
     .filter((stage) => stage !== FIRST_STAGE)
     .map((stage) => snagAt(stage, summaries))
-    .filter((snag) => snag.attempts > 1 && costOf(snag) >= LEAST_SNAG_SECONDS)
+    .filter(({ attempts, seconds }) => attempts > 1 && seconds / attempts >= LEAST_SNAG_SECONDS)
     .sort((a, b) => b.seconds - a.seconds)
     .slice(0, MOST_SHOWN);
 }
 
-/** Of the stages that a drill can be about, those that have lately cost an attempt the most. */
+/** Of the stages that a drill can be about, those that have lately cost the most. */
 export function troubleIn(summaries: readonly Summary[]): Snag[] {
+  const troubledAt = (stage: string): Summary[] =>
+    summaries
+      .slice(-RECENT_ATTEMPTS)
+      .filter((attempt) => costOf(snagAt(stage, [attempt])) >= STUMBLE_SECONDS);
   return stagesOf("classic", ["finished", "unfinished"])
     .filter(({ id }) => id !== FIRST_STAGE)
-    .map(({ id }) => snagAt(id, summaries.slice(-RECENT_ATTEMPTS)))
-    .filter((snag) => costOf(snag) >= STUMBLE_SECONDS)
+    .map(({ id }) => snagAt(id, troubledAt(id)))
+    .filter(({ attempts }) => attempts > 0)
     .sort((a, b) => costOf(b) - costOf(a))
     .slice(0, MOST_TROUBLES);
 }
