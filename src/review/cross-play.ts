@@ -10,21 +10,37 @@ import { Unloadable } from "../attempt/errors";
 import type { Choices } from "../attempt/kata-json";
 import { limitsFor, openRunner } from "../languages/open-runner";
 import { Stopped, stopIn, type Runner } from "../languages/runner";
+import { canBeAsked } from "./askable";
 
 const GENERATED_GAMES = 500;
 const NO_ANSWER = "has to be stopped";
 
-/** A score, or a clause such as "throws in score()". Error texts are left out: wording is free. */
-export type CrossAnswer = number | string;
+/**
+ * A score, or a clause such as "throws at ball 3". Error texts are left out: wording is free.
+ * It is null where the question was not put, because of the scorer's shape.
+ */
+export type CrossAnswer = number | string | null;
+
+/** Which of all the questions one attempt was asked. */
+export interface Coverage {
+  /** How many it came to, before it could go no further. */
+  readonly reached: number;
+  /** The indexes of those among them that its shape can't be asked. */
+  readonly unasked: readonly number[];
+}
 
 /** The few games that it takes to tell apart all attempts that any game played told apart. */
 export interface CrossPlay {
-  /** For each attempt, how many games it played. */
-  readonly played: readonly number[];
+  /** For each attempt. */
+  readonly played: readonly Coverage[];
   readonly questions: readonly Question[];
   /** For each attempt, in step with the questions. It ends where the attempt could go no further. */
   readonly answers: readonly (readonly CrossAnswer[])[];
 }
+
+const withoutRepeats = <Item>(items: readonly Item[]): Item[] => [
+  ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
+];
 
 /** Every attempt's failing games, small as they are, and generated games. The plainest come first. */
 export function questionsFor(verdicts: readonly Verdict[], seed: number): Question[] {
@@ -32,17 +48,15 @@ export function questionsFor(verdicts: readonly Verdict[], seed: number): Questi
     .flatMap(({ stages }) => stages)
     .flatMap(({ failure }) => (failure?.kind === "game" ? [failure.question] : []));
   const pins = ({ rolls }: Question): number => rolls.reduce((sum, ball) => sum + ball, 0);
-  const distinct = [...new Map(failing.map((each) => [JSON.stringify(each), each])).values()].sort(
-    (a, b) => pins(a) - pins(b),
-  );
-  return [
-    ...distinct.filter(({ kind }) => kind === "finished"),
+  failing.sort((a, b) => pins(a) - pins(b));
+  return withoutRepeats<Question>([
+    ...failing.filter(({ kind }) => kind === "finished"),
     ...fc
       .sample(finishedGames(), { seed, numRuns: GENERATED_GAMES })
       .map((rolls) => finishedGame(rolls)),
-    ...distinct.filter(({ kind }) => kind !== "finished" && kind !== "illegal"),
-    ...distinct.flatMap((each) => (each.kind === "illegal" ? { ...each, goesOn: true } : [])),
-  ];
+    ...failing.filter(({ kind }) => kind !== "finished" && kind !== "illegal"),
+    ...failing.flatMap((each) => (each.kind === "illegal" ? { ...each, goesOn: true } : [])),
+  ]);
 }
 
 function inWords(reply: Reply): CrossAnswer {
@@ -50,7 +64,7 @@ function inWords(reply: Reply): CrossAnswer {
   if (reply.kind === "accepted") return "accepts it";
   if (reply.kind === "value") return `gives ${reply.text}`;
   if (reply.call === "roll") return `throws at ball ${reply.ball + 1}`;
-  return reply.call === "score" ? "throws in score()" : "throws in its constructor";
+  return reply.call === "score" ? "throws when asked for the score" : "throws in its constructor";
 }
 
 function answerTo(question: Question, observation: Observation): CrossAnswer {
@@ -77,6 +91,16 @@ async function answersOf(runner: Runner, questions: readonly Question[]): Promis
   }
 }
 
+/** In step with all the questions, of which it puts only those that the scorer's shape can be asked. */
+async function rowOf(runner: Runner, questions: readonly Question[]): Promise<CrossAnswer[]> {
+  const askable = questions.filter((question) => canBeAsked(runner, question));
+  const answers = await answersOf(runner, askable);
+  const answered = new Map(answers.map((answer, index) => [askable[index], answer]));
+  const firstMissed = askable.at(answers.length);
+  const reached = firstMissed ? questions.slice(0, questions.indexOf(firstMissed)) : questions;
+  return reached.map((question) => answered.get(question) ?? null);
+}
+
 /** Undefined stands for an attempt with no scorer to play. */
 export const CROSS_PLAY: Task<
   { absolute: string; choices: Choices } | undefined,
@@ -89,7 +113,7 @@ export const CROSS_PLAY: Task<
     let runner: Runner | undefined;
     try {
       runner = await openRunner(attempt.absolute, attempt.choices, sandbox, limitsFor(timeout));
-      return await answersOf(runner, questions);
+      return await rowOf(runner, questions);
     } catch (error) {
       // Even if the fault is the harness's, the page only says that this one could not be played.
       if (!(error instanceof Unloadable || error instanceof Stopped)) sandbox.discard();
@@ -100,23 +124,29 @@ export const CROSS_PLAY: Task<
   },
 };
 
-/** Keeps a question only if it parts two attempts that had agreed until then. */
-export function crossPlayOf(
-  questions: readonly Question[],
-  answers: readonly (readonly CrossAnswer[])[],
-): CrossPlay {
-  let alike = [answers];
-  const kept = [...questions.keys()].filter((index) => {
-    const parted = alike.map((rows) => {
-      const answering = rows.filter((row) => index < row.length);
-      const distinct = new Set(answering.map((row) => row[index]));
-      return [...distinct].map((answer) => answering.filter((row) => row[index] === answer));
-    });
-    alike = parted.flat();
-    return parted.some((parts) => parts.length > 1);
+type Row = readonly CrossAnswer[];
+
+/** The first question that both were asked, and answered differently; or -1. */
+const firstDifference = (one: Row, other: Row): number =>
+  one.findIndex((answer, index) => {
+    const rival = other[index] ?? null;
+    return answer !== null && rival !== null && answer !== rival;
   });
+
+const coverageOf = (row: Row): Coverage => ({
+  reached: row.length,
+  unasked: [...row.keys()].filter((index) => row[index] === null),
+});
+
+/** Keeps a question only if it is the first to part some two attempts. */
+export function crossPlayOf(questions: readonly Question[], answers: readonly Row[]): CrossPlay {
+  const rows = withoutRepeats(answers);
+  const parting = new Set(
+    rows.flatMap((row, index) => rows.slice(0, index).map((other) => firstDifference(row, other))),
+  );
+  const kept = [...questions.keys()].filter((index) => parting.has(index));
   return {
-    played: answers.map((row) => row.length),
+    played: answers.map(coverageOf),
     questions: kept.map((index) => questions[index]),
     answers: answers.map((row) => kept.filter((index) => index < row.length).map((i) => row[i])),
   };

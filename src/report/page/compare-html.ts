@@ -19,7 +19,9 @@ function captionOf(question: Question): string {
     case "between":
       return `The score is asked for after every ball, and this is the last answer. ${rules}`;
     case "after":
-      return `Another game is played first: ${marksLine(question.other)}. ${rules}`;
+      return question.other.length > 0
+        ? `Another game is played first: ${marksLine(question.other)}. ${rules}`
+        : `Another game is started first. ${rules}`;
     case "interleaved":
       return `Another game is played beside it, ball for ball: ${marksLine(question.other)}. ${rules}`;
     case "calls":
@@ -40,7 +42,7 @@ const gameTemplate = (question: Question): Html =>
 export function compareHtml(entries: readonly PageEntry[], crossPlay: CrossPlay): Html {
   const options = entries.map(({ slug, label }, index) => {
     const answers = JSON.stringify(crossPlay.answers[index]);
-    return { slug, label, answers, played: crossPlay.played[index] };
+    return { slug, label, answers, played: JSON.stringify(crossPlay.played[index]) };
   });
   const select = (side: string): Html =>
     html`<select aria-label="${side} attempt">

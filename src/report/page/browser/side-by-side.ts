@@ -5,15 +5,17 @@ export type Pair = readonly [left: string, right: string];
 
 interface Side {
   readonly label: string;
-  readonly played: number;
-  /** In step with the page's games, as far as it could play them. */
-  readonly answers: readonly (number | string)[];
+  /** Of all the review's games, how many it came to, and which of those its shape can't be asked. */
+  readonly reached: number;
+  readonly unasked: readonly number[];
+  /** In step with the page's games, as far as it could play them. Null where it was not asked. */
+  readonly answers: readonly (number | string | null)[];
 }
 
 function playerOf(slug: string): Side {
   const { value, dataset } = all<HTMLDataElement>(".answers data")[slugs().indexOf(slug)];
   const label = one("h2", pageOf(slug)).textContent;
-  return { label, played: Number(dataset.played), answers: JSON.parse(value) };
+  return { label, ...JSON.parse(dataset.played!), answers: JSON.parse(value) };
 }
 
 function sideOf(slug: string): HTMLElement {
@@ -33,23 +35,36 @@ function sideOf(slug: string): HTMLElement {
   return side;
 }
 
+const wasAsked = ({ answers }: Side, game: number): boolean => (answers[game] ?? null) !== null;
+
+function agreementOf(players: readonly Side[]): string {
+  const reached = Math.min(...players.map((player) => player.reached));
+  const spared = players.filter(({ unasked }) => unasked.some((game) => game < reached));
+  const leftOut = new Set(
+    spared.flatMap(({ unasked }) => unasked).filter((game) => game < reached),
+  );
+  const games = (reached - leftOut.size).toLocaleString("en");
+  const sentence = `No game is known on which they disagree. Games played on both: ${games}.`;
+  if (spared.length === 0) return sentence;
+  const labels = spared.map(({ label }) => label).join(" or ");
+  return `${sentence} Left out, since ${labels} can't be called that way: ${leftOut.size}.`;
+}
+
 function disagreementOf(pair: Pair): Node[] {
   const remark = (text: string): Node[] => [element("p", "", text)];
   if (pair[0] === pair[1]) return remark("Choose two different attempts.");
   if (!pair.every(mayShow)) return remark("Would they ever disagree? Reveal both to find out.");
   const players = pair.map(playerOf);
-  const idle = players.find(({ played }) => played === 0);
+  const idle = players.find(({ reached }) => reached === 0);
   if (idle) return remark(`${idle.label} could not be played, so there is no game to compare.`);
   const [left, right] = players;
   const index = left.answers.findIndex(
-    (answer, game) => game < right.answers.length && answer !== right.answers[game],
+    (answer, game) =>
+      wasAsked(left, game) && wasAsked(right, game) && answer !== right.answers[game],
   );
-  if (index < 0) {
-    const games = Math.min(left.played, right.played).toLocaleString("en");
-    return remark(`No game is known on which they disagree. Games played on both: ${games}.`);
-  }
+  if (index < 0) return remark(agreementOf(players));
   const answers = players.map(({ label, answers: { [index]: answer } }) => {
-    const did = typeof answer === "number" ? `gives ${answer}` : answer;
+    const did = typeof answer === "number" ? `gives ${answer}` : String(answer);
     return element("p", "answer", `${label} `, element("b", "", did));
   });
   const game = all<HTMLTemplateElement>(".games template")[index].content.cloneNode(true);
