@@ -9,6 +9,7 @@ import { locate } from "../src/languages/locate";
 import { withSandbox } from "../src/languages/sandbox";
 import { openRunner } from "../src/languages/open-runner";
 import { batchOf } from "../src/languages/write-script";
+import { tellingStage } from "../src/review/groups";
 import { run } from "./run";
 import { checkFiles, checkPath } from "./scorers";
 import { ROOT } from "./scratch";
@@ -69,7 +70,7 @@ describe("the workshop's answer key", () => {
 
       if (stage === "none") return;
 
-      it(`gives ${given} for ${game}`, async () => {
+      it(`gives ${given} for ${game}, which is the game that is shown`, async () => {
         const { rolls } = JSON.parse(
           (await run(["score", "--format", "json"], { input: game.slice(1, -1) })).stdout,
         );
@@ -78,6 +79,10 @@ describe("the workshop's answer key", () => {
           right,
           given,
         ]);
+        for (const seed of [1, 2, 3]) {
+          const verdict = await checkPath(join(EXAMPLES, name), { seed });
+          expect(tellingStage(verdict).failure.question.rolls).to.eql(rolls);
+        }
       });
 
       it("has just that one mistake: mended, it passes", async () => {
