@@ -50,27 +50,25 @@ describe("review --anonymous", () => {
     expect(article).to.include(`id="attempt/attempt-${letter.toLowerCase()}"`);
   });
 
-  it("leaves code as it was written, and says what it masked and what to skim", async () => {
-    const source = gameClass({ made: "const MAX_PINS = 10, total = reducer(MAX_PINS);" });
+  it("shows no comment, leaves code as it was written, and says what to skim", async () => {
+    const made = "const MAX_PINS = 10, total = Number.isNaN(MAX_PINS);";
+    const roll = `if (pins === 10) throw new Error("I don't know, ask Zoe Plum"); // Quibble's`;
     const cwd = folderWith({
-      "rolls/max/game.js": `// By Max, with Zoe and Ida\n${source}`,
-      "rolls/max/reducer.js": "function reducer() {}",
-      "rolls/max/features/for-rui.feature": "Feature: A\n  Scenario: B\n    Then the score is 5",
-      "rolls/s3/Uma Plum.zip": "",
-      "rolls/Zoë/ida/game.js": gameClass({ name: "ZoesGame" }),
+      "rolls/max/game.js": `// Max Quibble, 2024\n${gameClass({ made, roll: `${roll}\n` })}`,
+      "rolls/max/features/for-rui.feature":
+        "Feature: A\n  Scenario: B\n    Then the score is 5\n# Quibble",
+      "rolls/don/Uma Plum.zip": "",
+      "rolls/Zoë/Na/game.js": gameClass({ name: "ZoesGame" }),
     });
     const { stdout } = await run(["review", "rolls", "--anonymous"], { cwd });
     const text = readFileSync(join(cwd, "review.html"), "utf8")
       .split("<body>")[1]
       .replace(/<.*?>/g, "");
-    expect(text).to.include("this.rolls = []; const MAX_PINS = 10, total = reducer(MAX_PINS);");
-    expect(text).not.to.match(/\b(Max|zo[eë]|ida|Uma|rui)/);
-    expect(text).to.include("file-3.feature:3");
-    expect(text)
-      .to.match(/By Anon\d?, with Anon\d? and Anon/)
-      .and.include("class AnonGame");
+    expect(text).not.to.match(/\b(Max|[Zz]o[eë]|Uma|Plum|Quibble|rui)/);
+    expect(text).to.include(made).and.include("class AnonGame").and.include("file-2.feature:3");
+    expect(text).to.match(/I don&#39;t know, ask Anon/);
     expect(unwrapped(stdout))
-      .to.include("these words: ida, max, zoe.")
-      .and.include("these identifiers, left as written: MAX_PINS, reducer");
+      .to.include("These names were changed: zoe plum, zoes.")
+      .and.include("left as ordinary words: MAX_PINS");
   });
 });

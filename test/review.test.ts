@@ -14,7 +14,13 @@ describe("review", () => {
     const attempts = indexes.map((n) => ({ path: `n${n}`, absolute: `/n${n}` }));
     const review = {
       seed: 1,
-      exhibits: indexes.map((games) => ({ files: [], verdict: { games, stages: [] } })),
+      exhibits: indexes.map((games) => ({
+        files: [],
+        tests: [],
+        steps: [],
+        gaps: [],
+        verdict: { games, stages: [] },
+      })),
       crossPlay: { questions: [], played: indexes, answers: indexes.map((n) => [n]) },
     };
     const [one, other] = [1, 2].map(() => anonymise(review, attempts, Array(30).fill(undefined)));

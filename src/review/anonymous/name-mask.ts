@@ -1,87 +1,96 @@
-// Takes names out a whole word at a time, so that "ethan" is never found in moreThanTen.
-import { isPossessive, isWrittenAsName, unusualNameIn, type MentionSetting } from "./mentions";
-import { wordsOfCode, type Names } from "./names";
-import { anyOf, type Mask } from "./path-masks";
-import { codeOf, isProse, partsOf, type ProseSource } from "./prose";
-import { WORD, singularOf, spellingOf } from "./vocabulary";
+// Changes people's names a whole word at a time, so that "ethan" is never found in moreThanTen.
+import { fullNamesIn, isCapitalised, wordsIn, type Word } from "./full-names";
+import type { Names } from "./names";
+import { anyOf, isAlsoWord, isNameless, singularOf, spellingOf } from "./vocabulary";
 
-/** What masks did, by each word's plain spelling. */
-export interface Tally {
-  readonly masked: Set<string>;
-  /** Words of prose that may be someone's name, but that were not written like one. */
-  readonly kept: Set<string>;
-  /** The identifiers that hold such a word, as they are written: isMark, MAX_PINS. */
-  readonly keptInCode: Set<string>;
+/** What follows an author's name in MaxGame or marks_scorer. */
+const SIGNED = /^_?(bowling_?)?(bowling|game|scorer|kata|solution)(test)?\b/i;
+/** How a sentence goes on in which the word is no name: "Mark the frame", "Max 10 pins". */
+const GOES_ON =
+  /^ (an?|the|this|it|as|be|not|each|of|(is )?\d+|(ball|bonu|frame|number|pin|point|roll|score|spare|strike|total|value)s?)\b/i;
+
+const isInIdentifier = ({ before, after }: Word): boolean =>
+  /[\p{L}\d_$]$/u.test(before) || /^[\p{L}\d_$(]/u.test(after);
+
+/** Of a name that is also a word. True of MaxGame, "Max" and "by max", but not of MAX_PINS or "a mark". */
+function isWrittenAsName(word: Word, isText: boolean): boolean {
+  const { written, before, after } = word;
+  if (SIGNED.test(after)) return isCapitalised(word) && !/\p{L}$/u.test(before);
+  if (!isText || isInIdentifier(word) || /(\b(an?|the|each|no) |\w\.)$/i.test(before)) return false;
+  if (/(\bby |@)$/i.test(before) || /^['’]s\b/.test(after)) return true;
+  return /^\p{Lu}\p{Ll}/u.test(written) && !GOES_ON.test(after);
 }
 
-export const emptyTally = (): Tally => ({
-  masked: new Set(),
-  kept: new Set(),
-  keptInCode: new Set(),
-});
+/** Calls the names that it meets anon, anon2 and so on, so that two identifiers stay two. */
+export class NameMask {
+  /** The names that were changed. */
+  readonly changed = new Set<string>();
+  /** Words and identifiers that hold someone's name, but were taken for ordinary ones. */
+  readonly kept = new Set<string>();
+  private readonly numbers = new Map<string, number>();
+  private readonly caseless: RegExp;
 
-/** All of isMark, where the word is Mark. */
-const wholeOf = ({ before, word, after }: MentionSetting): string =>
-  /[\p{L}\d_$]*$/u.exec(before)![0] + word + /^[\p{L}\d_$]*/u.exec(after)![0];
-
-/**
- * Calls the names that it meets anon, anon2 and so on, so that two identifiers stay two.
- * @param sources the code of the attempt whose texts are to be masked
- */
-export function nameMask(names: Names, sources: readonly ProseSource[], tally: Tally): Mask {
-  const identifiers = new Set(sources.flatMap((source) => codeOf(source).split(/[^\p{L}\d_$]+/u)));
-  const inUse = wordsOfCode(sources);
-  const unusual = [...names.certain, ...[...names.ofFiles].filter((word) => !inUse.has(word))];
-  const phrases = anyOf(names.phrases.map((words) => words.join("[-_. '’]?")));
-  const phrase = new RegExp(`(?<![\\p{L}\\d])(?:${phrases})(?=(.?))`, "giu");
-  const caseless = new RegExp(anyOf(names.caseless), "gu");
-  const numbers = new Map<string, number>();
-
-  function standIn(written: string, name: string = spellingOf(written)): string {
-    tally.masked.add(name);
-    if (!numbers.has(name)) numbers.set(name, numbers.size + 1);
-    const number = numbers.get(name)!;
-    return `${/^\p{Lu}/u.test(written) ? "Anon" : "anon"}${number > 1 ? number : ""}`;
+  constructor(private readonly names: Names) {
+    this.caseless = new RegExp(anyOf(names.caseless), "gu");
   }
 
-  function maskWord(setting: MentionSetting): string {
-    const { word } = setting;
-    const spelling = spellingOf(word);
-    const isOwnWord = inUse.has(spelling) && names.ofFiles.has(spelling);
-    const name = (!isOwnWord || names.certain.has(spelling)) && unusualNameIn(word, unusual);
-    if (name) return standIn(word, name);
-    const doubtful = [spelling, singularOf(spelling)].find((form) => names.doubtful.has(form));
-    if (doubtful === spelling && isWrittenAsName(setting)) return standIn(word);
+  inIdentifier(identifier: string): string {
+    return this.masked(identifier, false);
+  }
+
+  /** For a string or a message. */
+  inText(text: string): string {
+    // The n of "\nIda" is no part of the name.
+    const parts = text.split(/(\\[nrt])/);
+    return parts.map((part) => this.masked(part, true)).join("");
+  }
+
+  private isName(word: Word, isText: boolean): boolean {
+    const { certain, doubtful, pairs } = this.names;
+    const { written, spelling, before, after } = word;
+    if (isNameless(spelling) || /['’]/.test(written)) return false;
+    // The s of bobsGame is a possessive that lost its apostrophe.
     const owner = singularOf(spelling);
-    if (owner !== spelling && names.doubtful.has(owner) && isPossessive(setting))
-      return standIn(word, owner);
-    if (doubtful || isOwnWord) keep(setting, doubtful ?? spelling);
-    return word;
+    if ([spelling, owner].some((form) => certain.has(form) || pairs.has(form)))
+      return certain.has(spelling) || !isAlsoWord(spelling);
+    if (!doubtful.has(spelling) && !doubtful.has(owner)) return false;
+    if (doubtful.has(spelling) ? isWrittenAsName(word, isText) : SIGNED.test(after)) return true;
+    this.kept.add(/\w*$/.exec(before)![0] + written + /^\w*/.exec(after)![0]);
+    return false;
   }
 
-  function keep(setting: MentionSetting, name: string): void {
-    const whole = wholeOf(setting);
-    if (setting.isCode || (whole !== setting.word && identifiers.has(whole)))
-      tally.keptInCode.add(whole);
-    else tally.kept.add(name);
+  /** "Max Brown" is a name as a whole, and so is "Ida Lime" with a folder called limeida. */
+  private isPair(one: Word, other: Word): boolean {
+    const { certain, pairs } = this.names;
+    if (isNameless(one.spelling) && isNameless(other.spelling)) return false;
+    const orders = [one.spelling + other.spelling, other.spelling + one.spelling];
+    return orders.some((both) => pairs.has(both) || (both.length > 5 && certain.has(both)));
   }
 
-  const maskPart = (part: string, index: number): string =>
-    part.replace(WORD, (word, at: number) =>
-      maskWord({
-        word,
-        before: part.slice(Math.max(0, at - 40), at),
-        after: part.slice(at + word.length),
-        isCode: !isProse(index) && identifiers.has(word),
-      }),
+  private masked(written: string, isText: boolean): string {
+    const text = written.replace(this.caseless, (name) => this.standIn(name));
+    const words = wordsIn(text);
+    const endsPair = (at: number): boolean =>
+      Boolean(words[at]?.isJoined) && this.isPair(words[at - 1], words[at]);
+    const isNamed = words.map(
+      (word, at) => endsPair(at) || endsPair(at + 1) || this.isName(word, isText),
     );
+    let result = "";
+    let done = 0;
+    for (const { start, end } of fullNamesIn(words, isNamed)) {
+      result += text.slice(done, start) + this.standIn(text.slice(start, end));
+      done = end;
+    }
+    return result + text.slice(done);
+  }
 
-  return (written) => {
-    const text = written
-      .replace(caseless, (name) => standIn(name))
-      .replace(phrase, (name, next) => (/[\p{Ll}\d]/u.test(next) ? name : standIn(name)));
-    return partsOf({ file: sources[0]?.file ?? "", text })
-      .map(maskPart)
-      .join("");
-  };
+  private standIn(written: string): string {
+    const name = spellingOf(written);
+    this.changed.add(written.toLowerCase());
+    if (!this.numbers.has(name)) this.numbers.set(name, this.numbers.size + 1);
+    const number = this.numbers.get(name)!;
+    const isShouted = /^\p{Lu}{2}\P{Ll}*$/u.test(written);
+    const anon = isShouted ? "ANON" : /^\p{Lu}/u.test(written) ? "Anon" : "anon";
+    return number > 1 ? anon + number : anon;
+  }
 }
