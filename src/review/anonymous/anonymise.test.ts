@@ -78,6 +78,7 @@ describe("an anonymous page", () => {
     ["zoe", `f("Zoe B. van O'Plum's", "a\\nZoe wins")`, `f("Anon's", "a\\nAnon wins")`],
     ["zoe", "new ZoePlumGame()", "new AnonGame()"],
     ["max", `new MaxGame("Max Plum", "by max")`, `new AnonGame("Anon", "by anon")`],
+    ["ruby", `f("Ruby", "tests in Ruby")`, `f("Anon", "tests in Ruby")`],
     ["max-page", "maxPage = 1", "anon = 1"],
     ["limeida", `f("Ida Lime")`, `f("Anon")`],
     ["Müller", `f("Mueller", muller)`, `f("Anon", anon)`],
@@ -100,8 +101,8 @@ describe("an anonymous page", () => {
         "lib/frame.py": "",
         "spec/x.rb": `require "card"\nrequire_relative "../lib/card"\nrequire "set"`,
         "lib/card.rb": "",
-        "com/q/Game.java": "package com.q;\nimport com.q.b.Frame;\nclass Game {}",
-        "com/q/b/Frame.java": "package com.q.b;\nclass Frame {}",
+        "com/q/Game.java": "package $com.q;\nimport $com.q.b.Frame;\nclass Game {}",
+        "com/q/b/Frame.java": "package $com.q.b;\nclass Frame {}",
       }),
     ).to.include({
       "file-1.ts": `import "./file-2.js"; import "./…"; import "game";`,

@@ -5,7 +5,7 @@ import { anyOf } from "./vocabulary";
 const FROM_IMPORT = /\bfrom[ \t]+([\p{L}\d_.]+)[ \t]+import[ \t]+(\([^)]*\)?|.*)/gu;
 const IMPORT = /^([ \t]*import[ \t]+)(.*)/gm;
 const IMPORTED = /([\p{L}_][\p{L}\d_.]*)(\s+as\s+[\p{L}\d_]+)?/gu;
-const PACKAGE = /^[ \t]*package[ \t]+([\p{L}\d_.]+)/gmu;
+const PACKAGE = /^[ \t]*package[ \t]+([\p{L}\d_$.-]+)/gmu;
 
 /** "..lib.game" is "../lib/game". */
 const pathOf = (module: string): string =>

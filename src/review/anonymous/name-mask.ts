@@ -5,6 +5,8 @@ import { anyOf, isAlsoWord, isNameless, singularOf, spellingOf } from "./vocabul
 
 /** What follows an author's name in MaxGame or marks_scorer. */
 const SIGNED = /^_?(bowling_?)?(bowling|game|scorer|kata|solution)(test)?\b/i;
+/** "The harness does not measure code in Ruby" is about no Ruby in the room. */
+const BEFORE_LANGUAGE = /\b(code|tests) in $/;
 /** How a sentence goes on in which the word is no name: "Mark the frame", "Max 10 pins". */
 const GOES_ON =
   /^ (an?|the|this|it|as|be|not|each|of|(is )?\d+|(ball|bonu|frame|number|pin|point|roll|score|spare|strike|total|value)s?)\b/i;
@@ -49,6 +51,7 @@ export class NameMask {
     const { certain, doubtful, pairs } = this.names;
     const { written, spelling, before, after } = word;
     if (isNameless(spelling) || /['’]/.test(written)) return false;
+    if (/^(Ruby|Julia)$/.test(written) && BEFORE_LANGUAGE.test(before)) return false;
     // The s of bobsGame is a possessive that lost its apostrophe.
     const owner = singularOf(spelling);
     if ([spelling, owner].some((form) => certain.has(form) || pairs.has(form)))
