@@ -65,7 +65,15 @@ export function reasonsToDiscuss(step: Replayed): string[] {
 }
 
 /** What must be said before the diff, or in place of it. */
-export function codeRemark({ changes, since, number, run }: Replayed): string | undefined {
+export function codeRemark({
+  changes,
+  since,
+  number,
+  run,
+  isLeftOut,
+}: Replayed): string | undefined {
+  if (isLeftOut)
+    return "The code of this run is left out: its comments could not be told from its code.";
   if (!changes && run.snapshot === undefined) return "No code was kept for this run.";
   if (!changes) return "The code of this run is missing or damaged.";
   if (since === undefined) return "This is the first run with code, so all of it is shown.";

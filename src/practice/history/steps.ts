@@ -14,6 +14,8 @@ export interface Step extends Mark {
   readonly seconds: number;
   /** Undefined if it was not kept, or is no longer whole. */
   readonly code?: Snapshot;
+  /** It has code, which an anonymous page may not show. */
+  readonly isLeftOut?: boolean;
 }
 
 export function stepsOf(entries: readonly Entry[], folder: string): Step[] {

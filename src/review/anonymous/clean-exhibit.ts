@@ -91,7 +91,7 @@ function cleanStep(step: Step, cleaner: Cleaner): Step {
     file: cleaner.fileNames.aliasOf(source.file),
     text: cleaner.source(source) ?? "",
   }));
-  return { ...step, code: isSure ? code : undefined };
+  return { ...step, code: isSure ? code : undefined, isLeftOut: isSure === false };
 }
 
 export function cleanExhibit(exhibit: Exhibit, label: string, cleaner: Cleaner): Exhibit {
