@@ -16,6 +16,7 @@ const LAYERS = [
   ["src/stand-ins"],
   ["src/fit"],
   ["src/attempt"],
+  ["src/twists"],
   ["src/laws"],
   ["src/faults"],
   ["src/bowling"],
