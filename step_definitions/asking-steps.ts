@@ -1,9 +1,8 @@
 import { Then, defineParameterType } from "@cucumber/cucumber";
 import { expect } from "chai";
-import { scoreOf } from "../src/bowling/reference";
-import { stateAfter, whyIllegal, type Rolls } from "../src/bowling/rules";
+import type { Rolls } from "../src/bowling/rules";
 import { expectRight } from "../src/laws/expect-right";
-import { illegalBall, scoreAfter, type IllegalQuestion } from "../src/laws/question";
+import { illegalBall, type IllegalQuestion } from "../src/laws/question";
 import { mustRefuse } from "../src/laws/specs";
 import { byTheRules, type GameWorld } from "./world";
 
@@ -14,17 +13,20 @@ function finished(world: GameWorld): Rolls {
   return world.rolls;
 }
 
-/** Undefined if the spec lets this illegal ball through. */
-function refusal({ rolls, spec }: GameWorld, ball: number): IllegalQuestion | undefined {
+/** Undefined if the spec lets this illegal ball through, as every twist does. */
+function refusal(
+  { rolls, spec, twist, rules }: GameWorld,
+  ball: number,
+): IllegalQuestion | undefined {
   byTheRules(
-    whyIllegal(stateAfter(rolls), ball) !== undefined,
+    rules.whyIllegal([...rolls, ball]) !== undefined,
     `It expects a ball of ${ball} to be refused, but the rules allow it.`,
   );
-  return mustRefuse(rolls, ball, spec) ? illegalBall(rolls, ball, spec) : undefined;
+  return !twist && mustRefuse(rolls, ball, spec) ? illegalBall(rolls, ball, spec) : undefined;
 }
 
 Then("the score is {int}", async function (this: GameWorld, expected: number) {
-  const right = scoreOf(this.rolls);
+  const right = this.rules.scoreOf(this.rolls);
   byTheRules(expected === right, `It expects ${expected}, but the rules give ${right}.`);
   const score = await this.score();
   if (typeof score === "string") expect.fail(`Expected ${expected}; the scorer: ${score}`);
@@ -33,7 +35,7 @@ Then("the score is {int}", async function (this: GameWorld, expected: number) {
 
 Then("there is no score yet", async function (this: GameWorld) {
   byTheRules(!this.isOver, "It expects no score, but its game is over.");
-  const question = scoreAfter(this.rolls, this.spec);
+  const question = this.rules.scoreQuestion(this.rolls);
   expectRight(await this.ask(question?.expected === "throws" ? question : undefined));
 });
 

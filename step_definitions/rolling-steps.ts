@@ -1,10 +1,8 @@
 import { Given, When, defineParameterType, type DataTable } from "@cucumber/cucumber";
-import { readGame } from "../src/bowling/notation/read-game";
-import { playedOut } from "../src/bowling/possible-frames";
 import type { Rolls } from "../src/bowling/rules";
-import { byTheRules, legal, type GameWorld } from "./world";
+import { byTheRules, type GameWorld } from "./world";
 
-const LONGEST_GAME = 21;
+const LONGEST_GAME = 30;
 
 defineParameterType({
   name: "balls",
@@ -18,12 +16,12 @@ function rollRepeatedly(world: GameWorld, balls: Rolls, times: number): void {
 }
 
 function rollMarks(world: GameWorld, marks: string): void {
-  const reading = readGame(marks);
+  const rolls = world.rules.read(marks);
   byTheRules(
-    reading.kind === "game",
+    rolls !== undefined,
     `"${marks}" can't be read as one legal game. Write whole frames, such as "X 6/ 2-".`,
   );
-  world.roll(reading.rolls);
+  world.roll(rolls);
 }
 
 Given("a new game", function (this: GameWorld) {
@@ -31,11 +29,11 @@ Given("a new game", function (this: GameWorld) {
 });
 
 Given("{int} gutter frame(s)", function (this: GameWorld, frames: number) {
-  rollRepeatedly(this, [0, 0], frames);
+  rollRepeatedly(this, this.rules.gutterFrame, frames);
 });
 
 Given("another game that starts {balls}", function (this: GameWorld, balls: Rolls) {
-  this.otherGame = playedOut(legal(balls));
+  this.otherGame = this.rules.playedOut(this.legal(balls));
 });
 
 When("the bowler rolls {balls}", function (this: GameWorld, balls: Rolls) {
@@ -65,5 +63,5 @@ When("the bowler rolls:", function (this: GameWorld, table: DataTable) {
 });
 
 When("every other ball misses", function (this: GameWorld) {
-  this.rolls = playedOut(this.rolls);
+  this.rolls = this.rules.playedOut(this.rolls);
 });

@@ -1,13 +1,16 @@
 import { After, World, setDefaultTimeout, setWorldConstructor } from "@cucumber/cucumber";
-import { explainIllegality, firstIllegalBall, stateAfter, type Rolls } from "../src/bowling/rules";
+import type { Rolls } from "../src/bowling/rules";
 import { describeReply } from "../src/laws/observation";
-import { scoreAfter, type Question } from "../src/laws/question";
+import type { Question } from "../src/laws/question";
 import type { Result } from "../src/laws/result";
 import type { Spec } from "../src/laws/specs";
+import { RULES, type Twist } from "../src/twists/twists";
+import { twistedRules, usualRules, type GameRules } from "./game-rules";
 
 /** How steps reach the scorer, which runs in another process. */
 export interface Asker {
   readonly spec: Spec;
+  readonly twist?: Twist;
   /** Undefined if the question is not put, as when `--topic` leaves it out. */
   ask(question: Question): Promise<Result | undefined>;
 }
@@ -29,29 +32,28 @@ export function byTheRules(holds: boolean, otherwise: string): asserts holds {
   if (!holds) throw new Mistake(otherwise);
 }
 
-export function legal(rolls: Rolls): Rolls {
-  const illegal = firstIllegalBall(rolls);
-  if (!illegal) return rolls;
-  const { index, reason, state } = illegal;
-  throw new Mistake(
-    `Its ball ${index + 1} can't be ${rolls[index]}: ${explainIllegality(reason, state)}.`,
-  );
-}
-
 /** `this` in every step: one scenario's game. Its balls reach the scorer when a step asks something. */
 export class GameWorld extends World {
   readonly spec: Spec = asker.spec;
+  readonly twist?: Twist = asker.twist;
+  readonly rules: GameRules = this.twist ? twistedRules(RULES[this.twist]) : usualRules(this.spec);
   rolls: Rolls = [];
   otherGame?: Rolls;
   /** For each question so far, its result if it was put. */
   readonly results: (Result | undefined)[] = [];
 
   get isOver(): boolean {
-    return stateAfter(this.rolls).over;
+    return this.rules.isOver(this.rolls);
+  }
+
+  legal(rolls: Rolls): Rolls {
+    const illegal = this.rules.whyIllegal(rolls);
+    byTheRules(illegal === undefined, `Its ${illegal}.`);
+    return rolls;
   }
 
   roll(balls: Rolls): void {
-    this.rolls = legal([...this.rolls, ...balls]);
+    this.rolls = this.legal([...this.rolls, ...balls]);
   }
 
   /** Give undefined for a question that the spec does not ask. */
@@ -63,7 +65,7 @@ export class GameWorld extends World {
 
   /** The scorer's answer: a number, or what it did instead. Undefined if no score is due now. */
   async score(): Promise<number | string | undefined> {
-    const question = scoreAfter(this.rolls, this.spec);
+    const question = this.rules.scoreQuestion(this.rolls);
     const result = await this.ask(question?.expected === "throws" ? undefined : question);
     const reply = result?.observation[0];
     return typeof reply === "object" ? describeReply(reply) : reply;

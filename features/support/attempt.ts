@@ -33,6 +33,7 @@ export async function openAttempt(path?: string): Promise<Asker & { close(): voi
   );
   return {
     spec,
+    twist: choices.twist,
     ask: async (question) => (await ask(runner, [question], "apart"))[0],
     close() {
       runner.close();

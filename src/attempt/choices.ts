@@ -7,6 +7,7 @@ import { glanceAt } from "./read-text";
 /** The choices alone, out of a command's options. */
 export const choicesIn = (options: Choices): Choices => ({
   spec: options.spec,
+  twist: options.twist,
   entry: options.entry,
   export: options.export,
   roll: options.roll,

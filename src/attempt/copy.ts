@@ -35,9 +35,19 @@ function mustFit(files: readonly string[], folder: string): void {
   if (files.reduce((bytes, file) => bytes + sizeOf(file), 0) <= LARGEST_COPY_BYTES) return;
   const [largest] = files.toSorted((a, b) => sizeOf(b) - sizeOf(a));
   throw new Unloadable(
-    `It is run in a copy, and its files come to more than the limit of ${LARGEST_COPY_MB} MB. The largest is ${relativeTo(folder, largest)}.`,
+    `It has to be copied, and its files come to more than the limit of ${LARGEST_COPY_MB} MB. The largest is ${relativeTo(folder, largest)}.`,
     [advise("Give the path of the scorer's own folder or file.")],
   );
+}
+
+/** @throws Unloadable past the limit */
+export function filesToCopy(layout: Layout): string[] {
+  const { isFile, folder, entries, sources, tests, features } = layout;
+  const files = isFile
+    ? [...entries, ...sources, ...tests, ...features]
+    : walk(folder).map(({ path }) => path);
+  mustFit(files, folder);
+  return [...new Set(files)];
 }
 
 /**

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { parse, printParseErrorCode, type ParseError } from "jsonc-parser";
 import * as v from "valibot";
 import { SPECS, type Spec } from "../laws/specs";
+import { TWISTS, type Twist } from "../twists/twists";
 import { Unloadable, advise, didYouMean, whyFailed } from "./errors";
 import { fileInAnyCase } from "./any-case";
 import { statOf } from "./entries";
@@ -30,6 +31,7 @@ const NAMES: Record<string, readonly string[]> = {
   style: STYLES,
   shape: SHAPES,
   constraint: CONSTRAINTS,
+  twist: TWISTS,
 };
 
 const SCHEMA = v.object({
@@ -42,6 +44,7 @@ const SCHEMA = v.object({
   shape: oneOf(SHAPES),
   notation: name,
   constraint: oneOf(CONSTRAINTS),
+  twist: oneOf(TWISTS),
   minutes: v.optional(v.pipe(v.number(SOME_MINUTES), v.gtValue(0, SOME_MINUTES))),
   lesson: v.optional(v.pipe(v.number(A_LESSON), v.integer(A_LESSON), v.minValue(1, A_LESSON))),
 });
@@ -59,6 +62,7 @@ export interface Choices {
   /** Names of a form and its variations, with commas between. */
   readonly notation?: string;
   readonly constraint?: Constraint;
+  readonly twist?: Twist;
   readonly minutes?: number;
   readonly lesson?: number;
   /** The program that is the scorer. Only ever a flag: no file in an attempt can name one. */

@@ -1,7 +1,7 @@
 import type { Rolls } from "../bowling/rules";
 import { judge } from "../laws/judge";
 import type { Reply } from "../laws/observation";
-import { scoreAfter } from "../laws/question";
+import { finishedGame, scoreAfter } from "../laws/question";
 import type { Spec } from "../laws/specs";
 import { ask } from "../languages/ask";
 import { Unloadable } from "../attempt/errors";
@@ -11,12 +11,14 @@ import { choicesFor } from "../attempt/choices";
 import type { Sandbox } from "../languages/sandbox";
 import { limitsFor, openRunner } from "../languages/open-runner";
 import { stopIn, type Runner } from "../languages/runner";
+import { cardOf } from "../twists/card";
+import { RULES, type Twist } from "../twists/twists";
+import { whyNoTwist } from "./twist/check-twist";
 
 /** For one attempt and one game. A call that never ends is caught much sooner. */
 const SECONDS = 20;
 
-/** What one attempt makes of one game. */
-export type AttemptAnswer = { readonly path: string } & (
+type Answer =
   | {
       readonly outcome: "agrees" | "disagrees";
       readonly reply: Reply;
@@ -24,8 +26,25 @@ export type AttemptAnswer = { readonly path: string } & (
       /** Whether the attempt's spec asks for a score at this point of a game. */
       readonly isAsked: boolean;
     }
-  | { readonly outcome: "stopped" | "unloadable" | "not-asked"; readonly message: string }
-);
+  | { readonly outcome: "stopped" | "unloadable" | "not-asked"; readonly message: string };
+
+/** What one attempt makes of one game. */
+export type AttemptAnswer = Answer & { readonly path: string };
+
+/** @throws Stopped */
+async function answerUnderTwist(
+  twist: Twist,
+  rolls: Rolls,
+  runner: Runner,
+  choices: Choices,
+): Promise<Answer> {
+  const { score, isOver } = cardOf(rolls, RULES[twist]);
+  const why = whyNoTwist(runner, choices) ?? (!isOver && "a twist asks only about finished games.");
+  if (why) return { outcome: "not-asked", message: why };
+  const [{ observation, judgement }] = await ask(runner, [finishedGame(rolls, score)], "alone");
+  const outcome = judgement === "right" ? "agrees" : "disagrees";
+  return { outcome, reply: observation[0], spec: "classic", isAsked: true };
+}
 
 /** Whatever the attempt gets wrong is an answer, not a throw. */
 export async function answerOf(
@@ -38,7 +57,15 @@ export async function answerOf(
   try {
     const choices = choicesFor(absolute, flags);
     const { spec = "classic" } = choices;
+    if (choices.twist !== flags.twist)
+      return {
+        path,
+        outcome: "not-asked",
+        message: `it plays ${choices.twist}. Add --twist ${choices.twist}.`,
+      };
     runner = await openRunner(absolute, choices, sandbox, limitsFor(SECONDS));
+    if (choices.twist)
+      return { path, ...(await answerUnderTwist(choices.twist, rolls, runner, choices)) };
     const why = runner.whyNotAsked?.(rolls);
     if (why) return { path, outcome: "not-asked", message: `${why}.` };
     const soFar = scoreAfter(rolls, "strict")!;

@@ -1,19 +1,19 @@
-import type { Spec } from "../laws/specs";
-import { stagesOf, type Stage } from "../laws/stages";
-import { Unloadable, UsageError } from "../attempt/errors";
+import { stagesOf } from "../laws/stages";
+import { Unloadable, UsageError, advise } from "../attempt/errors";
 import type { AttemptPath } from "../attempt/layout";
 import type { Choices } from "../attempt/kata-json";
 import { choicesFor, choicesIn, rememberedIn } from "../attempt/choices";
 import type { Sandbox } from "../languages/sandbox";
 import { limitsFor, openRunner } from "../languages/open-runner";
 import { Stopped, stopIn, type Runner } from "../languages/runner";
-import { closerLookNotes, withCloserLook, withLoopFound } from "./closer-look";
+import { twistStages } from "../twists/stages";
+import { checkSpec, type Checked } from "./check-spec";
+import { closerLookNotes, withCloserLook } from "./closer-look";
 import { furtherStages } from "./further-stages";
 import type { OnProgress } from "./play-stages";
-import { loadCucumberMeanwhile } from "./scenarios/scenarios";
-import { playWatchingForLeaks } from "./shared-state";
-import { stageResultsOf } from "./stage-results";
+import { loadCucumberMeanwhile, notesOnAdded } from "./scenarios/scenarios";
 import { summarise } from "./summary";
+import { checkTwist, whyNoTwist } from "./twist/check-twist";
 import type { CheckOptions, StageName, StageResult, Verdict } from "./verdict";
 
 const THOROUGH_SECONDS = 900;
@@ -27,15 +27,23 @@ const notRun = ({ id, topic, title }: StageName): StageResult => ({
   status: "not-run",
 });
 
-const nothingToAsk = (spec: Spec): string =>
-  `The ${spec} spec does not ask about illegal balls. Add --spec strict.`;
+/** The stages of the attempt's twist, or else of its spec. */
+const stagesFor = ({ spec = "classic", twist }: Choices, { topics }: CheckOptions): StageName[] =>
+  twist ? twistStages(twist, topics) : stagesOf(spec, topics);
+
+const nothingToAsk = ({ spec = "classic", twist }: Choices): string =>
+  twist
+    ? "A twist asks only about finished games and state. Leave out --topic."
+    : `The ${spec} spec does not ask about illegal balls. Add --spec strict.`;
 
 /** @throws UsageError if the chosen topics are in no attempt's spec */
 export function mustAskSomething(attempts: readonly AttemptPath[], options: CheckOptions): void {
-  const specOf = ({ absolute }: AttemptPath): Spec =>
-    options.spec ?? rememberedIn(absolute).spec ?? "classic";
-  if (attempts.every((attempt) => stagesOf(specOf(attempt), options.topics).length === 0))
-    throw new UsageError(nothingToAsk(specOf(attempts[0])));
+  const choicesOf = ({ absolute }: AttemptPath): Choices => {
+    const { spec, twist } = rememberedIn(absolute);
+    return { spec: options.spec ?? spec, twist: options.twist ?? twist };
+  };
+  if (attempts.every((attempt) => stagesFor(choicesOf(attempt), options).length === 0))
+    throw new UsageError(nothingToAsk(choicesOf(attempts[0])));
 }
 
 /** The verdict on an attempt of which nothing was played, but for its outcome and message. */
@@ -44,14 +52,24 @@ export function unplayed(
   choices: Choices,
   options: CheckOptions,
 ): Omit<Verdict, "outcome" | "message"> {
-  const { spec = "classic", style } = choices;
-  const stages = [...stagesOf(spec, options.topics), ...furtherStages(absolute, choices, options)];
+  const { spec = "classic", twist, style } = choices;
+  const stages = [...stagesFor(choices, options), ...furtherStages(absolute, choices, options)];
   const tried = { scenarios: 0, generated: 0, sweep: 0 };
-  return { path, spec, style, stages: stages.map(notRun), games: 0, tried, advice: [], notes: [] };
+  return {
+    path,
+    spec,
+    twist,
+    style,
+    stages: stages.map(notRun),
+    games: 0,
+    tried,
+    advice: [],
+    notes: [],
+  };
 }
 
 /** The spec's stages that this scorer can be asked. */
-function askable(stages: readonly Stage[], runner: Runner): Stage[] {
+function askable<Asked extends StageName>(stages: readonly Asked[], runner: Runner): Asked[] {
   const left = runner.leftOut.filter(({ topic }) => stages.some((it) => it.topic === topic));
   if (stages.every((stage) => left.some(({ topic }) => topic === stage.topic)))
     throw new Unloadable(`Nothing is left to ask. ${left.map(({ why }) => why).join(" ")}`);
@@ -61,7 +79,7 @@ function askable(stages: readonly Stage[], runner: Runner): Stage[] {
 /** A topic that could be asked only in part may fail, but is never shown as passed. */
 function withoutUnproven(
   results: readonly StageResult[],
-  stages: readonly Stage[],
+  stages: readonly StageName[],
   runner: Runner,
 ): { stages: StageResult[]; leftOut: string[] } {
   const left = runner.leftOut.filter(
@@ -75,6 +93,25 @@ function withoutUnproven(
   };
 }
 
+/** @throws Unloadable if the scorer's shape can be asked nothing */
+function checkRules(
+  runner: Runner,
+  choices: Choices,
+  options: CheckOptions,
+  onProgress?: OnProgress,
+): Promise<Checked> {
+  const { spec = "classic", twist } = choices;
+  const { seed, topics, features } = options;
+  if (!twist) {
+    const stages = askable(stagesOf(spec, topics), runner);
+    return checkSpec({ runner, spec, seed, features }, stages, options, onProgress);
+  }
+  const why = whyNoTwist(runner, choices);
+  if (why) throw new Unloadable(why, [advise("Give it a class with roll(pins) and score().")]);
+  const stages = askable(twistStages(twist, topics), runner);
+  return checkTwist({ runner, twist, seed, features }, stages, onProgress);
+}
+
 async function verdictOn(
   runner: Runner,
   attempt: AttemptPath,
@@ -82,24 +119,16 @@ async function verdictOn(
   options: CheckOptions,
   onProgress?: OnProgress,
 ): Promise<Verdict> {
-  const { seed, topics } = options;
-  const blank = unplayed(attempt, choices, options);
-  const { spec } = blank;
-  const wanted = stagesOf(spec, topics);
-  const asked = askable(wanted, runner);
-
-  const played = await playWatchingForLeaks({ runner, spec, seed }, asked, onProgress).then(
-    withLoopFound,
-  );
-  const results = await stageResultsOf(asked, played, options);
-  const { stages, leftOut } = withoutUnproven(results, wanted, runner);
+  const checked = await checkRules(runner, choices, options, onProgress);
+  const { played, results } = checked;
+  const { stages, leftOut } = withoutUnproven(results, stagesFor(choices, options), runner);
   // Code of which a part could not be run may have gone wrong for that reason alone.
   const limit = stages.some(({ status }) => status === "failed") && runner.limitMet?.();
   if (limit) throw new Stopped(limit);
 
   const { tried } = played;
   let games = played.examples.length + tried.sweep + tried.generated;
-  let stop = played.stopped?.stop;
+  let { stop } = checked;
   for (const stage of furtherStages(attempt.absolute, choices, options)) {
     const finding = stop
       ? undefined
@@ -108,17 +137,22 @@ async function verdictOn(
     stages.push({ ...notRun(stage), ...finding });
   }
 
-  const notes = [...leftOut, ...runner.notes(), ...closerLookNotes(runner, options)];
+  const notes = [
+    ...leftOut,
+    ...runner.notes(),
+    ...closerLookNotes(runner, choices, options),
+    ...(stop ? [] : notesOnAdded(played.scenarios)),
+  ];
   const shown = await withCloserLook(stages, played, choices, options);
   const { picked, sourceTools } = runner;
   const found = {
-    ...blank,
+    ...unplayed(attempt, choices, options),
     stages: shown,
     games,
     tried,
     notes,
     picked,
-    canTryEdits: Boolean(sourceTools),
+    canTryEdits: Boolean(sourceTools) && !choices.twist,
   };
   if (stop) return { ...found, outcome: "stopped", message: stop.message, place: stop.place };
   return { ...found, ...summarise(found) };
@@ -138,8 +172,7 @@ export async function check(
   let runner: Runner | undefined;
   try {
     choices = choicesFor(attempt.absolute, choices);
-    const { spec = "classic" } = choices;
-    if (stagesOf(spec, options.topics).length === 0) throw new Unloadable(nothingToAsk(spec));
+    if (stagesFor(choices, options).length === 0) throw new Unloadable(nothingToAsk(choices));
     const limits = limitsFor(options.timeout, options.thorough ? THOROUGH_SECONDS : undefined);
     const { patienceMs = limits.patienceMs } = options;
     loadCucumberMeanwhile();

@@ -5,7 +5,7 @@ import { mendsFor } from "../explain/mend";
 import { trailOf } from "../explain/trail";
 import { describePlace } from "../attempt/errors";
 import type { Choices } from "../attempt/kata-json";
-import { ignoringStops, type Runner } from "../languages/runner";
+import { ignoringStops, type Runner, type Stop } from "../languages/runner";
 import type { Usage } from "../fit/words/usage";
 import { batchOf } from "../languages/write-script";
 import type { Played } from "./play-stages";
@@ -14,15 +14,16 @@ import { INTERVIEW } from "./styles/interview";
 import type { CheckOptions, StageResult } from "./verdict";
 
 /** The watchdog can tell on which game a call never ended, but not in which loop. */
-export async function withLoopFound<Found extends Played>(played: Found): Promise<Found> {
-  const { stopped, runner } = played;
-  if (!stopped?.stop.question || stopped.stop.place) return played;
-  const { cause, message, question } = stopped.stop;
-  const batch = batchOf([question]);
-  const place = await runner.sourceTools?.().endlessLoopIn(batch).catch(ignoringStops);
-  if (!place) return played;
+export async function withLoopFound(stop: Stop, runner: Runner): Promise<Stop> {
+  const { cause, message, question } = stop;
+  if (!question || stop.place) return stop;
+  const place = await runner
+    .sourceTools?.()
+    .endlessLoopIn(batchOf([question]))
+    .catch(ignoringStops);
+  if (!place) return stop;
   const placed = message.replace(cause, () => `${cause} at ${describePlace(place)}`);
-  return { ...played, stopped: { ...stopped, stop: { ...stopped.stop, place, message: placed } } };
+  return { ...stop, place, message: placed };
 }
 
 /** In the interview style, the learner's function is behind an adapter, which pads the list. */
@@ -43,9 +44,19 @@ const usageOfCall = (call: string): Usage => ({
   score: () => call,
 });
 
-/** For flags that this runner can't serve. */
-export const closerLookNotes = (runner: Runner, { asTest }: CheckOptions): string[] =>
-  asTest && !runner.testWriting ? ["--as-test can't tell how a test would call this scorer."] : [];
+/** For flags that this check can't serve. */
+export function closerLookNotes(
+  runner: Runner,
+  { twist }: Choices,
+  options: CheckOptions,
+): string[] {
+  return [
+    options.asTest &&
+      !runner.testWriting &&
+      "--as-test can't tell how a test would call this scorer.",
+    options.thorough && twist && "--thorough is for the usual rules, and was left out.",
+  ].filter((note) => typeof note === "string");
+}
 
 /** Adds the edits that a hint asks for, the test that `asTest` asks for, and the interview's list. */
 export async function withCloserLook(
@@ -70,7 +81,7 @@ export async function withCloserLook(
     // The adapter came with the starter, and an edit there would only hide the mistake.
     const isOwn = (file: string): boolean => !(isInterview && /^adapter\.\w+$/.test(file));
     const mends =
-      hint && runner.sourceTools && isEarliestFailure(stages.slice(0, index))
+      hint && runner.sourceTools && !failure.twist && isEarliestFailure(stages.slice(0, index))
         ? ((await mendsFor(stage.id, played, isOwn, failure.place).catch(ignoringStops)) ?? [])
         : undefined;
     const trail =

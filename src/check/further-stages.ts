@@ -24,7 +24,7 @@ export function furtherStages(
   { topics, thorough, types }: CheckOptions,
 ): FurtherStage[] {
   const stages: FurtherStage[] = [];
-  const style = choices.style && !topics && STYLE_STAGES[choices.style];
+  const style = choices.style && !topics && !choices.twist && STYLE_STAGES[choices.style];
   if (style) {
     const { id, title } = style;
     const run = (played: Played): Promise<Finding> =>
@@ -36,7 +36,7 @@ export function furtherStages(
     const run = (): Promise<Finding> => checkConstraint(constraint, locate(absolute, choices));
     stages.push({ ...constraintStage(constraint), run });
   }
-  if (thorough) stages.push({ ...THOROUGH, run: checkThoroughly });
+  if (thorough && !choices.twist) stages.push({ ...THOROUGH, run: checkThoroughly });
   if (types) {
     const run = ({ runner }: Played): Promise<Finding> =>
       checkTypes(locate(absolute, choices), runner.picked.file);

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { StageId } from "../bowling/stage-of";
 import { allOf, type Evidence, type Layer, type StageResults } from "../explain/evidence";
-import { stageOf } from "../laws/question";
+import { stageOf, type Question } from "../laws/question";
 import { hasFailed, resultsOf, type Result } from "../laws/result";
 import { expectedScore, type Spec } from "../laws/specs";
 import type { Stage } from "../laws/stages";
@@ -9,7 +9,7 @@ import { ask } from "../languages/ask";
 import { Stopped, stopIn, type Stop } from "../languages/runner";
 import { roundsOf } from "./rounds";
 import type { ScenarioRun } from "./scenarios/scenario-run";
-import { runSpecScenarios } from "./scenarios/scenarios";
+import { runSpecScenarios, type OwnFeatures } from "./scenarios/scenarios";
 
 export interface Progress {
   /** The title of the stage at hand. */
@@ -21,7 +21,9 @@ export interface Progress {
 export type OnProgress = (progress: Progress) => void;
 
 /** Which scorer is played, and how. */
-export type Setting = Pick<Evidence, "runner" | "isolation" | "spec" | "seed">;
+export type Setting = Pick<Evidence, "runner" | "isolation" | "spec" | "seed"> & {
+  readonly features?: OwnFeatures;
+};
 
 /** The earliest stage at which the attempt was stopped. From there on, nothing is complete. */
 interface StoppedAt {
@@ -31,6 +33,7 @@ interface StoppedAt {
 
 export interface Played extends Evidence {
   readonly stopped?: StoppedAt;
+  readonly scenarios: readonly ScenarioRun[];
   /** How many scenarios ran, and how many games the other two layers played. */
   readonly tried: Readonly<Record<Layer, number>>;
 }
@@ -39,28 +42,26 @@ const stagesBefore = (stages: readonly Stage[], stopped?: StoppedAt): readonly S
   stopped ? stages.slice(0, stages.indexOf(stopped.stage)) : stages;
 
 async function playScenarios(
-  { runner, isolation, spec }: Setting,
+  { runner, isolation, spec, features }: Setting,
   stages: readonly Stage[],
 ): Promise<{ scenarios: readonly ScenarioRun[]; stopped?: StoppedAt }> {
   let stopped: StoppedAt | undefined;
-  const scenarios = await runSpecScenarios({
-    spec,
-    async ask(question) {
-      const stage = stagesBefore(stages, stopped).find(({ id }) => id === stageOf(question));
-      if (!stage) return undefined;
-      try {
-        return (await ask(runner, [question], isolation))[0];
-      } catch (error) {
-        stopped = { stage, stop: stopIn(error) };
-        return undefined;
-      }
-    },
-  });
+  async function askOne(question: Question): Promise<Result | undefined> {
+    const stage = stagesBefore(stages, stopped).find(({ id }) => id === stageOf(question));
+    if (!stage) return undefined;
+    try {
+      return (await ask(runner, [question], isolation))[0];
+    } catch (error) {
+      stopped = { stage, stop: stopIn(error) };
+      return undefined;
+    }
+  }
+  const scenarios = await runSpecScenarios({ spec, ask: askOne }, features);
   return { scenarios, stopped };
 }
 
 /** Cucumber says whether a scenario failed: a wrong answer that no step objects to does not count. */
-const examplesIn = (scenarios: readonly ScenarioRun[]): Evidence["examples"] =>
+export const examplesIn = (scenarios: readonly ScenarioRun[]): Evidence["examples"] =>
   scenarios.flatMap(({ rule, status, results }) =>
     results
       .filter((result) => status === "failed" || !hasFailed(result))
@@ -141,5 +142,5 @@ export async function playStages(
       tried[layer] += roundsOf(stage, setting.spec, setting.seed)[layer].batch.games;
   }
   addWrongPlainGames(played, setting.spec);
-  return { ...setting, stages: played, examples, stopped, tried };
+  return { ...setting, stages: played, scenarios, examples, stopped, tried };
 }

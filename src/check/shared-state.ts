@@ -17,7 +17,10 @@ const FIRST_GAMES = [
 ].map((frame) => finishedGame(amongGutters(0, [frame])));
 
 /** Asks these again, each alone. Any other answer is a failure of `state`. */
-async function leakIn(among: readonly Result[], runner: Runner): Promise<GameFailure | undefined> {
+export async function leakIn(
+  among: readonly Result[],
+  runner: Runner,
+): Promise<GameFailure | undefined> {
   if (among.length === 0) return undefined;
   const questions = among.map(({ question }) => question);
   const alone = await ask(runner, questions, "alone");
@@ -47,7 +50,7 @@ export async function playWatchingForLeaks(
   const { runner } = given;
   const together: Setting = { ...given, isolation: "together" };
   const tried = { scenarios: 0, sweep: 0, generated: 0 };
-  const unplayed = { ...together, stages: new Map(), examples: [], tried };
+  const unplayed = { ...together, stages: new Map(), scenarios: [], examples: [], tried };
   let leak: GameFailure | undefined;
   try {
     // Looked for first, since a list that all games add to would make each slower than the last.

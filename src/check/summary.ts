@@ -6,6 +6,7 @@ import { listed, plural } from "../words";
 import {
   firstFailedStage,
   isRightOnFinishedGames,
+  rulesName,
   type StageResult,
   type Verdict,
 } from "./verdict";
@@ -39,7 +40,7 @@ export function describeFailure({ failure }: StageResult): string {
 
 /** The outcome and its one sentence, for an attempt that was not stopped. */
 export function summarise(
-  found: Pick<Verdict, "stages" | "games" | "spec">,
+  found: Pick<Verdict, "stages" | "games" | "spec" | "twist">,
 ): Pick<Verdict, "outcome" | "message"> {
   const failed = firstFailedStage(found);
   const unchecked = found.stages.filter(({ status }) => status === "not-run");
@@ -56,6 +57,6 @@ export function summarise(
   }
   return {
     outcome: "passed",
-    message: `It passes ${plural(found.stages.length, "stage")} of the ${found.spec} spec, on ${plural(found.games, "game")}.`,
+    message: `It passes ${plural(found.stages.length, "stage")} of the ${rulesName(found)}, on ${plural(found.games, "game")}.`,
   };
 }

@@ -5,9 +5,12 @@ import type { Topic } from "../laws/stages";
 import type { Advice, Place } from "../attempt/errors";
 import type { Choices, Style } from "../attempt/kata-json";
 import type { Picked } from "../fit/words/describe";
+import type { Twist } from "../twists/twists";
+import type { OwnFeatures } from "./scenarios/scenarios";
 
 export interface CheckOptions extends Choices {
   readonly seed: number;
+  readonly features?: OwnFeatures;
   /** Ask about these topics only. */
   readonly topics?: readonly Topic[];
   readonly thorough?: boolean;
@@ -49,6 +52,8 @@ export interface StageResult extends StageName, Finding {}
 export interface Verdict {
   readonly path: string;
   readonly spec: Spec;
+  /** Under a twist, the spec has no part in the verdict. */
+  readonly twist?: Twist;
   readonly style?: Style;
   readonly outcome: Outcome;
   /** One sentence. When stopped or unloadable: the cause and the place. */
@@ -97,3 +102,7 @@ export function isRightOnFinishedGames({ stages }: Pick<Verdict, "stages">): boo
   const finished = stages.filter(({ topic }) => topic === "finished");
   return finished.length > 0 && finished.every(({ status }) => status === "passed");
 }
+
+/** "classic spec", or "no-tap twist". */
+export const rulesName = ({ spec, twist }: Pick<Verdict, "spec" | "twist">): string =>
+  twist ? `${twist} twist` : `${spec} spec`;

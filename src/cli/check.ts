@@ -59,7 +59,7 @@ async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal):
   for (const note of notes) tell(terminal, note);
   const isBrief = flags.format === "csv" || (flags.format === "text" && !flags.all);
   const options = {
-    ...checkOptionsFrom(flags),
+    ...checkOptionsFrom(flags, terminal),
     ...room,
     earliestOnly: isBrief,
     causeOnly: isBrief && attempts.length > 1,

@@ -2,7 +2,7 @@ import { dirname, resolve } from "node:path";
 import { statOf } from "../attempt/entries";
 import { UsageError } from "../attempt/errors";
 import { replayOf } from "../practice/history/replay";
-import { stepsOf } from "../practice/history/steps";
+import { startingCodeOf, stepsOf } from "../practice/history/steps";
 import { JOURNAL, readJournal } from "../practice/journal/journal";
 import { stepJson, stepText } from "../report/step-text";
 import { plural } from "../words";
@@ -29,7 +29,7 @@ export function showStep(
     );
   if (journal.problem) throw new UsageError(`The ${JOURNAL} of ${typed} ${journal.problem}.`);
 
-  const steps = replayOf(stepsOf(journal.entries, folder));
+  const steps = replayOf(stepsOf(journal.entries, folder), startingCodeOf(journal.entries, folder));
   const step = steps[number - 1];
   if (!step)
     throw new UsageError(

@@ -7,6 +7,7 @@ import { OWN_LANGUAGE, type Order } from "../practice/starters/order";
 import { UsageError } from "../attempt/errors";
 import type { Constraint, Style } from "../attempt/kata-json";
 import { starterWithId } from "../languages/locate";
+import { TWISTS, type Twist } from "../twists/twists";
 
 export interface NewFlags {
   style: Style;
@@ -17,6 +18,8 @@ export interface NewFlags {
   lesson?: number | true;
   seed?: number;
   minutes?: number;
+  from?: string;
+  twist?: Twist;
 }
 
 /** @throws UsageError for flags that don't go together */
@@ -27,6 +30,21 @@ export function mustGoTogether(flags: NewFlags): void {
     if (flag) throw new UsageError(`${why}, so leave out ${flag}.`);
   };
   const typeScriptOnly = [style !== "classic" && "--style", constraint && "--constraint"];
+  if (flags.twist && flags.from === undefined)
+    throw new UsageError(
+      "A twist changes a scorer that you have. Add --from and that attempt's path.",
+    );
+  if (flags.from !== undefined && !flags.twist)
+    throw new UsageError(`--from starts a twist. Add --twist and one of: ${TWISTS.join(", ")}.`);
+  if (flags.twist)
+    refuse(
+      "A twist keeps all else of the attempt that it is made from",
+      ...typeScriptOnly,
+      spec && "--spec",
+      language !== OWN_LANGUAGE && "--language",
+      drill && "--drill",
+      lesson !== undefined && "--lesson",
+    );
   if (lesson)
     refuse(
       "A lesson has its own scorer, in TypeScript, and no clock",

@@ -1,22 +1,18 @@
-import { join } from "node:path";
 import type { Command } from "commander";
 import { KATAS, katasFolder } from "../practice/katas";
-import type { Commands } from "../practice/starters/brief";
-import { BRIEF, makeAttempt, starterFor } from "../practice/starters/make-attempt";
-import { OWN_LANGUAGE, STARTER_LANGUAGES, type Order } from "../practice/starters/order";
-import { MOCHARC } from "../practice/starters/tooling";
+import { makeAttempt, starterFor } from "../practice/starters/make-attempt";
+import { OWN_LANGUAGE, STARTER_LANGUAGES } from "../practice/starters/order";
 import { exerciseName } from "../report/exercise-words";
-import { joinBlocks, paragraph, plain } from "../report/ink";
+import { paragraph } from "../report/ink";
 import { UsageError } from "../attempt/errors";
 import { isForeignFolder } from "../attempt/folder-roles";
 import { CONSTRAINTS, STYLES } from "../attempt/kata-json";
-import { plural } from "../words";
-import { typedPath } from "./default-attempt";
 import { newLesson } from "./new-lesson";
 import { mustGoTogether, orderFrom, type NewFlags } from "./new-order";
-import { mochaCommand } from "./mocha";
-import { numberThat, oneOf, specOption } from "./options";
-import { pageFor, quoted, type Terminal } from "./terminal";
+import { announce, commandsFor } from "./new-output";
+import { newTwist } from "./new-twist";
+import { numberThat, oneOf, specOption, twistOption } from "./options";
+import { pageFor, type Terminal } from "./terminal";
 
 const MOST_MINUTES = 1440;
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_. -]{0,63}(?<![. ])$/u;
@@ -33,22 +29,6 @@ function folderName(typed: string): string {
   );
 }
 
-function commandsFor(name: string, { languageFiles }: Order, terminal: Terminal): Commands {
-  const path = `${KATAS}/${name}`;
-  const { command } = pageFor(terminal, terminal.stdout);
-  const tests = languageFiles?.testCommand(path) ?? [
-    ...mochaCommand(terminal),
-    "--config",
-    `${path}/${MOCHARC}`,
-  ];
-  return {
-    watch: command("watch", path),
-    check: command("check", path),
-    lesson: command("new", "--lesson"),
-    tests: tests.map((word) => quoted(word)).join(" "),
-  };
-}
-
 async function runNew(
   typed: string | undefined,
   flags: NewFlags,
@@ -57,31 +37,20 @@ async function runNew(
   const name = typed === undefined ? undefined : folderName(typed);
   mustGoTogether(flags);
   if (flags.lesson) return newLesson(flags.lesson, name, terminal);
+  const { from, twist, minutes } = flags;
+  if (from !== undefined && twist) return newTwist(from, { twist, minutes }, name, terminal);
   const katas = katasFolder(terminal.cwd);
-  const page = pageFor(terminal, terminal.stdout);
   const order = await orderFrom(flags, katas);
-  const { drill, minutes } = order;
-  const folder = makeAttempt(katas, name, order, (made) => commandsFor(made, order, terminal));
-  const path = typedPath(terminal, folder ?? join(katas, name!));
-  if (!folder)
-    throw new UsageError(
-      `${path} is there already, and was left as it is. Choose another name, or go on with it:\n  ${page.command("watch", path)}`,
-    );
-  const clock = minutes
-    ? `You have ${plural(minutes, "minute")}, from now`
-    : "The clock is running";
+  const folder = makeAttempt(katas, name, order, (made) => {
+    const path = `${KATAS}/${made}`;
+    return commandsFor(path, terminal, order.languageFiles?.testCommand(path));
+  });
+  const { drill } = order;
   const what =
     drill === undefined ? exerciseName(order) : `a drill (seed ${drill}), with one slip to find`;
-  terminal.stdout.write(
-    joinBlocks([
-      [`Made ${page.ink.bold(plain(path))}: ${what}.`],
-      [
-        `  The brief:  ${plain(join(path, BRIEF))}`,
-        ...paragraph(`Your files: ${Object.keys(starterFor(order).files).join(", ")}`, page, 2),
-      ],
-      [`${clock}. Next:`, `  ${page.command("watch", path)}`],
-    ]),
-  );
+  const files = `Your files: ${Object.keys(starterFor(order).files).join(", ")}`;
+  const details = paragraph(files, pageFor(terminal, terminal.stdout), 2);
+  announce({ folder, name, what, details, minutes }, terminal);
 }
 
 export function addNew(program: Command, terminal: Terminal): void {
@@ -117,6 +86,8 @@ export function addNew(program: Command, terminal: Terminal): void {
     )
     .option("--drill", "review a scorer that has one slip: find it, test it, mend it")
     .option("--seed <number>", "which drill; the same seed gives the same one", seed)
+    .option("--from <path>", "with --twist: start as a copy of this attempt")
+    .addOption(twistOption())
     .option("--minutes <minutes>", "count down from this many minutes", minutes)
     .action((name: string | undefined, flags: NewFlags) => runNew(name, flags, terminal));
 }

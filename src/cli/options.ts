@@ -8,6 +8,9 @@ import { didYouMean } from "../attempt/errors";
 import { SHAPES, type Shape } from "../attempt/kata-json";
 import { choicesIn } from "../attempt/choices";
 import { DEFAULT_SECONDS } from "../languages/open-runner";
+import { TWISTS, type Twist } from "../twists/twists";
+import { ownFeatures } from "./own-features";
+import type { Terminal } from "./terminal";
 
 const LARGEST_SEED = 2 ** 32 - 1;
 const LONGEST_SECONDS = 86_400;
@@ -39,6 +42,9 @@ export const specOption = (): Option =>
     oneOf(SPECS),
   );
 
+export const twistOption = (): Option =>
+  new Option("--twist <name>", `a changed rule: ${TWISTS.join(", ")}`).argParser(oneOf(TWISTS));
+
 /** The flags that say which scorer is meant. */
 export interface PickFlags {
   entry?: string;
@@ -52,6 +58,8 @@ export interface PickFlags {
 /** The flags that decide a verdict. */
 export interface JudgingFlags extends PickFlags {
   spec?: Spec;
+  twist?: Twist;
+  features?: string[];
   topic?: Topic[];
   seed?: number;
   thorough?: boolean;
@@ -82,6 +90,7 @@ export function addJudgingOptions(command: Command): Command {
     ...earlier,
     ...value.split(",").map(oneOf(TOPICS)),
   ];
+  const onePathMore = (path: string, earlier: string[] = []): string[] => [...earlier, path];
   const seed = numberThat(
     (number) => Number.isInteger(number) && Math.abs(number) <= LARGEST_SEED,
     "a whole number, such as 1842",
@@ -93,6 +102,8 @@ export function addJudgingOptions(command: Command): Command {
   return addPickOptions(
     command
       .addOption(specOption())
+      .addOption(twistOption())
+      .option("--features <path>", "add a file or folder of scenarios to the spec", onePathMore)
       .option("--topic <topic>", `ask only about: ${TOPICS.join(", ")}`, topics)
       .option("--seed <number>", "replay the generated games of an earlier run", seed)
       .option(
@@ -115,9 +126,13 @@ export function addCheckOptions(command: Command): Command {
     .option("--no-journal", "leave the attempt's journal as it is");
 }
 
-export function checkOptionsFrom(flags: JudgingFlags & ViewFlags): CheckOptions {
+export function checkOptionsFrom(
+  flags: JudgingFlags & ViewFlags,
+  terminal: Terminal,
+): CheckOptions {
   const { topic: topics, seed = randomSeed(), thorough, types, timeout, hint, asTest } = flags;
-  return { ...choicesIn(flags), topics, seed, thorough, types, timeout, hint, asTest };
+  const features = ownFeatures(flags.features, terminal);
+  return { ...choicesIn(flags), features, topics, seed, thorough, types, timeout, hint, asTest };
 }
 
 /** The flags again as words, without the seed, for a command that gives the same verdict. */
@@ -125,6 +140,7 @@ export function replayFlags(flags: JudgingFlags): string[] {
   const valued = (
     [
       "spec",
+      "twist",
       "topic",
       "timeout",
       "entry",
@@ -138,6 +154,7 @@ export function replayFlags(flags: JudgingFlags): string[] {
   ).flatMap((name) => (flags[name] === undefined ? [] : [`--${name}`, String(flags[name])]));
   return [
     ...valued,
+    ...(flags.features ?? []).flatMap((path) => ["--features", path]),
     ...(["thorough", "types"] as const).filter((name) => flags[name]).map((name) => `--${name}`),
   ];
 }

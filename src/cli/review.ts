@@ -28,7 +28,7 @@ async function runReview(paths: string[], flags: ReviewFlags, terminal: Terminal
 
   const { reviewOf, anonymise, pageOf } = loadBundle<typeof Reviewing>("review");
   const bar = progressBar(terminal);
-  const options = { ...checkOptionsFrom(flags), ...room };
+  const options = { ...checkOptionsFrom(flags, terminal), ...room };
   const named = await reviewOf(attempts, terminal.cwd, options, bar.update).finally(bar.end);
   const { review, key } = flags.anonymous
     ? anonymise(named.review, attempts, named.layouts, terminal.cwd)

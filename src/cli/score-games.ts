@@ -4,13 +4,16 @@ import { answerOf, type AttemptAnswer } from "../check/answers";
 import { answerBlocks } from "../report/answers-text";
 import { gameJson } from "../report/game-json";
 import { gameBlocks } from "../report/game-text";
-import { joinBlocks } from "../report/ink";
+import { joinBlocks, paragraph, type Page } from "../report/ink";
 import { choiceNote } from "../report/reading-words";
 import { unreadableText } from "../report/unreadable-text";
 import { UsageError } from "../attempt/errors";
 import { findAttempts } from "../languages/find-attempts";
 import { withSandbox } from "../languages/sandbox";
+import { readBalls } from "../twists/read-balls";
+import { RULES, type Twist } from "../twists/twists";
 import { givenGames } from "./given-games";
+import { replayFlags } from "./options";
 import { progressBar } from "./progress";
 import { pageFor, tell, type Terminal } from "./terminal";
 
@@ -18,42 +21,62 @@ export interface ScoreFlags {
   padded?: boolean;
   with?: string[];
   command?: string;
+  twist?: Twist;
   format: "text" | "json";
 }
 
 type AskAttempts = (rolls: Rolls) => Promise<AttemptAnswer[]>;
 
+/** The game, or else the text that says why it can't be read. */
+function gameIn(
+  text: string,
+  { padded, twist }: ScoreFlags,
+  prefix: string,
+  page: Page,
+): { rolls: Rolls; note?: string } | string {
+  if (twist) {
+    const rolls = readBalls(text, RULES[twist]);
+    return typeof rolls === "string"
+      ? joinBlocks([paragraph(`${prefix}${rolls}.`, page)])
+      : { rolls };
+  }
+  const reading = readGame(text, padded ? "padded" : "any");
+  return reading.kind === "game"
+    ? { rolls: reading.rolls, note: choiceNote(reading) }
+    : unreadableText(reading, prefix, page);
+}
+
 async function scoreEach(
   words: readonly string[],
-  { padded, format, command }: ScoreFlags,
+  flags: ScoreFlags,
   terminal: Terminal,
   ask?: AskAttempts,
 ): Promise<number> {
+  const { format, twist } = flags;
   const { stdout, stderr } = terminal;
   const page = pageFor(terminal, stdout);
   let [exitCode, gap] = [0, ""];
   for await (const { text, line } of givenGames(words, terminal)) {
-    const reading = readGame(text, padded ? "padded" : "any");
     const prefix = line ? `Line ${line}: ` : "";
-    if (reading.kind !== "game") {
-      stderr.write(unreadableText(reading, prefix, pageFor(terminal, stderr)));
+    const game = gameIn(text, flags, prefix, pageFor(terminal, stderr));
+    if (typeof game === "string") {
+      stderr.write(game);
       exitCode = 2;
       continue;
     }
-    const { rolls } = reading;
+    const { rolls, note } = game;
     const answers = await ask?.(rolls);
     if (answers?.some(({ outcome }) => !["agrees", "not-asked"].includes(outcome))) exitCode ||= 1;
     stdout.write(
       format === "json"
-        ? gameJson(rolls, answers)
+        ? gameJson(rolls, answers, twist)
         : gap +
             joinBlocks([
-              ...gameBlocks(rolls, page),
-              ...(answers ? answerBlocks(answers, page, command) : []),
+              ...gameBlocks(rolls, page, twist),
+              ...(answers ? answerBlocks(answers, page, replayFlags(flags)) : []),
             ]),
     );
     gap = "\n";
-    const note = choiceNote(reading);
     if (note) tell(terminal, prefix + note);
   }
   return exitCode;
@@ -78,7 +101,9 @@ export function scoreGames(
   flags: ScoreFlags,
   terminal: Terminal,
 ): Promise<number> {
-  const { command } = flags;
+  const { command, twist } = flags;
+  if (twist && flags.padded)
+    throw new UsageError("--padded is for the usual rules, so leave it out.");
   if (command !== undefined && !flags.with)
     throw new UsageError("--command needs the folder to run in. Add --with and its path.");
   if (!flags.with) return scoreEach(words, flags, terminal);
@@ -91,7 +116,9 @@ export function scoreGames(
       for (const attempt of attempts) {
         bar.update({ stage: attempt.path, done: answers.length, total: attempts.length });
         answers.push(
-          await answerOf(attempt, rolls, sandbox, { command, withoutCommand }).finally(bar.end),
+          await answerOf(attempt, rolls, sandbox, { command, twist, withoutCommand }).finally(
+            bar.end,
+          ),
         );
       }
       return answers;

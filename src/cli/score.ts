@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { formatOption } from "./options";
+import { formatOption, twistOption } from "./options";
 import { scoreGames, type ScoreFlags } from "./score-games";
 import type { Terminal } from "./terminal";
 
@@ -11,7 +11,7 @@ Examples of a game:
 /** Every option has a letter that no game has: any but F, G, S and X. */
 const isOption = (arg: string): boolean => /^-[a-z-]*[a-eh-rt-wyz]/i.test(arg);
 
-const TAKE_A_VALUE = ["--format", "--command"];
+const TAKE_A_VALUE = ["--format", "--command", "--twist"];
 
 /**
  * Moves the words of the game behind a `--`, where one that starts with a dash is no option.
@@ -43,6 +43,7 @@ export function addScore(
     .option("--padded", "read 20 or 21 numbers, with a 0 after each strike of frames 1 to 9")
     .option("--with <path...>", "play the game on these attempts too")
     .option("--command <program>", "with --with: each scorer is this program, in any language")
+    .addOption(twistOption())
     .addOption(formatOption("text", "json"))
     .addHelpText("after", EXAMPLES)
     .action(async (words: string[], flags: ScoreFlags) => {

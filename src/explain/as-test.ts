@@ -7,6 +7,8 @@ import type { Usage } from "../fit/words/usage";
 import type { GameFailure } from "./failure";
 import { lineOf } from "./traits";
 import type { TestStyle } from "../languages/test-style";
+import { cardOf } from "../twists/card";
+import { RULES } from "../twists/twists";
 
 /** What one test is written with. */
 interface Pen extends TestStyle {
@@ -18,9 +20,12 @@ const refusal = (pen: Pen, game: string, pins: number): string[] =>
   pen.throws(pen.usage.roll(game, [pins])[0].replace(/;$/, ""));
 
 /** Where the spec leaves a score open, it must at least be the scorer's own undisturbed answer. */
-function scoreCheck(pen: Pen, game: string, { question, expected }: GameFailure): string[] {
-  const score = pen.usage.score(game, question.rolls);
-  const right = expectedScore(question.rolls, pen.spec) ?? expected;
+function scoreCheck(pen: Pen, game: string, { question, expected, twist }: GameFailure): string[] {
+  const { rolls } = question;
+  const score = pen.usage.score(game, rolls);
+  const right = twist
+    ? cardOf(rolls, RULES[twist]).score
+    : (expectedScore(rolls, pen.spec) ?? expected);
   if (typeof right === "number") return pen.equals(score, right);
   return right === "throws" || isThrown(right) ? pen.throws(score) : pen.equals(score, NaN);
 }
@@ -89,8 +94,9 @@ const gameInWords = (rolls: Rolls): string =>
     .replace(/^(-- ){2,}(?=.*[^- ])/, "misses then ")
     .replace(/( --){2,}$/, " then misses");
 
-function titleOf({ question, expected, rule }: GameFailure): string {
+function titleOf({ question, expected, rule, twist }: GameFailure): string {
   if (!("expected" in question)) return rule?.title ?? "keeps games apart";
+  if (twist) return `scores this ${twist} game as ${expected}`;
   const game = gameInWords(question.rolls);
   return expected === "throws" ? `has no score yet for ${game}` : `scores ${game} as ${expected}`;
 }

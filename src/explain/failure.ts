@@ -4,6 +4,7 @@ import type { Question } from "../laws/question";
 import type { Printed } from "../languages/runner";
 import type { Origin, Spot } from "../languages/source-tools";
 import type { CodeFinding } from "../languages/language";
+import type { Twist } from "../twists/twists";
 
 /** Stock advice, which knows nothing of the learner's code. */
 export type Hints = readonly [question: string, tip: string];
@@ -77,6 +78,8 @@ export type Trail =
 export interface GameFailure {
   readonly kind: "game";
   readonly question: Question;
+  /** Under whose rules the game is played. */
+  readonly twist?: Twist;
   /** What the rules give; or, where a scorer is compared with itself, its undisturbed answer. */
   readonly expected: Reply | "throws";
   readonly actual: Reply | { readonly kind: "stopped"; readonly text: string };

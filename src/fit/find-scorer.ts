@@ -5,7 +5,6 @@ import { Likeness, isTested, likenessOf, scorerTiers, usersOf } from "./choose/s
 import { searchIn, type Search } from "./choose/ways";
 import type { BrokenFile, Candidate } from "./members";
 import { distinct, prefer } from "./ranking";
-import { OPEN_GAMES, SAMPLE_GAMES } from "./sample-games";
 import { gistOf } from "./trial";
 import * as whyNot from "./why-not";
 import { mustBeCallable } from "./settle";
@@ -14,7 +13,7 @@ import { mustBeCallable } from "./settle";
 async function sampled({ choices }: Search, clues: Clues): Promise<Sampled[]> {
   const all: Sampled[] = [];
   for (const choice of choices)
-    all.push({ ...choice, samples: await play(choice.way, SAMPLE_GAMES, clues) });
+    all.push({ ...choice, samples: await play(choice.way, clues.games.all, clues) });
   return distinct(all, ({ samples }) => samples.map(({ answer }) => gistOf(answer)).join());
 }
 
@@ -78,7 +77,7 @@ async function whyNoneFits(
   if (!nearest) return whyNot.noScorer(clues);
   const way = search?.closest;
   if (!way) return whyNot.notUnderstood(nearest, undefined, helpers, clues);
-  const [played] = await play(way, OPEN_GAMES.slice(0, 1), clues);
+  const [played] = await play(way, clues.games.open.slice(0, 1), clues);
   mustBeCallable(nearest, way, played, clues);
   return whyNot.notUnderstood(nearest, { way, played }, helpers, clues);
 }

@@ -1,13 +1,15 @@
 // Decides what is checked, and how it is called, for every language. The author decides: flags, then
 // the attempt's own tests, then what the code offers, then names. See docs/loading.md.
 import type { Choices } from "../attempt/kata-json";
+import { RULES } from "../twists/twists";
 import type { Clues } from "./choose/clues";
 import { findScorer, mayBeMeant } from "./find-scorer";
 import type { Inventory } from "./members";
 import { notationNamed } from "./notation/named";
+import { sampleGamesFor } from "./sample-games";
 import { settle, type Fit } from "./settle";
 import { TestText } from "./test-text";
-import type { Trial } from "./trial";
+import { underTwist, type Trial } from "./trial";
 import * as whyNot from "./why-not";
 import { CodeWriter, type Syntax } from "./words/code";
 
@@ -39,10 +41,11 @@ export function fit(
   return fitBy({
     asked,
     askedNotation: asked.notation === undefined ? undefined : notationNamed(asked.notation),
+    games: sampleGamesFor(asked.twist),
     tests: new TestText(inventory.testText),
     inventory,
     code: inventory.sources.map(({ text }) => text).join("\n"),
-    trial,
+    trial: asked.twist ? underTwist(trial, RULES[asked.twist]) : trial,
     syntax,
   });
 }

@@ -1,6 +1,7 @@
 // The few games that show whether a call was understood. They have no part in a verdict.
 import { amongGutters } from "../bowling/possible-frames";
 import type { Rolls } from "../bowling/rules";
+import type { Twist } from "../twists/twists";
 
 /** No mark, no zero and no neighbours that reach ten: nothing here tells right from wrong bowling. */
 export const OPEN_GAMES: readonly Rolls[] = [[3, 4, 2, 5], [1], [2, 1, 6, 2, 4]].map((pattern) =>
@@ -34,3 +35,17 @@ export const MARKED_GAMES: readonly Rolls[] = [
 ];
 
 export const SAMPLE_GAMES: readonly Rolls[] = [...OPEN_GAMES, ...MARKED_GAMES];
+
+/** The games that choosing plays. Those of open frames come first. */
+export interface SampleGames {
+  readonly open: readonly Rolls[];
+  readonly all: readonly Rolls[];
+}
+
+/** Their pins fall in the first ten balls, and no three make ten. So every twist scores them alike. */
+const UNDER_ANY_TWIST: readonly Rolls[] = [[3, 1, 2, 4], [1], [2, 1, 5, 1, 2]].map((pattern) =>
+  Array.from({ length: 20 }, (_, ball) => (ball < 10 ? pattern[ball % pattern.length] : 0)),
+);
+
+export const sampleGamesFor = (twist: Twist | undefined): SampleGames =>
+  twist ? { open: UNDER_ANY_TWIST, all: UNDER_ANY_TWIST } : { open: OPEN_GAMES, all: SAMPLE_GAMES };

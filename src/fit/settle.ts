@@ -7,7 +7,6 @@ import { isRight, play, type Sample, type Sampled } from "./choose/samples";
 import { isFormAsked } from "./choose/ways";
 import { reaches, type Candidate, type Member } from "./members";
 import { isBallName, isTotalName } from "./names";
-import { OPEN_GAMES, SAMPLE_GAMES } from "./sample-games";
 import type { Answer } from "./trial";
 import type { Way } from "./way";
 import * as whyNot from "./why-not";
@@ -101,11 +100,16 @@ async function notesOnSiblings(choice: Sampled, clues: Clues): Promise<string[]>
   const rival =
     total &&
     !isRight(samples[0]) &&
-    (await rightSibling(SAMPLE_GAMES.slice(0, OPEN_GAMES.length + 1), isTestedToo, choice, clues));
+    (await rightSibling(
+      clues.games.all.slice(0, clues.games.open.length + 1),
+      isTestedToo,
+      choice,
+      clues,
+    ));
   if (rival) throw whyNot.severalWays([way, rival], new CodeWriter(candidate, clues.syntax));
 
   const isTotal = ({ name, isPrivate }: Member): boolean => isTotalName(name) && !isPrivate;
-  const sibling = await rightSibling(SAMPLE_GAMES, isTotal, choice, clues);
+  const sibling = await rightSibling(clues.games.all, isTotal, choice, clues);
   if (!sibling) return [];
   return [
     `${sibling.score} gets more games right than ${way.score}. If that is the total, add --score ${sibling.score}.`,

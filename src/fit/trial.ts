@@ -2,10 +2,11 @@
 import type { Place } from "../attempt/errors";
 import { scoreOf } from "../bowling/reference";
 import type { Rolls } from "../bowling/rules";
+import type { TwistRules } from "../twists/twists";
 import type { Candidate } from "./members";
 import { planFor, type Plan } from "./plan";
 import { distinct } from "./ranking";
-import type { Way } from "./way";
+import { needsFinishedGame, type Way } from "./way";
 
 /** What came of a plan. A finite number is a score. */
 export type Answer =
@@ -38,6 +39,19 @@ export interface Trial {
   run(plans: readonly Plan[]): Promise<Answer[]>;
   /** Runs the attempt's own tests, to see how they call a candidate. Empty, if they can't be run. */
   watchTests?(candidate: Candidate): Promise<WatchedUse[]>;
+  /** Under a twist: how many balls a game of open frames has. */
+  readonly ballsInOpenGame?: number;
+}
+
+export const underTwist = (trial: Trial, { frames, ballsToARack }: TwistRules): Trial => ({
+  run: (plans) => trial.run(plans),
+  ballsInOpenGame: frames * ballsToARack,
+});
+
+/** Under a twist, a scorer that takes a ball at a time gets as many closing misses as that game has. */
+export function planOfSample(way: Way, rolls: Rolls, { ballsInOpenGame: length }: Trial): Plan {
+  const isTwisted = length !== undefined && !way.notation && !needsFinishedGame(way);
+  return planFor(way, isTwisted ? Array.from({ length }, (_, ball) => rolls[ball] ?? 0) : rolls)!;
 }
 
 /** What each way gives for one game. Ways that come to the same calls are run once. */
@@ -46,7 +60,7 @@ export async function answersTo(
   ways: readonly Way[],
   trial: Trial,
 ): Promise<Answer[]> {
-  const plans = ways.map((way) => planFor(way, rolls)!);
+  const plans = ways.map((way) => planOfSample(way, rolls, trial));
   const texts = new Map(plans.map((plan) => [plan, JSON.stringify(plan)]));
   const unlike = distinct(plans, (plan) => texts.get(plan));
   const answers = unlike.length > 0 ? await trial.run(unlike) : [];

@@ -11,7 +11,7 @@ import { gradeCode } from "./grade-code";
 import { gradedExport } from "./graded-export";
 import { nextTests, redundantAmong } from "./next-tests";
 import { gradeFeatures } from "./own-features";
-import { NO_TESTS, didNotRun, runOnOwnCode } from "./own-tests";
+import { NO_TESTS, didNotRun, runOnOwnCode, runOwnTests } from "./own-tests";
 import type { Grade, OwnTests } from "./results";
 import { hasCode, suiteOf, testsNotRunIn, type Suite } from "./suite";
 import { Stopped } from "../languages/runner";
@@ -29,6 +29,9 @@ export interface GradeOptions {
 
 const NO_TESTS_YET =
   "There are no tests. Write some in a file such as game.test.ts or test_game.py, or write a .feature file.";
+
+const NOT_UNDER_A_TWIST =
+  "A grade does not apply to a twist: the known mistakes are mistakes under the usual rules.";
 
 const ungraded = (problem: string): Marks => ({
   problem,
@@ -137,6 +140,10 @@ export async function gradeTests(
   });
   try {
     choices = choicesFor(absolute, flags);
+    if (choices.twist) {
+      own = await runOwnTests({ path, absolute }, flags, sandbox);
+      return gradeOf({ ...ungraded(NOT_UNDER_A_TWIST), wrongTests: own.wrongTests ?? [] });
+    }
     sandbox.begin(TESTS_SECONDS);
     suite = await suiteOf(absolute, choices, sandbox);
     if (!suite.language.tests && suite.features.length === 0)

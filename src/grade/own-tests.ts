@@ -7,7 +7,7 @@ import { openRunner } from "../languages/open-runner";
 import { stopIn, type Runner } from "../languages/runner";
 import type { Sandbox } from "../languages/sandbox";
 import { NO_TEST, TESTS_SECONDS, TestsStopped, type Trouble } from "../languages/test-runner";
-import { runOwnFeatures, scenarioFailure } from "./own-features";
+import { runOwnFeatures, scenarioFailure, wrongScenarios } from "./own-features";
 import type { OwnTests } from "./results";
 import { scrutinised } from "./scrutiny";
 import { hasCode, suiteOf, type CodeSuite, type Suite } from "./suite";
@@ -76,6 +76,7 @@ async function tallyOfFeatures(suite: Suite, sandbox: Sandbox): Promise<TestTall
     const scenarios = await runOwnFeatures(
       suite,
       async (question) => (await ask(opened, [question], "alone"))[0],
+      suite.layout.choices.twist,
     );
     const having = (...wanted: string[]): typeof scenarios =>
       scenarios.filter(({ status }) => wanted.includes(status));
@@ -90,7 +91,7 @@ async function tallyOfFeatures(suite: Suite, sandbox: Sandbox): Promise<TestTall
       skipped: having("skipped").length,
       hasOnly: false,
       failures: having("failed", "mistaken").map((it) => scenarioFailure(it, suite)),
-      wrongTests: having("mistaken").map((it) => scenarioFailure(it, suite)),
+      wrongTests: await wrongScenarios(having("mistaken"), suite),
     };
   } catch (error) {
     return didNotRun(error instanceof Unloadable ? error : stopIn(error));
@@ -139,7 +140,9 @@ export async function runOwnTests(
     suite = await suiteOf(absolute, choicesFor(absolute, flags), sandbox);
     const own = await runOnOwnCode(suite, sandbox);
     const hasRun = own.status === "red" || own.status === "green";
-    return scrutinises && hasRun && hasCode(suite) ? await scrutinised(suite, own, sandbox) : own;
+    // Under a twist, tests of the old rules are named even when nothing else is sought.
+    const isWanted = scrutinises || suite.layout.choices.twist !== undefined;
+    return isWanted && hasRun && hasCode(suite) ? await scrutinised(suite, own, sandbox) : own;
   } catch (error) {
     if (!(error instanceof Unloadable)) throw error;
     return didNotRun(error);

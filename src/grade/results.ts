@@ -22,6 +22,8 @@ export interface TestFailure {
   readonly sharesGame?: boolean;
   /** Of a test that a right scorer fails: it throws by a slip of its own, and contradicts no rule. */
   readonly isBroken?: boolean;
+  /** Of a test that a right scorer fails: it holds under the usual rules, and only a twist contradicts it. */
+  readonly isOutdated?: boolean;
 }
 
 /** What a test, or a file as it loaded, wrote to the console. */

@@ -2,7 +2,7 @@ import { NO_TEST, TestsStopped } from "../languages/test-runner";
 import type { TestResult, TestRunner, TestsOutput } from "../languages/test-runner";
 import { isRight, type Swap } from "../stand-ins/swap";
 
-export type Swapped = Pick<Swap, "graded" | "spec">;
+export type Swapped = Pick<Swap, "graded" | "spec" | "twist">;
 
 /** What differs from one run to the next. */
 type Turn = Pick<Swap, "standIn" | "luck" | "shrinks" | "replay">;

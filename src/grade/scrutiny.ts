@@ -5,6 +5,7 @@ import { Stopped } from "../languages/runner";
 import type { Sandbox } from "../languages/sandbox";
 import { TestsStopped } from "../languages/test-runner";
 import { gradedExport } from "./graded-export";
+import { wrongUnderTwist } from "./old-rules";
 import type { OwnTests } from "./results";
 import { Runs } from "./runs";
 import { sortTests } from "./sort-tests";
@@ -23,6 +24,11 @@ async function findingsOn(
 ): Promise<Findings | undefined> {
   try {
     const { graded, name } = await gradedExport(suite, sandbox);
+    const { twist } = suite.layout.choices;
+    if (twist) {
+      const wrong = await wrongUnderTwist(twist, suite, { graded, name }, own);
+      return { failures: own.failures, wrongTests: [...wrong, ...(own.wrongTests ?? [])] };
+    }
     const runs = new Runs(suite.runner, { graded, spec: suite.spec });
     const { wrongTests, flaky, hollow, ownFailures } = await sortTests(suite, runs, name, own);
     return {

@@ -29,12 +29,9 @@ function row(answer: AttemptAnswer, pathWidth: number, page: Page): string[] {
   return [`  ${sign} ${path.padEnd(pathWidth)}  ${lines[0].slice(indent)}`, ...lines.slice(1)];
 }
 
-function toSeeWhy(answer: AttemptAnswer, page: Page, command?: string): string {
+function toSeeWhy(answer: AttemptAnswer, page: Page, given: readonly string[]): string {
   const needsStrict = "isAsked" in answer && !answer.isAsked;
-  const flags = [
-    ...(needsStrict ? ["--spec", "strict"] : []),
-    ...(command ? ["--command", command] : []),
-  ];
+  const flags = [...(needsStrict ? ["--spec", "strict"] : []), ...given];
   return `To see why: ${page.command("check", answer.path, ...flags)}`;
 }
 
@@ -42,7 +39,7 @@ function toSeeWhy(answer: AttemptAnswer, page: Page, command?: string): string {
 export function answerBlocks(
   answers: readonly AttemptAnswer[],
   page: Page,
-  command?: string,
+  flags: readonly string[],
 ): string[][] {
   const longest = Math.max(...answers.map(({ path }) => plain(path).length));
   const pathWidth = Math.min(longest, WIDEST_PATH, Math.floor(page.width / 2));
@@ -50,7 +47,7 @@ export function answerBlocks(
   const others = asked.filter(({ outcome }) => outcome !== "agrees");
   const agreeing = asked.length - others.length;
   const tally = `${agreeing} of ${plural(asked.length, "attempt")} ${agreeing === 1 ? "agrees" : "agree"} with the rules.`;
-  const next = others.slice(0, 1).map((answer) => toSeeWhy(answer, page, command));
+  const next = others.slice(0, 1).map((answer) => toSeeWhy(answer, page, flags));
   return [
     answers.flatMap((answer) => row(answer, pathWidth, page)),
     asked.length > 0 ? [page.ink.bold(tally), ...next.map((line) => page.ink.dim(line))] : [],

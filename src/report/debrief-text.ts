@@ -3,12 +3,15 @@ import { stageTitle, type Climb, type Summary } from "../practice/history/summar
 import { testFirstIn } from "../practice/history/trends";
 import { runsTestsIn, starterWithId } from "../languages/locate";
 import { plural } from "../words";
+import { NO_COST, costSentence } from "./cost-words";
 import { suggestionLines } from "./exercise-words";
 import { paragraph, plain, type Page } from "./ink";
 import { rhythmSentences, testFirstWords } from "./rhythm-words";
+import { diffLines } from "./step-text";
 import { duration } from "./time-words";
 
 const MOST_STAGES = 3;
+const MOST_LINES_OF_DIFF = 12;
 
 const FOLLOW_UPS = [
   "What does it cost in time and space? Could it keep no list of balls?",
@@ -64,8 +67,22 @@ function slipLines({ slip }: Debrief, page: Page): string[] {
   ];
 }
 
-function gradeLines({ grade, path, language }: Summary, page: Page): string[] {
-  if (!runsTestsIn(language)) return [];
+function costBlocks({ attempt, cost }: Debrief, page: Page): string[][] {
+  if (!attempt.twist) return [];
+  if (!cost) return [paragraph(NO_COST, page)];
+  const diff = cost.source.flatMap((change) => diffLines(change, page));
+  const more = diff.length - MOST_LINES_OF_DIFF;
+  return [
+    [page.ink.bold("What the change cost"), ...paragraph(costSentence(cost), page)],
+    [
+      ...diff.slice(0, MOST_LINES_OF_DIFF),
+      ...(more > 0 ? [`… and ${plural(more, "more line")}, which review shows.`] : []),
+    ],
+  ];
+}
+
+function gradeLines({ grade, path, language, twist }: Summary, page: Page): string[] {
+  if (!runsTestsIn(language) || twist) return [];
   const command = `  ${page.command("grade", path)}`;
   if (!grade) return ["See which known mistakes your tests would miss:", command];
   const { caught, total, wrongTests } = grade;
@@ -104,11 +121,12 @@ export function debriefBlocks(
       ...details.flatMap((text) => (text ? paragraph(text, page) : [])),
     ],
     slipLines(debrief, page),
+    ...costBlocks(debrief, page),
     [
       ...gradeLines(attempt, page),
       attempt.isDrill
         ? "The scorer with no slip:"
-        : `Tidy up, then compare with a model answer${attempt.language && !starterWithId(attempt.language)?.model ? " in TypeScript" : ""}:`,
+        : `Tidy up, then compare with a model answer${attempt.language && (attempt.twist || !starterWithId(attempt.language)?.model) ? " in TypeScript" : ""}:`,
       `  ${plain(model)}`,
     ],
     followUpLines(attempt, page),

@@ -4,10 +4,11 @@ import { paragraph, type Page } from "./ink";
 import { starterWithId } from "../languages/locate";
 
 /** "classic style, strict spec, no-loops". */
-export function exerciseName({ style, spec, constraint, language, isDrill }: Exercise): string {
+export function exerciseName(exercise: Exercise): string {
+  const { style, spec, constraint, language, isDrill, twist } = exercise;
   return [
-    isDrill ? "drill" : `${style} style`,
-    !((isDrill || constraint || language) && spec === "classic") && `${spec} spec`,
+    twist ? `${twist} twist` : isDrill ? "drill" : `${style} style`,
+    !twist && !((isDrill || constraint || language) && spec === "classic") && `${spec} spec`,
     constraint,
     language && `in ${starterWithId(language)?.name ?? "another language"}`,
   ]
@@ -16,10 +17,11 @@ export function exerciseName({ style, spec, constraint, language, isDrill }: Exe
 }
 
 /** For a table: only what sets it apart, as "no-loops/strict". */
-export function exerciseLabel({ style, spec, constraint, language, isDrill }: Exercise): string {
-  const kind = [isDrill && "drill", style !== "classic" && style, constraint, language];
+export function exerciseLabel(exercise: Exercise): string {
+  const { style, spec, constraint, language, isDrill, twist } = exercise;
+  const kind = [twist, isDrill && "drill", style !== "classic" && style, constraint, language];
   const label = kind.filter(Boolean).join("/") || style;
-  return spec === "classic" ? label : `${label}/${spec}`;
+  return spec === "classic" || twist ? label : `${label}/${spec}`;
 }
 
 function newFlags({ style, spec, constraint, language, isDrill }: Exercise): string[] {
@@ -40,6 +42,11 @@ export function suggestionLines(next: Suggestion, page: Page): string[] {
   ];
   if (next.reason === "finish")
     return lines("take this attempt to green", page.command("watch", next.path));
+  if (next.reason === "twist")
+    return lines(
+      "change the rules, and see what that costs this design",
+      page.command("new", "--from", next.path, "--twist", next.twist),
+    );
   const { reason, exercise, stage = "", minutes } = next;
   const advice = {
     "test-first": exercise.isDrill

@@ -25,7 +25,8 @@ function heading({ title }: StageResult, { rule }: GameFailure, page: Page): str
 function card(failure: GameFailure, page: Page): string[] {
   const { question, actual } = failure;
   const rolls = ballsToDraw(failure);
-  const drawn = scorecard(rolls, page);
+  const drawn = scorecard(rolls, page, failure.twist);
+  if (failure.twist) return drawn;
   if (question.kind === "illegal")
     return [...drawn, ballPointer(rolls.slice(0, question.at), `roll(${question.ball})`, page)];
   if (

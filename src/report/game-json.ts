@@ -1,8 +1,8 @@
-import { framesOf } from "../bowling/frames";
-import { scoreOf } from "../bowling/reference";
-import { stateAfter, type Rolls } from "../bowling/rules";
+import type { Rolls } from "../bowling/rules";
 import type { AttemptAnswer } from "../check/answers";
 import { describeReply } from "../laws/observation";
+import type { Twist } from "../twists/twists";
+import { sheetOf } from "./sheet";
 import { jsonLine } from "./verdict-json";
 
 function answerReport(answer: AttemptAnswer): object {
@@ -11,11 +11,14 @@ function answerReport(answer: AttemptAnswer): object {
   return { path, outcome, actual: typeof reply === "number" ? reply : describeReply(reply) };
 }
 
-export const gameJson = (rolls: Rolls, answers?: readonly AttemptAnswer[]): string =>
-  jsonLine({
+export function gameJson(rolls: Rolls, answers?: readonly AttemptAnswer[], twist?: Twist): string {
+  const { frames, score, isOver } = sheetOf(rolls, twist);
+  return jsonLine({
     rolls,
-    totals: framesOf(rolls).map(({ total }) => total),
-    score: scoreOf(rolls),
-    finished: stateAfter(rolls).over,
+    twist,
+    totals: frames.map(({ total }) => total),
+    score,
+    finished: isOver,
     attempts: answers?.map(answerReport),
   });
+}

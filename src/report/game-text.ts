@@ -1,50 +1,52 @@
-import { framesOf, termsOf, type Frame } from "../bowling/frames";
-import { marksOf } from "../bowling/marks";
+import type { Frame } from "../bowling/frames";
 import { writeList } from "../bowling/notation/write-game";
-import { scoreOf } from "../bowling/reference";
-import { FRAMES, stateAfter, type Rolls } from "../bowling/rules";
+import type { Rolls } from "../bowling/rules";
+import type { MarkedFrame } from "../twists/card";
+import type { Twist } from "../twists/twists";
 import { plural } from "../words";
 import { paragraph, type Page } from "./ink";
 import { arithmeticOf, scorecard } from "./scorecard";
+import { sheetOf, type Sheet } from "./sheet";
 
-function reasonFor({ kind, number, owed }: Frame): string {
+function reasonFor({ kind, number, owed, balls }: Frame, { length, ballsToARack }: Sheet): string {
   if (kind === "open") return "open";
-  if (kind === "unfinished") return "one ball to come";
+  if (kind === "unfinished")
+    return ballsToARack - balls.length > 1 ? "up to two balls to come" : "one ball to come";
   if (owed > 0) return `${kind}: ${plural(owed, "bonus ball")} to come`;
-  if (number === FRAMES)
+  if (number === length)
     return kind === "strike" ? "strike: two fill balls" : "spare: one fill ball";
   return kind === "strike" ? "strike: the next two balls" : "spare: the next ball";
 }
 
-function frameLine(frame: Frame, { ink }: Page): string {
-  const sum = frame.kind === "unfinished" ? `${termsOf(frame)[0]} + ?` : arithmeticOf(frame);
+function frameLine(frame: MarkedFrame, sheet: Sheet, { ink }: Page): string {
+  const sum = frame.kind === "unfinished" ? `${arithmeticOf(frame)} + ?` : arithmeticOf(frame);
   return [
     String(frame.number).padStart(7),
-    marksOf(frame.balls).join(" ").padEnd(5),
+    frame.marks.join(" ").padEnd(5),
     `${sum.padEnd(12)} = ${String(frame.points).padStart(2)}`,
     String(frame.total).padStart(5),
-    ink.dim(reasonFor(frame)),
+    ink.dim(reasonFor(frame, sheet)),
   ].join("   ");
 }
 
-function arithmetic(rolls: Rolls, page: Page): string[] {
-  if (rolls.length === 0) return [];
+function arithmetic(sheet: Sheet, page: Page): string[] {
+  if (sheet.frames.length === 0) return [];
   const heading = page.ink.dim("  frame   balls   points              total");
-  return [heading, ...framesOf(rolls).map((frame) => frameLine(frame, page))];
+  return [heading, ...sheet.frames.map((frame) => frameLine(frame, sheet, page))];
 }
 
-function conclusion(rolls: Rolls, page: Page): string[] {
-  const { over, frame } = stateAfter(rolls);
-  const score = page.ink.bold(`Score: ${scoreOf(rolls)}`);
+function conclusion(rolls: Rolls, sheet: Sheet, page: Page): string[] {
+  const { frames, length, isOver } = sheet;
+  const frame = Math.min(length, 1 + frames.filter(({ kind }) => kind !== "unfinished").length);
+  const score = page.ink.bold(`Score: ${sheet.score}`);
   return [
-    over ? score : `${score} so far. The game is unfinished, in frame ${frame}.`,
+    isOver ? score : `${score} so far. The game is unfinished, in frame ${frame}.`,
     ...paragraph(`rolls: ${writeList(rolls)}`, page).map((line) => page.ink.dim(line)),
   ];
 }
 
 /** A legal game explained: its card, each frame's arithmetic, and the score. */
-export const gameBlocks = (rolls: Rolls, page: Page): string[][] => [
-  scorecard(rolls, page),
-  arithmetic(rolls, page),
-  conclusion(rolls, page),
-];
+export function gameBlocks(rolls: Rolls, page: Page, twist?: Twist): string[][] {
+  const sheet = sheetOf(rolls, twist);
+  return [scorecard(rolls, page, twist), arithmetic(sheet, page), conclusion(rolls, sheet, page)];
+}

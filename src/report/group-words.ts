@@ -1,13 +1,13 @@
-import { framesOf } from "../bowling/frames";
-import { marksOf } from "../bowling/marks";
 import type { Rolls } from "../bowling/rules";
 import type { Verdict } from "../check/verdict";
 import type { GameFailure } from "../explain/failure";
 import { describeReply } from "../laws/observation";
 import type { Question } from "../laws/question";
 import { capitalised, tellingStage, type Group, type GroupKind } from "../review/groups";
+import type { Twist } from "../twists/twists";
 import { count, plural } from "../words";
 import { ballsToDraw } from "./failure-words";
+import { sheetOf } from "./sheet";
 
 const CIRCUMSTANCES: Partial<Record<Question["kind"], string>> = {
   twice: " when asked again",
@@ -19,9 +19,9 @@ const CIRCUMSTANCES: Partial<Record<Question["kind"], string>> = {
 };
 
 /** A game as a scorecard's marks: "X 1- -- …". */
-export const marksLine = (rolls: Rolls): string =>
-  framesOf(rolls)
-    .map(({ balls }) => marksOf(balls).join(""))
+export const marksLine = (rolls: Rolls, twist?: Twist): string =>
+  sheetOf(rolls, twist)
+    .frames.map(({ marks }) => marks.join(""))
     .join(" ") || "(no ball yet)";
 
 /** What is wrong with the answer to a failing game. It follows the game, or "This game". */
@@ -37,7 +37,7 @@ export function answerOf({ question, expected, actual }: GameFailure): string {
 
 /** A failing game in one line. */
 export const exampleOf = (failure: GameFailure): string =>
-  `${marksLine(ballsToDraw(failure))} ${answerOf(failure)}`;
+  `${marksLine(ballsToDraw(failure), failure.twist)} ${answerOf(failure)}`;
 
 export const stoppedLater = ({ message }: Verdict): string =>
   `Stopped at a later stage: ${message}`;

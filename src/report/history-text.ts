@@ -158,7 +158,7 @@ export function historyText(
 
 function attemptJson(summary: Summary): object {
   const { path, started, style, spec, strip, hints, green, grade } = summary;
-  const { constraint, language, seed, rhythm } = summary;
+  const { constraint, twist, language, seed, rhythm } = summary;
   return {
     path,
     started: started ?? null,
@@ -169,6 +169,7 @@ function attemptJson(summary: Summary): object {
     secondsToGreen: green?.seconds ?? null,
     grade: grade ? { caught: grade.caught, total: grade.total } : null,
     constraint,
+    twist,
     language,
     drill: seed,
     rhythm,

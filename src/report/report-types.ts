@@ -35,6 +35,8 @@ export interface StageReport {
 export interface AttemptReport {
   path: string;
   spec: "classic" | "strict" | "exercism";
+  /** Under a twist, the spec has no part in the verdict. */
+  twist?: "five-frames" | "no-tap" | "candlepin";
   outcome: "passed" | "failed" | "stopped" | "unloadable";
   /** One sentence. When stopped or unloadable: the cause and the place. */
   message: string;

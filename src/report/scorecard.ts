@@ -1,36 +1,39 @@
-import { framesOf, termsOf, type Frame } from "../bowling/frames";
-import { marksOf } from "../bowling/marks";
+import { termsOf, type Frame } from "../bowling/frames";
 import { FRAMES, PINS, stateAfter, type Rolls } from "../bowling/rules";
+import type { MarkedFrame } from "../twists/card";
+import type { Twist } from "../twists/twists";
 import { paragraph, type Page } from "./ink";
+import { keysTo, sheetOf, type Sheet } from "./sheet";
 
 const BOX = 6;
 const MARGIN = "  ";
 
-function row(cells: readonly string[], { ink }: Page): string {
+function row(cells: readonly string[], { length }: Sheet, { ink }: Page): string {
   const bar = ink.dim("│");
   const boxes = Array.from(
-    { length: FRAMES },
-    (_, index) => ` ${(cells[index] ?? "").padEnd(index === FRAMES - 1 ? 5 : 3)} `,
+    { length },
+    (_, index) => ` ${(cells[index] ?? "").padEnd(index === length - 1 ? 5 : 3)} `,
   );
   return MARGIN + bar + boxes.join(bar) + bar;
 }
 
-function marks({ balls, number }: Frame): string {
-  const written = marksOf(balls).join(" ");
-  return written === "X" && number < FRAMES ? "  X" : written;
+function written({ marks, kind, number }: MarkedFrame, { length, ballsToARack }: Sheet): string {
+  if (number === length) return marks.join(" ");
+  if (kind === "strike") return `  ${marks[0]}`;
+  return marks.join(ballsToARack === 3 ? "" : " ");
 }
 
 /** A legal game, finished or not, as three rows: frames, marks and running totals. */
-export function scorecard(rolls: Rolls, page: Page): string[] {
-  const frames = framesOf(rolls);
-  const numbers = Array.from({ length: FRAMES }, (_, index) => ` ${index + 1}`);
+export function scorecard(rolls: Rolls, page: Page, twist?: Twist): string[] {
+  const sheet = sheetOf(rolls, twist);
+  const rows = [
+    Array.from({ length: sheet.length }, (_, index) => ` ${index + 1}`),
+    sheet.frames.map((frame) => written(frame, sheet)),
+    sheet.frames.map(({ total }) => String(total).padStart(3)),
+  ];
   return [
-    row(numbers, page),
-    row(frames.map(marks), page),
-    row(
-      frames.map(({ total }) => String(total).padStart(3)),
-      page,
-    ),
+    ...rows.map((cells) => row(cells, sheet, page)),
+    ...keysTo(sheet).map((key) => MARGIN + page.ink.dim(key)),
   ];
 }
 

@@ -77,7 +77,8 @@ export function codeRemark({
   if (!changes && run.snapshot === undefined) return "No code was kept for this run.";
   if (!changes) return "The code of this run is missing or damaged.";
   if (since === undefined) return "This is the first run with code, so all of it is shown.";
-  const from = since === number - 1 ? "the run before" : `run ${since}, the last one with code`;
+  const earlier = since === number - 1 ? "the run before" : `run ${since}, the last one with code`;
+  const from = since === 0 ? "the start" : earlier;
   if (changes.length === 0) return `Nothing changed since ${from}.`;
   return since === number - 1 ? undefined : `These are the changes since ${from}.`;
 }

@@ -73,7 +73,7 @@ function failureReport(stage: StageResult, failure: Failure, hintLevel: number):
 }
 
 export function attemptReport(verdict: Verdict, hintLevel: number = 0): AttemptReport {
-  const { path, spec, outcome, message, games, picked, notes } = verdict;
+  const { path, spec, twist, outcome, message, games, picked, notes } = verdict;
   const stages = verdict.stages.map((stage) => {
     const { id, topic, status, failure } = stage;
     return {
@@ -86,6 +86,7 @@ export function attemptReport(verdict: Verdict, hintLevel: number = 0): AttemptR
   return {
     path,
     spec,
+    ...(twist && { twist }),
     outcome,
     message,
     games,

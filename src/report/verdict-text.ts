@@ -4,6 +4,7 @@ import {
   isRightOnFinishedGames,
   maySeekLine,
   mendsIn,
+  rulesName,
   type Verdict,
 } from "../check/verdict";
 import type { Thrown } from "../laws/observation";
@@ -35,7 +36,7 @@ export function headline(verdict: Verdict, page: Page): string[] {
   const { ink, width } = page;
   const passed = verdict.outcome === "passed";
   const title = `${passed ? "✓" : "✗"} ${plain(verdict.path)}`;
-  const [spec, picked] = [`${verdict.spec} spec`, plain(describePicked(verdict))];
+  const [spec, picked] = [rulesName(verdict), plain(describePicked(verdict))];
   const first = `${ink.bold((passed ? ink.green : ink.red)(title))}   ${spec}`;
   if (!picked) return [first];
   const fits = title.length + spec.length + picked.length + 6 <= width;

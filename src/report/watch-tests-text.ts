@@ -6,6 +6,7 @@ import { scorecard } from "./scorecard";
 import { weakTestsLines } from "./weakness-text";
 
 const MESSAGE_LINES = 3;
+const MOST_OUTDATED = 3;
 
 function headline(own: OwnTests, { ink }: Page): string {
   const { status, passed, skipped, failures, hasOnly, notRunIn } = own;
@@ -50,6 +51,17 @@ export function failureLines(failure: TestFailure, page: Page, isBrief: boolean 
   ];
 }
 
+/** Tests of the usual rules, which a twist contradicts. */
+export function outdatedLines(tests: readonly TestFailure[], most: number, page: Page): string[] {
+  if (tests.length === 0) return [];
+  const heading = `! The twist contradicts ${plural(tests.length, "test")} of the old rules. Change or delete:`;
+  return [
+    page.ink.bold(page.ink.yellow(heading)),
+    ...tests.slice(0, most).map(({ title }) => `  ${clipped(title, page.width - 2)}`),
+    ...(tests.length > most ? [`  … and ${tests.length - most} more`] : []),
+  ];
+}
+
 /** @param detail how much to say of the failures: the first in brief, the first in full, or all */
 export function ownTestsLines(
   own: OwnTests,
@@ -58,8 +70,11 @@ export function ownTestsLines(
 ): string[] {
   const { failures, wrongTests = [], weakTests = [], message, place, notes = [] } = own;
   const why = message ? [...paragraph(message, page, 2), ...placeLines(place, page)] : [];
-  const wrong = wrongTests.filter(({ isBroken }) => !isBroken);
-  const others = failures.filter(({ title }) => !wrong.some((it) => it.title === title));
+  const outdated = wrongTests.filter(({ isOutdated }) => isOutdated);
+  const wrong = wrongTests.filter(({ isBroken, isOutdated }) => !isBroken && !isOutdated);
+  const others = failures.filter(
+    ({ title }) => ![...wrong, ...outdated].some((it) => it.title === title),
+  );
   const linesOf = (some: readonly TestFailure[]): string[] =>
     some
       .slice(0, detail === "all" ? undefined : 1)
@@ -72,6 +87,7 @@ export function ownTestsLines(
   const shown = [
     ...linesOf(others),
     ...(wrong.length > 0 ? [page.ink.bold(page.ink.yellow(warning)), ...linesOf(wrong)] : []),
+    ...outdatedLines(outdated, detail === "all" ? Infinity : MOST_OUTDATED, page),
     ...weakTestsLines(weakTests, page),
   ];
   const noted = notes.flatMap((note) => paragraph(note, page, 2)).map((line) => page.ink.dim(line));

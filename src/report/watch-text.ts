@@ -1,4 +1,4 @@
-import { firstFailedStage, type Verdict } from "../check/verdict";
+import { firstFailedStage, type Verdict, rulesName } from "../check/verdict";
 import type { Clock } from "../practice/journal/clock";
 import { stripOf } from "../practice/journal/strip";
 import { hidesFailure, type WatchState } from "../practice/watch/watch-state";
@@ -36,15 +36,17 @@ export function testsLines({ own, verdict }: WatchState, view: WatchView, page: 
 export const printedLines = ({ own }: WatchState, page: Page): string[] =>
   own ? testLogLines(own, page) : [];
 
-function specHeadline({ outcome, stages, spec, games }: Verdict, seed: number, page: Page): string {
+function specHeadline(verdict: Verdict, seed: number, page: Page): string {
+  const { outcome, stages, games } = verdict;
+  const rules = rulesName(verdict);
   const { ink } = page;
   const passed = stages.filter(({ status }) => status === "passed").length;
   const tally = `${passed} of ${plural(stages.length, "stage")} passed`;
   const [title, details] = {
-    passed: [ink.green(`✓ The ${spec} spec passes`), plural(games, "game")],
-    failed: [ink.red(`✗ The ${spec} spec fails`), tally],
-    stopped: [ink.red(`✗ The ${spec} spec was cut short`), tally],
-    unloadable: [ink.yellow(`! The ${spec} spec did not run`), ""],
+    passed: [ink.green(`✓ The ${rules} passes`), plural(games, "game")],
+    failed: [ink.red(`✗ The ${rules} fails`), tally],
+    stopped: [ink.red(`✗ The ${rules} was cut short`), tally],
+    unloadable: [ink.yellow(`! The ${rules} did not run`), ""],
   }[outcome];
   return [ink.bold(title), details, details && ink.dim(`seed ${seed}`)].filter(Boolean).join("   ");
 }

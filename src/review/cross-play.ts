@@ -10,6 +10,8 @@ import { Unloadable } from "../attempt/errors";
 import type { Choices } from "../attempt/kata-json";
 import { limitsFor, openRunner } from "../languages/open-runner";
 import { Stopped, stopIn, type Runner } from "../languages/runner";
+import { anyGameUnder } from "../twists/laws";
+import type { Twist } from "../twists/twists";
 import { canBeAsked } from "./askable";
 
 const GENERATED_GAMES = 500;
@@ -20,6 +22,9 @@ const NO_ANSWER = "has to be stopped";
  * It is null where the question was not put, because of the scorer's shape.
  */
 export type CrossAnswer = number | string | null;
+
+/** A question under a twist is put only to the attempts of that twist. */
+export type CrossQuestion = Question & { readonly twist?: Twist };
 
 /** Which of all the questions one attempt was asked. */
 export interface Coverage {
@@ -33,7 +38,7 @@ export interface Coverage {
 export interface CrossPlay {
   /** For each attempt. */
   readonly played: readonly Coverage[];
-  readonly questions: readonly Question[];
+  readonly questions: readonly CrossQuestion[];
   /** For each attempt, in step with the questions. It ends where the attempt could go no further. */
   readonly answers: readonly (readonly CrossAnswer[])[];
 }
@@ -42,22 +47,35 @@ const withoutRepeats = <Item>(items: readonly Item[]): Item[] => [
   ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
 ];
 
+function generatedGames(twist: Twist | undefined, seed: number): Question[] {
+  const games = twist ? anyGameUnder(twist) : finishedGames().map((rolls) => finishedGame(rolls));
+  return fc.sample(games, { seed, numRuns: GENERATED_GAMES });
+}
+
 /** Every attempt's failing games, small as they are, and generated games. The plainest come first. */
-export function questionsFor(verdicts: readonly Verdict[], seed: number): Question[] {
+function questionsUnder(
+  twist: Twist | undefined,
+  verdicts: readonly Verdict[],
+  seed: number,
+): Question[] {
   const failing = verdicts
+    .filter((verdict) => verdict.twist === twist)
     .flatMap(({ stages }) => stages)
     .flatMap(({ failure }) => (failure?.kind === "game" ? [failure.question] : []));
   const pins = ({ rolls }: Question): number => rolls.reduce((sum, ball) => sum + ball, 0);
   failing.sort((a, b) => pins(a) - pins(b));
   return withoutRepeats<Question>([
     ...failing.filter(({ kind }) => kind === "finished"),
-    ...fc
-      .sample(finishedGames(), { seed, numRuns: GENERATED_GAMES })
-      .map((rolls) => finishedGame(rolls)),
+    ...generatedGames(twist, seed),
     ...failing.filter(({ kind }) => kind !== "finished" && kind !== "illegal"),
     ...failing.flatMap((each) => (each.kind === "illegal" ? { ...each, goesOn: true } : [])),
   ]);
 }
+
+export const questionsFor = (verdicts: readonly Verdict[], seed: number): CrossQuestion[] =>
+  [...new Set(verdicts.map(({ twist }) => twist))].flatMap((twist) =>
+    questionsUnder(twist, verdicts, seed).map((question) => ({ ...question, twist })),
+  );
 
 function inWords(reply: Reply): CrossAnswer {
   if (typeof reply === "number") return reply;
@@ -92,8 +110,12 @@ async function answersOf(runner: Runner, questions: readonly Question[]): Promis
 }
 
 /** In step with all the questions, of which it puts only those that the scorer's shape can be asked. */
-async function rowOf(runner: Runner, questions: readonly Question[]): Promise<CrossAnswer[]> {
-  const askable = questions.filter((question) => canBeAsked(runner, question));
+async function rowOf(
+  runner: Runner,
+  { twist }: Choices,
+  questions: readonly CrossQuestion[],
+): Promise<CrossAnswer[]> {
+  const askable = questions.filter((it) => it.twist === twist && canBeAsked(runner, it));
   const answers = await answersOf(runner, askable);
   const answered = new Map(answers.map((answer, index) => [askable[index], answer]));
   const firstMissed = askable.at(answers.length);
@@ -104,7 +126,7 @@ async function rowOf(runner: Runner, questions: readonly Question[]): Promise<Cr
 /** Undefined stands for an attempt with no scorer to play. */
 export const CROSS_PLAY: Task<
   { absolute: string; choices: Choices } | undefined,
-  { questions: readonly Question[]; timeout?: number },
+  { questions: readonly CrossQuestion[]; timeout?: number },
   CrossAnswer[]
 > = {
   name: "cross-play",
@@ -113,7 +135,7 @@ export const CROSS_PLAY: Task<
     let runner: Runner | undefined;
     try {
       runner = await openRunner(attempt.absolute, attempt.choices, sandbox, limitsFor(timeout));
-      return await rowOf(runner, questions);
+      return await rowOf(runner, attempt.choices, questions);
     } catch (error) {
       // Even if the fault is the harness's, the page only says that this one could not be played.
       if (!(error instanceof Unloadable || error instanceof Stopped)) sandbox.discard();
@@ -139,7 +161,10 @@ const coverageOf = (row: Row): Coverage => ({
 });
 
 /** Keeps a question only if it is the first to part some two attempts. */
-export function crossPlayOf(questions: readonly Question[], answers: readonly Row[]): CrossPlay {
+export function crossPlayOf(
+  questions: readonly CrossQuestion[],
+  answers: readonly Row[],
+): CrossPlay {
   const rows = withoutRepeats(answers);
   const parting = new Set(
     rows.flatMap((row, index) => rows.slice(0, index).map((other) => firstDifference(row, other))),

@@ -41,8 +41,10 @@ function mistakeOf({ id, title, failure }: StageResult): { key: string; title: s
   const { actual } = failure;
   const answer = typeof actual === "object" && actual.kind === "thrown" ? actual.call : actual;
   return {
-    key: `${id} ${rollsOf(failure)} ${typeof answer === "string" ? answer : describeReply(answer)}`,
-    title: `Fails "${title}", in a way that fits no known mistake`,
+    key: `${failure.twist} ${id} ${rollsOf(failure)} ${typeof answer === "string" ? answer : describeReply(answer)}`,
+    title: failure.twist
+      ? `Fails "${title}" under the ${failure.twist} twist`
+      : `Fails "${title}", in a way that fits no known mistake`,
   };
 }
 

@@ -5,7 +5,8 @@ import { inPool } from "../check/pool";
 import type { CheckOptions, Verdict } from "../check/verdict";
 import type { Grade } from "../grade/results";
 import { JOURNAL, readJournal } from "../practice/journal/journal";
-import { stepsOf, type Step } from "../practice/history/steps";
+import { startingCodeOf, stepsOf, type Step } from "../practice/history/steps";
+import { snapshotOf, type Snapshot } from "../practice/journal/snapshot";
 import type { AttemptPath } from "../attempt/layout";
 import { choicesFor, choicesIn } from "../attempt/choices";
 import type { Layout } from "../attempt/layout";
@@ -31,6 +32,8 @@ export interface Exhibit extends Named {
   readonly grade?: Grade;
   /** The runs of its journal. */
   readonly steps: readonly Step[];
+  /** Of a twist: the code that it began as, and as it is now. */
+  readonly change?: { readonly start: Snapshot; readonly end: Snapshot };
   /** Parts that it has, but that could not be shown. */
   readonly gaps: readonly string[];
 }
@@ -47,7 +50,10 @@ async function exhibitOf(inspection: Inspection, named: Named, folder: string): 
   const journal = await orGap("read its journal", gaps, () => readJournal(folder));
   if (journal?.problem) gaps.push(`${JOURNAL} ${journal.problem}.`);
   const steps = journal ? stepsOf(journal.entries, folder) : [];
-  const exhibit = { ...named, verdict, files, tests, grade, steps, gaps };
+  const start = journal && startingCodeOf(journal.entries, folder);
+  const end = start && snapshotOf(folder);
+  const change = end && { start, end };
+  const exhibit = { ...named, verdict, files, tests, grade, steps, change, gaps };
   const analysis = layout && languageOf(folder, layout.choices).analysis;
   if (!analysis || files.length === 0) return exhibit;
   return {

@@ -3,8 +3,8 @@ import { firstIllegalBall, stateAfter } from "../bowling/rules";
 import { loadScorer } from "../faults/fault";
 import { INVALID_INPUTS, withoutPadding } from "../faults/invalid-inputs";
 import { ALSO_RIGHT } from "./swap";
-import { flawOf, type Refuse } from "./scorer-stand-in";
-import type { Recorder } from "./usage";
+import { flawOf } from "./scorer-stand-in";
+import type { Recorder, Refuse } from "./usage";
 
 /** A `bowlingScore` over the padded list: right, or with one fault of scoring or of validation. */
 export function functionStandIn(

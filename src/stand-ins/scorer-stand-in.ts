@@ -11,14 +11,10 @@ import type { Scorer } from "../bowling/scorer";
 import { FAULTS } from "../faults/catalogue";
 import { loadScorer, type Flaw } from "../faults/fault";
 import type { Spec } from "../laws/specs";
-import { ALSO_RIGHT, NONSENSE, RIGHT } from "./swap";
-import type { Recorder } from "./usage";
-
-/**
- * Throws as the stand-in: an error of the tests' own context, so that `toThrow(Error)` knows it.
- * @param wording the error's message, where tests may rely on one
- */
-export type Refuse = (why: string, wording?: string) => never;
+import { RULES } from "../twists/twists";
+import { ALSO_RIGHT, NONSENSE, RIGHT, type Swap } from "./swap";
+import { twistScorer } from "./twist-stand-in";
+import type { Recorder, Refuse } from "./usage";
 
 /** The tests that come with Exercism's exercise ask for these very words. */
 const EXERCISM_WORDING: Partial<Record<Illegality | "too-early", string>> = {
@@ -106,11 +102,11 @@ function recorded(scorer: Scorer, spec: Spec, recorder: Recorder, refuse: Refuse
 
 /** Makes games of a right or faulty scorer, which note what a test asks of them. */
 export function scorersFor(
-  standIn: string,
-  spec: Spec,
+  { standIn, spec, twist }: Pick<Swap, "standIn" | "spec" | "twist">,
   recorder: Recorder,
   refuse: Refuse,
 ): () => Scorer {
+  if (twist) return () => twistScorer(RULES[twist], standIn === ALSO_RIGHT, recorder, refuse);
   const newScorer = loadScorer(flawOf(standIn, spec), spec === "exercism");
   return () => recorded(newScorer(), spec, recorder, refuse);
 }

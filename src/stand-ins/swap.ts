@@ -1,6 +1,7 @@
 import type { Address } from "../fit/members";
 import type { Way } from "../fit/way";
 import type { Spec } from "../laws/specs";
+import type { Twist } from "../twists/twists";
 
 /** What a stand-in takes the place of: the scorer, or the interview style's function. */
 export type Graded =
@@ -26,6 +27,8 @@ export interface Replay {
 export interface Swap {
   readonly graded: Graded;
   readonly spec: Spec;
+  /** Under a twist there are no faults, only the two right scorers. */
+  readonly twist?: Twist;
   /** A fault's id, or one of two right scorers that differ in all that the spec leaves open. */
   readonly standIn: string;
   /** A test that asks for more scores than this is taken to be in an endless loop, and is ended. */

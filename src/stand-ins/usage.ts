@@ -28,6 +28,12 @@ export interface ScorerUse {
   isProperty?: boolean;
 }
 
+/**
+ * Throws as the stand-in: an error of the tests' own context, so that `toThrow(Error)` knows it.
+ * @param wording the error's message, where tests may rely on one
+ */
+export type Refuse = (why: string, wording?: string) => never;
+
 const KEPT_SCORES = 50;
 const KEPT_GAMES = 1000;
 

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { join, parse } from "node:path";
+import { join, parse, resolve } from "node:path";
 import { readText } from "../../attempt/read-text";
 import { removeFolder, temporaryFolder } from "../../attempt/temporary";
 
@@ -16,9 +16,11 @@ const asTyped = (text: string): string => text.replace(/\u00A0/g, " ").replace(/
 
 /** Cucumber takes each path as a glob, and reads only UTF-8 with LF or CRLF line ends. */
 function isReadAsItIs(folder: string, file: string): boolean {
-  const text = readFileSync(join(folder, file), "utf8");
+  const text = readFileSync(resolve(folder, file), "utf8");
   return (
-    /^[\w ./-]+\.feature$/.test(file) && !/^\uFEFF|\0|\r(?!\n)/.test(text) && text === asTyped(text)
+    /^\w[\w ./-]*\.feature$/.test(file) &&
+    !/^\uFEFF|\0|\r(?!\n)/.test(text) &&
+    text === asTyped(text)
   );
 }
 
@@ -34,7 +36,7 @@ export async function withFeatureFiles<Result>(
   const cwd = temporaryFolder();
   try {
     const paths = files.map((file, index) => {
-      const text = asTyped(readText(join(folder, file))).replace(/\r\n?/g, "\n");
+      const text = asTyped(readText(resolve(folder, file))).replace(/\r\n?/g, "\n");
       writeFileSync(join(cwd, `${index}.feature`), text);
       return `${index}.feature`;
     });

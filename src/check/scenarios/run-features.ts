@@ -53,7 +53,7 @@ async function run(
   let failure: unknown;
 
   loadBundle<typeof World>("steps").useScorer({
-    spec: asker.spec,
+    ...asker,
     async ask(question) {
       // The harness's own failure must not pass for a scenario's.
       const result = await asker.ask(question).catch((error) => void (failure ??= error));

@@ -16,6 +16,8 @@ export interface ScenarioRun {
   readonly status: "passed" | "failed" | "skipped" | "mistaken" | "unknown";
   /** Whether it is a row of a table of examples. */
   readonly isOutline: boolean;
+  /** Whether it came with --features. */
+  readonly isAdded?: boolean;
   readonly message?: string;
   /** What its steps asked of the scorer. */
   readonly results: readonly Result[];

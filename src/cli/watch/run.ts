@@ -26,7 +26,7 @@ export async function runWatch(
   const { lesson } = rememberedIn(attempt.absolute);
   if (lesson) return watchLesson(lessonNumbered(lesson), attempt, flags, terminal);
   const { tdd = false, poll = false, hint = 0, all, journal, format } = flags;
-  const check = checkOptionsFrom(flags);
+  const check = checkOptionsFrom(flags, terminal);
   // No save could mend this, so it is said before the screen opens.
   mustAskSomething([attempt], check);
   const typeNotes = format === "text" && !flags.types;

@@ -1,6 +1,7 @@
 import type { Choices } from "../../attempt/kata-json";
 import type { Inventory } from "../members";
 import type { NamedNotation } from "../notation/named";
+import type { SampleGames } from "../sample-games";
 import type { TestText } from "../test-text";
 import type { Trial } from "../trial";
 import type { Syntax } from "../words/code";
@@ -8,7 +9,8 @@ import type { Syntax } from "../words/code";
 /** All that choosing goes by. */
 export interface Clues {
   /** What flags or kata.json have settled. */
-  readonly asked: Pick<Choices, "export" | "roll" | "score" | "shape" | "style">;
+  readonly asked: Pick<Choices, "export" | "roll" | "score" | "shape" | "style" | "twist">;
+  readonly games: SampleGames;
   readonly askedNotation?: NamedNotation;
   readonly tests: TestText;
   readonly inventory: Inventory;

@@ -6,7 +6,6 @@ import { standard, varied, type Notation } from "../notation/notation";
 import { ballsIn } from "../notation/read-back";
 import { LOAD, asking, handingOver, opening, planFor, type Plan, type Step } from "../plan";
 import { distinct } from "../ranking";
-import { SAMPLE_GAMES } from "../sample-games";
 import { gistOf, isPlainData, rightOn, type Answer, type WatchedUse } from "../trial";
 import type { Way } from "../way";
 import { readsMark, type Clues } from "./clues";
@@ -118,7 +117,7 @@ export async function rightOtherwise(
   { way, alternatives }: Choice,
   clues: Clues,
 ): Promise<Way | undefined> {
-  const { trial } = clues;
+  const { trial, games } = clues;
   const hasThird = way.notation?.variations.includes("third-zero");
   const isOfMarks = way.notation?.cells === "marks";
   const others = alternatives
@@ -127,7 +126,7 @@ export async function rightOtherwise(
       const notation = hasThird ? varied(intake.notation!, "third-zero") : intake.notation;
       return { ...way, ...intake, notation } as Way;
     });
-  const [other] = await rightOn(SAMPLE_GAMES, others, trial);
+  const [other] = await rightOn(games.all, others, trial);
   return other;
 }
 

@@ -32,6 +32,8 @@ export async function watchedUsesOf(
   clues: Clues,
 ): Promise<WatchedUse[]> {
   const { tests, trial, watchesAlways } = clues;
+  // A twist's games would be taken for the usual ones in an odd notation.
+  if (clues.asked.twist) return [];
   const isPlain =
     plainlyTakesBall(entry, candidate) &&
     entry.parameters.length <= 1 &&

@@ -2,8 +2,8 @@
 import { sum } from "../../bowling/frames";
 import { scoreOf } from "../../bowling/reference";
 import type { Rolls } from "../../bowling/rules";
-import { planFor, type Plan } from "../plan";
-import type { Answer } from "../trial";
+import type { Plan } from "../plan";
+import { planOfSample, type Answer } from "../trial";
 import type { Way } from "../way";
 import type { Clues } from "./clues";
 import type { Choice } from "./ways";
@@ -27,7 +27,7 @@ export interface Sampled extends Choice {
 export const isRight = ({ rolls, answer }: Sample): boolean => answer === scoreOf(rolls);
 
 export async function play(way: Way, games: readonly Rolls[], { trial }: Clues): Promise<Sample[]> {
-  const plans = games.map((rolls) => planFor(way, rolls)!);
+  const plans = games.map((rolls) => planOfSample(way, rolls, trial));
   const answers = await trial.run(plans);
   return games.map((rolls, index) => ({ rolls, plan: plans[index], answer: answers[index] }));
 }

@@ -3,7 +3,6 @@
 import { reaches, type Candidate } from "../members";
 import { shapeOf, varied } from "../notation/notation";
 import { distinct, prefer } from "../ranking";
-import { OPEN_GAMES } from "../sample-games";
 import { answersTo, rightOn, type Answer, type WatchedUse } from "../trial";
 import type { Intake, Way } from "../way";
 import { readsMarks, type Clues } from "./clues";
@@ -96,7 +95,7 @@ function waysTo(
 /** One way for each shape that it understands. Only whole games leave a choice: the rest have an order. */
 async function understood(rounds: readonly Way[][], clues: Clues): Promise<Way[]> {
   for (const round of rounds) {
-    const ways = await rightOn(OPEN_GAMES, round, clues.trial);
+    const ways = await rightOn(clues.games.open, round, clues.trial);
     if (ways.length === 0) continue;
     if (ways[0].takes !== "game") return ways.slice(0, 1);
     const wholes = ways.filter(({ takes }) => takes === "game");
@@ -165,7 +164,7 @@ async function searchThrough(entry: WayIn, candidate: Candidate, clues: Clues): 
         (pointedAt && waysTo(source, [pointedAt], candidate, watchedUses, clues)[0][0]) ||
         undefined;
       closest ??= way ?? rounds[0][0];
-      const [answer] = await answersTo(OPEN_GAMES[0], [way ?? rounds[0][0]], trial);
+      const [answer] = await answersTo(clues.games.open[0], [way ?? rounds[0][0]], trial);
       const { member } = source;
       const isTotal =
         mayBeMeantAsTotal(answer) || asked.score || (member?.name === "score" && source.isNamed);

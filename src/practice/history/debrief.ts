@@ -2,8 +2,10 @@ import { join, relative, resolve } from "node:path";
 import type { Style } from "../../attempt/kata-json";
 import { PACKAGE_ROOT } from "../../languages/package-root";
 import { DESIGNS, slipOf, type Slip } from "../drills/drills";
+import { SnapshotStore } from "../journal/snapshot-store";
 import { foldersByAuthorOf } from "../katas";
 import { progressAmong } from "../lessons/progress";
+import { costBetween, type Cost } from "./cost";
 import { suggestionAfter, type Suggestion } from "./suggestion";
 import { isSameExercise, type Summary } from "./summary";
 import { isSameTry, seriesOf, type Finished, type Series } from "./trends";
@@ -21,6 +23,8 @@ export interface Debrief {
   readonly series: Series;
   /** Of a drill. */
   readonly slip?: Slip;
+  /** Of a twist, up to its first green, if the code was kept. */
+  readonly cost?: Cost;
   /** The path of a model answer, from where the learner stands. */
   readonly model: string;
   readonly next: Suggestion;
@@ -28,13 +32,22 @@ export interface Debrief {
   readonly lesson?: number;
 }
 
-function modelFor({ style, constraint, seed, language }: Summary): string {
+function modelFor({ style, constraint, seed, language, twist }: Summary): string {
+  if (twist) return join(PACKAGE_ROOT, "examples", "twists", `${twist}.ts`);
   const ownModel = starterWithId(language)?.model;
   if (ownModel) return join(PACKAGE_ROOT, ownModel);
   if (seed !== undefined) return join(DESIGNS, slipOf(seed).design);
   return constraint && style === "classic"
     ? join(PACKAGE_ROOT, "examples", "constraints", `${constraint}.ts`)
     : join(PACKAGE_ROOT, "katas", MODEL_ANSWERS[style]);
+}
+
+function costOf({ startSnapshot, strip }: Summary, folder: string): Cost | undefined {
+  const greenSnapshot = strip.find(({ kind }) => kind === "green")?.run.snapshot;
+  if (!startSnapshot || !greenSnapshot) return undefined;
+  const store = new SnapshotStore(folder);
+  const [start, end] = [store.read(startSnapshot), store.read(greenSnapshot)];
+  return start && end && costBetween(start, end);
 }
 
 /** Undefined until the attempt has been green. */
@@ -54,6 +67,7 @@ export function debriefOf(
     attempt,
     series,
     slip: seed === undefined ? undefined : slipOf(seed),
+    cost: costOf(summary, resolve(cwd, summary.path)),
     model: way.length < model.length ? way || "." : model,
     next: suggestionAfter(summary, others),
     lesson:

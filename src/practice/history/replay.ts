@@ -1,5 +1,6 @@
 // Each step with what it changed, and why it may be worth a discussion.
 import type { RunEntry } from "../journal/entry";
+import type { Snapshot } from "../journal/snapshot";
 import { changesBetween, linesTouched, type FileChange } from "./changes";
 import { redSpellsIn } from "./red-spells";
 import type { Step } from "./steps";
@@ -7,7 +8,7 @@ import type { Step } from "./steps";
 export interface Replayed extends Step {
   /** Undefined if the step has no code. */
   readonly changes?: readonly FileChange[];
-  /** The step that they are counted from: the last one before it that has code. */
+  /** The step that they are counted from: the last one before it that has code. 0 is the start. */
   readonly since?: number;
   /** How the tests last came out before it. */
   readonly testsBefore?: RunEntry["tests"];
@@ -24,8 +25,8 @@ function firstWithMost<Item>(
   return items.find((item) => size(item) === most);
 }
 
-function withChanges(steps: readonly Step[]): Omit<Replayed, "isLargest">[] {
-  let lastWithCode: Step | undefined;
+function withChanges(steps: readonly Step[], start?: Snapshot): Omit<Replayed, "isLargest">[] {
+  let lastWithCode: Pick<Step, "number" | "code"> | undefined = start && { number: 0, code: start };
   let testsBefore: RunEntry["tests"];
   return steps.map((step) => {
     const changes = step.code && changesBetween(lastWithCode?.code ?? [], step.code);
@@ -36,8 +37,9 @@ function withChanges(steps: readonly Step[]): Omit<Replayed, "isLargest">[] {
   });
 }
 
-export function replayOf(steps: readonly Step[]): Replayed[] {
-  const changed = withChanges(steps);
+/** @param start the code before the first step, where that is known */
+export function replayOf(steps: readonly Step[], start?: Snapshot): Replayed[] {
+  const changed = withChanges(steps, start);
   // What changed over several steps is no measure of the last of them.
   const measured = changed.filter(({ changes, since, number }) => changes && since === number - 1);
   const largest = firstWithMost(measured, ({ changes }) => linesTouched(changes!));

@@ -57,7 +57,9 @@ export function rhythmOf(moments: readonly Moment[]): Rhythm | undefined {
   const failing = runs.filter(({ outcome }) => outcome === "failed");
   const telling = failing.length > 0 ? failing : runs;
   if (!telling.some(({ tests }) => tests && tests !== "elsewhere")) return undefined;
-  const isDrill = startIn(entries)?.drill !== undefined;
+  const { drill, twist } = startIn(entries) ?? {};
+  // A twist starts from working code with tests, as a drill does.
+  const isDrill = drill !== undefined || twist !== undefined;
   const spells = spellsInRed(moments);
   const untested = untestedIn(runs, isDrill);
   const isTestFirst = untested.length === 0 && spells.cycles >= (isDrill ? 1 : FEWEST_CYCLES);

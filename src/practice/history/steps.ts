@@ -1,6 +1,6 @@
 // An attempt's runs, each with the code that was checked.
 import { momentsOf } from "../journal/clock";
-import type { Entry } from "../journal/entry";
+import { startIn, type Entry } from "../journal/entry";
 import type { Snapshot } from "../journal/snapshot";
 import { SnapshotStore } from "../journal/snapshot-store";
 import { stripOf, type Mark } from "../journal/strip";
@@ -16,6 +16,12 @@ export interface Step extends Mark {
   readonly code?: Snapshot;
   /** It has code, which an anonymous page may not show. */
   readonly isLeftOut?: boolean;
+}
+
+/** Of a twist: the copy that it began as. */
+export function startingCodeOf(entries: readonly Entry[], folder: string): Snapshot | undefined {
+  const name = startIn(entries)?.snapshot;
+  return name === undefined ? undefined : new SnapshotStore(folder).read(name);
 }
 
 export function stepsOf(entries: readonly Entry[], folder: string): Step[] {

@@ -1,4 +1,5 @@
 import { CONSTRAINTS, STYLES } from "../../attempt/kata-json";
+import { TWISTS, type Twist } from "../../twists/twists";
 import { exerciseOf, type Exercise, type Summary } from "./summary";
 import { seriesOf, testFirstIn, troubleIn } from "./trends";
 
@@ -20,6 +21,7 @@ type Reason =
 /** The one thing to do next: to go on with an attempt, or to make one. */
 export type Suggestion =
   | { readonly reason: "finish"; readonly path: string }
+  | { readonly reason: "twist"; readonly path: string; readonly twist: Twist }
   | {
       readonly reason: Reason;
       readonly exercise: Exercise;
@@ -46,6 +48,14 @@ function stageToDrill(all: readonly Summary[]): Suggestion | undefined {
   return stage === undefined ? undefined : { reason: "trouble", exercise: DRILL, stage };
 }
 
+/** Each twist once, on an attempt that has just gone green with a scorer of its own. */
+function twistToTry(latest: Summary, all: readonly Summary[]): Suggestion | undefined {
+  const { path, style, isDrill, language } = latest;
+  if (isDrill || style === "interview" || language === "other") return undefined;
+  const twist = TWISTS.find((name) => all.every((it) => it.twist !== name));
+  return twist && { reason: "twist", path, twist };
+}
+
 function somethingNew({ language }: Summary, done: readonly Summary[]): Suggestion | undefined {
   const untried = (reason: Reason, point: Partial<Exercise>): Suggestion[] => {
     const [[key, value]] = Object.entries(point);
@@ -68,6 +78,7 @@ function race(latest: Summary, done: readonly Summary[]): Suggestion {
   const [series] = seriesOf(done)
     .filter(({ attempts: [{ language }] }) => language === latest.language)
     .sort((a, b) => done.indexOf(a.attempts.at(-1)!) - done.indexOf(b.attempts.at(-1)!));
+  if (!series) return { reason: "other-style", exercise: PLAIN };
   const [toBeat] = [...testFirstIn(series), ...series.ranked, ...series.attempts];
   const minutes = Math.max(1, Math.floor(toBeat.green.seconds / 60));
   return { reason: "faster", exercise: exerciseOf(toBeat), minutes };
@@ -77,11 +88,16 @@ function race(latest: Summary, done: readonly Summary[]): Suggestion {
 export function suggestionAfter(latest: Summary, others: readonly Summary[]): Suggestion {
   if (!latest.green) return { reason: "finish", path: latest.path };
   const all = [...others, latest];
-  const done = all.filter(({ green }) => green);
+  // A twist can't be started afresh, so it is neither repeated nor raced.
+  const done = all.filter(({ green, twist }) => green && !twist);
+  if (latest.twist) return somethingNew(latest, done) ?? race(latest, done);
   return (
     habitToMend(latest, done.at(-2)) ??
     (latest.language ? undefined : stageToDrill(all)) ??
+    // From the second green on, by turns with the other new things.
+    (others.at(-1)?.twist || done.length < 2 ? undefined : twistToTry(latest, all)) ??
     somethingNew(latest, done) ??
+    twistToTry(latest, all) ??
     race(latest, done)
   );
 }

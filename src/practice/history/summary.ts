@@ -3,6 +3,8 @@ import { STYLE_STAGES } from "../../check/styles/style-stage";
 import type { Spec } from "../../laws/specs";
 import { STAGES } from "../../laws/stages";
 import type { Choices, Constraint, Style } from "../../attempt/kata-json";
+import { TWIST_STAGES } from "../../twists/stages";
+import type { Twist } from "../../twists/twists";
 import { momentsOf, type Moment } from "../journal/clock";
 import { isGreen, runsIn, startIn, type Entry, type GradeEntry } from "../journal/entry";
 import { stripOf, type Mark } from "../journal/strip";
@@ -30,6 +32,7 @@ export interface Exercise {
   /** Left out for JavaScript and TypeScript. */
   readonly language?: string;
   readonly isDrill?: true;
+  readonly twist?: Twist;
 }
 
 /** What one journal comes to. */
@@ -39,6 +42,8 @@ export interface Summary extends Exercise {
   readonly started?: string;
   /** Of a drill. */
   readonly seed?: number;
+  /** Of a twist: the name of the code that it began as. */
+  readonly startSnapshot?: string;
   readonly hints: number;
   /** The stage of each hint. */
   readonly hinted: readonly string[];
@@ -51,16 +56,17 @@ export interface Summary extends Exercise {
   readonly grade?: GradeEntry;
 }
 
-export function exerciseOf({ style, spec, constraint, language, isDrill }: Exercise): Exercise {
-  return { style, spec, constraint, language, isDrill };
+export function exerciseOf(attempt: Exercise): Exercise {
+  const { style, spec, constraint, language, isDrill, twist } = attempt;
+  return { style, spec, constraint, language, isDrill, twist };
 }
 
 export const isSameExercise = (a: Exercise, b: Exercise): boolean =>
   isDeepStrictEqual(exerciseOf(a), exerciseOf(b));
 
 export const stageTitle = (id: string): string =>
-  [...STAGES, ...Object.values(STYLE_STAGES)].find((stage) => stage.id === id)?.title ??
-  (id === "constraint" ? "the constraint" : id);
+  [...STAGES, ...TWIST_STAGES, ...Object.values(STYLE_STAGES)].find((stage) => stage.id === id)
+    ?.title ?? (id === "constraint" ? "the constraint" : id);
 
 const hintsIn = (entries: readonly Entry[]): number =>
   entries.filter(({ kind }) => kind === "hint").length;
@@ -111,6 +117,8 @@ export function summaryOf(path: string, entries: readonly Entry[], remembered: C
     language: start?.language ?? (isElsewhere ? "other" : undefined),
     isDrill: start?.drill === undefined ? undefined : true,
     seed: start?.drill,
+    twist: start?.twist ?? remembered.twist,
+    startSnapshot: start?.snapshot,
     hints: hintsIn(entries),
     hinted: entries.flatMap((entry) => (entry.kind === "hint" ? entry.stage : [])),
     strip: stripOf(entries),

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { SPECS } from "../../laws/specs";
 import { CONSTRAINTS, STYLES } from "../../attempt/kata-json";
+import { TWISTS } from "../../twists/twists";
 
 export const FORMAT = 1;
 
@@ -11,6 +12,9 @@ const at = v.pipe(
 );
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const stageIds = v.array(v.string());
+const twist = v.optional(v.picklist(TWISTS));
+/** The name of some code. A bad one costs the entry its code, and no more. */
+const snapshot = v.fallback(v.optional(v.string()), undefined);
 
 const START = v.object({
   kind: v.literal("start"),
@@ -22,6 +26,9 @@ const START = v.object({
   language: v.optional(v.string()),
   /** The seed of a drill. */
   drill: v.optional(count),
+  twist,
+  /** Of a twist: the copy that it began as. */
+  snapshot,
 });
 
 const RUN = v.object({
@@ -50,8 +57,9 @@ const RUN = v.object({
   partial: v.optional(v.boolean()),
   /** Of the generated games. */
   seed: v.fallback(v.optional(v.number()), undefined),
-  /** Names the code that was checked. A bad one costs the run its code, and no more. */
-  snapshot: v.fallback(v.optional(v.string()), undefined),
+  twist,
+  /** The code that was checked. */
+  snapshot,
 });
 
 const HINT = v.object({

@@ -25,8 +25,8 @@ export class Logbook {
   ) {
     const past = readJournal(folder)?.entries ?? [];
     this.isWhole = this.hasPast = past.length > 0;
-    const { style = "classic", spec = "classic" } = rememberedIn(folder);
-    this.entries = this.hasPast ? past : [{ kind: "start", at: now(), style, spec }];
+    const { style = "classic", spec = "classic", twist } = rememberedIn(folder);
+    this.entries = this.hasPast ? past : [{ kind: "start", at: now(), style, spec, twist }];
   }
 
   /** Call it before anything of the attempt is read. */

@@ -5,8 +5,9 @@ import { rememberedIn } from "../../attempt/choices";
 import { now, type Entry, type GradeEntry, type HintEntry, type RunEntry } from "./entry";
 
 /** Whether a check asked less than the attempt's own spec does. Strict asks all that classic asks. */
-export function isPartial({ spec }: Verdict, folder: string, hasTopics: boolean): boolean {
-  const own = rememberedIn(folder).spec ?? "classic";
+export function isPartial({ spec, twist }: Verdict, folder: string, hasTopics: boolean): boolean {
+  const { spec: own = "classic", twist: ownTwist } = rememberedIn(folder);
+  if (twist || ownTwist) return hasTopics || twist !== ownTwist;
   return hasTopics || !(spec === own || (spec === "strict" && own === "classic"));
 }
 
@@ -32,7 +33,7 @@ export interface Findings {
 
 export function runEntry(findings: Findings, earlier: readonly Entry[]): RunEntry {
   const { verdict, seed, own, partial } = findings;
-  const { spec, outcome, stages } = verdict;
+  const { spec, twist, outcome, stages } = verdict;
   const idsOf = (wanted: Status): string[] =>
     stages.filter(({ status }) => status === wanted).map(({ id }) => id);
   const failure = firstFailedStage(verdict)?.failure;
@@ -40,6 +41,7 @@ export function runEntry(findings: Findings, earlier: readonly Entry[]): RunEntr
     kind: "run",
     at: now(),
     spec,
+    twist,
     outcome,
     passed: idsOf("passed"),
     failed: idsOf("failed"),

@@ -29,7 +29,8 @@ export function stripOf(entries: readonly Entry[]): Mark[] {
   // By spec, since one stage can ask different things of two specs.
   const passing = new Set<string>();
   return runsIn(entries).map((run) => {
-    const { spec, passed, failed } = run;
+    const { twist, passed, failed } = run;
+    const spec = twist ?? run.spec;
     const broke = failed.filter((stage) => passing.delete(`${spec} ${stage}`));
     const won = passed.filter((stage) => !passing.has(`${spec} ${stage}`));
     for (const stage of won) passing.add(`${spec} ${stage}`);

@@ -27,7 +27,7 @@ const ASKS: Record<Spec, string> = {
 - \`roll()\` throws an Error for a negative, more pins than are standing, or a ball after the end.`,
 };
 
-const shell = (caption: string, command: string): string =>
+export const shell = (caption: string, command: string): string =>
   `${caption}\n\n\`\`\`sh\n${command}\n\`\`\``;
 
 const guardsSection = ({ guards }: Starter): string[] =>

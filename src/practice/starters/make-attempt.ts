@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { UsageError, whyFailed } from "../../attempt/errors";
 import type { Style } from "../../attempt/kata-json";
 import { lineOf, now } from "../journal/entry";
@@ -63,22 +63,29 @@ function filesFor(order: Order, commands: Commands): Record<string, string> {
   };
 }
 
+/** It never replaces a file. */
+export function writeFiles(folder: string, files: Record<string, string | Buffer>): void {
+  for (const [file, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), content, { flag: "wx" });
+  }
+}
+
 /**
  * @returns the folder, or undefined if `name` is taken
  * @throws UsageError if it can't be written
  */
-function makeFolder(
+export function makeFolder(
   katas: string,
   name: string | undefined,
-  filesIn: (name: string) => Record<string, string>,
+  fill: (folder: string) => void,
 ): string | undefined {
   let folder: string | undefined;
   try {
     mkdirSync(katas, { recursive: true });
     if (name !== undefined && !claim(join(katas, name))) return undefined;
     folder = name === undefined ? claimNext(katas) : join(katas, name);
-    for (const [file, text] of Object.entries(filesIn(basename(folder))))
-      writeFileSync(join(folder, file), text, { flag: "wx" });
+    fill(folder);
     return folder;
   } catch (error) {
     if (folder) rmSync(folder, { recursive: true, force: true });
@@ -95,7 +102,8 @@ export const makeAttempt = (
   name: string | undefined,
   order: Order,
   commandsFor: (name: string) => Commands,
-): string | undefined => makeFolder(katas, name, (made) => filesFor(order, commandsFor(made)));
+): string | undefined =>
+  makeFolder(katas, name, (made) => writeFiles(made, filesFor(order, commandsFor(basename(made)))));
 
 /** @param watch the command that its brief gives */
 export const makeLesson = (
@@ -104,10 +112,12 @@ export const makeLesson = (
   lesson: Lesson,
   watch: string,
 ): string | undefined =>
-  makeFolder(katas, name, () => ({
-    ...lessonFiles(lesson),
-    [BRIEF]: lessonBrief(lesson, watch),
-    "kata.json": `${JSON.stringify({ lesson: lesson.number })}\n`,
-    ...TOOLING,
-    [JOURNAL]: lineOf({ kind: "start", at: now(), style: "classic", spec: "classic" }),
-  }));
+  makeFolder(katas, name, (folder) =>
+    writeFiles(folder, {
+      ...lessonFiles(lesson),
+      [BRIEF]: lessonBrief(lesson, watch),
+      "kata.json": `${JSON.stringify({ lesson: lesson.number })}\n`,
+      ...TOOLING,
+      [JOURNAL]: lineOf({ kind: "start", at: now(), style: "classic", spec: "classic" }),
+    }),
+  );

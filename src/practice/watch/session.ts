@@ -209,7 +209,8 @@ export class Session implements Rerunnable {
 
   /** A debrief tells the grade. It takes too long to work out at every save. */
   private async gradeOnce(): Promise<void> {
-    if (this.hasGraded || this.state.own?.status !== "green" || !this.debrief()) return;
+    const { own, verdict } = this.state;
+    if (this.hasGraded || own?.status !== "green" || verdict?.twist || !this.debrief()) return;
     const grade = await this.inSandbox(this.sandboxes.tests, (sandbox) =>
       gradeTests(this.attempt, this.flags, sandbox),
     );

@@ -35,9 +35,12 @@ export type StageChange =
 export const hidesFailure = ({ entries, own, verdict }: WatchState): boolean =>
   isHidden(entries) && !(own && isRightlyRed(own)) && verdict?.outcome !== "passed";
 
-export function regressedIn({ spec, stages }: Verdict, earlier: readonly Entry[]): string[] {
+export function regressedIn({ spec, twist, stages }: Verdict, earlier: readonly Entry[]): string[] {
   const hasPassed = (stage: string): boolean =>
-    earlier.some((it) => it.kind === "run" && it.spec === spec && it.passed.includes(stage));
+    earlier.some(
+      (it) =>
+        it.kind === "run" && it.spec === spec && it.twist === twist && it.passed.includes(stage),
+    );
   return stages
     .filter(({ id, status }) => status === "failed" && hasPassed(id))
     .map(({ id }) => id);

@@ -1,3 +1,5 @@
+import { rulesName } from "../../check/verdict";
+import { costHtml } from "./cost-html";
 import type { PageEntry } from "./entries";
 import { html, type Html } from "./html";
 import { practiceHtml } from "./practice-html";
@@ -12,10 +14,15 @@ export function attemptHtml(
   { length }: readonly PageEntry[],
 ): Html {
   const { slug, label, verdict, group } = entry;
-  return html`<article class="view attempt" id="attempt/${slug}" data-attempt="${slug}">
+  return html`<article
+    class="view attempt"
+    id="attempt/${slug}"
+    data-attempt="${slug}"
+    data-twist="${verdict.twist}"
+  >
     <header>
       <h2 tabindex="-1">${label}</h2>
-      <span class="quiet">${index + 1} of ${length} · ${verdict.spec} spec</span>
+      <span class="quiet">${index + 1} of ${length} · ${rulesName(verdict)}</span>
       <div class="controls">
         ${length > 1 && html`<button data-action="previous">← Previous</button> <button data-action="next">Next →</button>`}
         <button data-action="print-one">Print this one</button>
@@ -37,7 +44,7 @@ export function attemptHtml(
           ${verdictHtml(verdict, group)} ${practiceHtml(entry)}
         </div>
       </div>
-      <div class="work">${readingHtml(entry)} ${testsHtml(entry)}</div>
+      <div class="work">${costHtml(entry)} ${readingHtml(entry)} ${testsHtml(entry)}</div>
     </div>
     ${stepTemplates(entry.replay)}
   </article>`;

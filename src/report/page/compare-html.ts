@@ -1,42 +1,42 @@
-import { scoreOf } from "../../bowling/reference";
-import type { Question } from "../../laws/question";
-import type { CrossPlay } from "../../review/cross-play";
+import type { CrossPlay, CrossQuestion } from "../../review/cross-play";
 import { marksLine } from "../group-words";
+import { sheetOf, type Sheet } from "../sheet";
 import type { PageEntry } from "./entries";
 import { html, type Html } from "./html";
 import { arithmeticHtml, scorecardHtml } from "./scorecard-html";
 
 /** How the game was put to both, and what the rules say. */
-function captionOf(question: Question): string {
-  const rules = `The rules give ${scoreOf(question.rolls)}.`;
+function captionOf(question: CrossQuestion, { score }: Sheet): string {
+  const rules = `The rules give ${score}.`;
   switch (question.kind) {
     case "finished":
       return rules;
     case "unfinished":
-      return `The game is not over. The pins and bonuses so far come to ${scoreOf(question.rolls)}.`;
+      return `The game is not over. The pins and bonuses so far come to ${score}.`;
     case "twice":
       return `The score is asked for twice, and this is the second answer. ${rules}`;
     case "between":
       return `The score is asked for after every ball, and this is the last answer. ${rules}`;
     case "after":
       return question.other.length > 0
-        ? `Another game is played first: ${marksLine(question.other)}. ${rules}`
+        ? `Another game is played first: ${marksLine(question.other, question.twist)}. ${rules}`
         : `Another game is started first. ${rules}`;
     case "interleaved":
-      return `Another game is played beside it, ball for ball: ${marksLine(question.other)}. ${rules}`;
+      return `Another game is played beside it, ball for ball: ${marksLine(question.other, question.twist)}. ${rules}`;
     case "calls":
       return "Other calls are made between its balls, and this is the last answer.";
     case "illegal":
-      return `An illegal roll(${question.ball}) is slipped in as ball ${question.at + 1}. Without it, the rules give ${scoreOf(question.rolls)}.`;
+      return `An illegal roll(${question.ball}) is slipped in as ball ${question.at + 1}. Without it, the rules give ${score}.`;
   }
 }
 
-const gameTemplate = (question: Question): Html =>
-  html`<template>
-    ${scorecardHtml(question.rolls)}
-    ${question.kind === "finished" && arithmeticHtml(question.rolls)}
-    <p>${captionOf(question)}</p>
+function gameTemplate(question: CrossQuestion): Html {
+  const sheet = sheetOf(question.rolls, question.twist);
+  return html`<template>
+    ${scorecardHtml(sheet)} ${question.kind === "finished" && arithmeticHtml(sheet)}
+    <p>${captionOf(question, sheet)}</p>
   </template>`;
+}
 
 /** The frame of the side-by-side view. The page's script fills it for the pair that is chosen. */
 export function compareHtml(entries: readonly PageEntry[], crossPlay: CrossPlay): Html {

@@ -1,3 +1,4 @@
+import { costBetween, type Cost } from "../../practice/history/cost";
 import { replayOf, type Replayed } from "../../practice/history/replay";
 import type { Group } from "../../review/groups";
 import type { Exhibit } from "../../review/review";
@@ -9,6 +10,7 @@ export interface PageEntry extends Exhibit {
   readonly slug: string;
   readonly group: Group;
   readonly replay: readonly Replayed[];
+  readonly cost?: Cost;
 }
 
 export function entriesOf(exhibits: readonly Exhibit[], groups: readonly Group[]): PageEntry[] {
@@ -17,7 +19,8 @@ export function entriesOf(exhibits: readonly Exhibit[], groups: readonly Group[]
     ...exhibit,
     slug: encodeURIComponent(exhibit.link),
     group: groupOf.get(index)!,
-    replay: replayOf(exhibit.steps),
+    replay: replayOf(exhibit.steps, exhibit.change?.start),
+    cost: exhibit.change && costBetween(exhibit.change.start, exhibit.change.end),
   }));
 }
 

@@ -4,6 +4,7 @@ import { count } from "../../words";
 import { ballsToDraw } from "../failure-words";
 import { answerOf, membersByRemark, talliesOf } from "../group-words";
 import { SYMBOLS } from "../ladder";
+import { sheetOf } from "../sheet";
 import { linkTo, type PageEntry } from "./entries";
 import { html, type Html } from "./html";
 import { scorecardHtml } from "./scorecard-html";
@@ -77,7 +78,7 @@ function groupHtml(group: Group, entries: readonly PageEntry[]): Html {
     <h3><span class="size">${count(group.members.length)}</span> ${group.title}</h3>
     ${
       failure?.kind === "game" &&
-      html`${scorecardHtml(ballsToDraw(failure))}
+      html`${scorecardHtml(sheetOf(ballsToDraw(failure), failure.twist))}
         <p>This game ${answerOf(failure)}.</p>`
     }
     ${membersHtml(group, entries)}

@@ -31,7 +31,12 @@ function failuresHtml(failures: readonly TestFailure[]): Content {
 function gradeHtml({ problem, own, counted, caught, missed, next, wrongTests }: Grade): Html {
   const total = caught.length + missed.length;
   const findings = [
-    ...wrongTests.map(({ title, place }) => ({ text: `A right scorer fails "${title}".`, place })),
+    ...wrongTests.map(({ title, place, isOutdated }) => ({
+      text: isOutdated
+        ? `"${title}" is a test of the old rules.`
+        : `A right scorer fails "${title}".`,
+      place,
+    })),
     ...next.slice(0, MOST_GAPS).map(({ caption }) => ({ text: `A test to add: ${caption}.` })),
   ];
   const summary = html`<p class="grade">

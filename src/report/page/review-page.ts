@@ -4,6 +4,7 @@ import type { Review } from "../../review/review";
 import { plural } from "../../words";
 import { attemptHtml } from "./attempt-html";
 import { compareHtml } from "./compare-html";
+import { costsHtml, haveTwists } from "./cost-html";
 import { entriesOf } from "./entries";
 import { Html, html } from "./html";
 import { overviewHtml } from "./overview-html";
@@ -42,6 +43,7 @@ export function reviewPage({ seed, exhibits, crossPlay }: Review, assets: Assets
   const groups = groupsOf(exhibits.map(({ verdict }) => verdict));
   const entries = entriesOf(exhibits, groups);
   const hasPairs = entries.length > 1;
+  const keys = haveTwists(entries) ? [...KEYS, ["C", "costs"]] : KEYS;
   const page = html`<html lang="en">
     <head>
       <meta charset="utf-8" />
@@ -56,6 +58,7 @@ export function reviewPage({ seed, exhibits, crossPlay }: Review, assets: Assets
         <nav>
           <a href="#overview">Overview</a> <a href="#mistakes">By mistake</a>
           ${hasPairs && html`<a href="#compare">Side by side</a>`}
+          ${haveTwists(entries) && html`<a href="#costs">Costs</a>`}
         </nav>
         <div class="controls">
           <button data-action="review-first" role="switch" aria-checked="false">
@@ -66,8 +69,8 @@ export function reviewPage({ seed, exhibits, crossPlay }: Review, assets: Assets
         </div>
       </header>
       <main>
-        ${overviewHtml(entries, groups)} ${hasPairs && compareHtml(entries, crossPlay)}
-        ${entries.map(attemptHtml)} ${STEP_VIEW}
+        ${overviewHtml(entries, groups)} ${haveTwists(entries) && costsHtml(entries)}
+        ${hasPairs && compareHtml(entries, crossPlay)} ${entries.map(attemptHtml)} ${STEP_VIEW}
         <section class="view" id="unknown">
           <header><h2 tabindex="-1">No such attempt or step</h2></header>
           <p class="card">
@@ -79,7 +82,7 @@ export function reviewPage({ seed, exhibits, crossPlay }: Review, assets: Assets
       <footer class="quiet">
         <span>${plural(entries.length, "attempt")}, seed ${seed}</span>
         <span class="keys"
-          >${KEYS.map(([key, what]) => html`<span><kbd>${key}</kbd> ${what}</span> `)}</span
+          >${keys.map(([key, what]) => html`<span><kbd>${key}</kbd> ${what}</span> `)}</span
         >
       </footer>
     </body>

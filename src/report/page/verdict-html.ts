@@ -13,6 +13,7 @@ import {
   miscountSentences,
   originNote,
 } from "../line-words";
+import { sheetOf } from "../sheet";
 import { trailSentences } from "../trail-words";
 import { html, type Content, type Html } from "./html";
 import { arithmeticHtml, scorecardHtml } from "./scorecard-html";
@@ -63,13 +64,13 @@ function printedHtml({ printed }: GameFailure): Content {
 
 function gameHtml(failure: GameFailure): Html {
   const { question, cause, situation, rule } = failure;
-  const rolls = ballsToDraw(failure);
+  const sheet = sheetOf(ballsToDraw(failure), failure.twist);
   const isSum = question.kind === "finished" || question.kind === "unfinished";
   const miscounted = miscountRemarks(failure).flatMap(({ balls }) => balls);
   const sentences = [oddityNote(failure), situation].filter(Boolean);
   const found = [...miscountSentences(failure), leftOverNote(failure), originNote(failure)];
-  return html`${rule && html`<h4>${rule.title}</h4>`} ${scorecardHtml(rolls, miscounted)}
-    ${isSum && arithmeticHtml(rolls)}
+  return html`${rule && html`<h4>${rule.title}</h4>`} ${scorecardHtml(sheet, miscounted)}
+    ${isSum && arithmeticHtml(sheet)}
     <p class="happened">${whatHappened(failure)}</p>
     ${placeHtml(failure.place)}
     ${found.map((sentence) => sentence && html`<p>${withCode(sentence)}</p>`)}

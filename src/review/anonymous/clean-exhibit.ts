@@ -7,10 +7,13 @@ import { plural } from "../../words";
 import type { Exhibit } from "../review";
 import type { SourceFile } from "../source-files";
 import type { Cleaner } from "./cleaner";
+import type { Snapshot } from "../../practice/journal/snapshot";
 
 /** Fields that hold only the harness's own words. Every other field is cleaned, new ones included. */
 const OUR_FIELDS = new Set(
-  "id kind call status outcome topic spec style rule cause gap caught hints situation".split(" "),
+  "id kind call status outcome topic spec twist style rule cause gap caught hints situation".split(
+    " ",
+  ),
 );
 
 const UNSURE = "the harness could not be sure to find every comment";
@@ -84,18 +87,28 @@ function cleanFile(source: SourceFile, cleaner: Cleaner): SourceFile {
 }
 
 /** If one file is left out, all are: a diff would otherwise show a change that nobody made. */
-function cleanStep(step: Step, cleaner: Cleaner): Step {
-  const isSure = step.code?.every((source) => cleaner.source(source) !== undefined);
-  const code = step.code?.map((source) => ({
+function cleanSnapshot(code: Snapshot, cleaner: Cleaner): Snapshot | undefined {
+  if (code.some((source) => cleaner.source(source) === undefined)) return undefined;
+  return code.map((source) => ({
     ...source,
     file: cleaner.fileNames.aliasOf(source.file),
-    text: cleaner.source(source) ?? "",
+    text: cleaner.source(source)!,
   }));
-  return { ...step, code: isSure ? code : undefined, isLeftOut: isSure === false };
+}
+
+function cleanStep(step: Step, cleaner: Cleaner): Step {
+  const code = step.code && cleanSnapshot(step.code, cleaner);
+  return { ...step, code, isLeftOut: step.code !== undefined && code === undefined };
+}
+
+function cleanChange(change: Exhibit["change"], cleaner: Cleaner): Exhibit["change"] {
+  const start = change && cleanSnapshot(change.start, cleaner);
+  const end = change && cleanSnapshot(change.end, cleaner);
+  return start && end && { start, end };
 }
 
 export function cleanExhibit(exhibit: Exhibit, label: string, cleaner: Cleaner): Exhibit {
-  const { verdict, grade, files, tests, steps: ownSteps, ...others } = exhibit;
+  const { verdict, grade, files, tests, steps: ownSteps, change, ...others } = exhibit;
   const rest = cleaned({ ...others, label: "", link: "" }, cleaner);
   const steps = ownSteps.map((step) => cleanStep(step, cleaner));
   const lost = steps.filter(({ code }, index) => !code && ownSteps[index].code).length;
@@ -112,6 +125,7 @@ export function cleanExhibit(exhibit: Exhibit, label: string, cleaner: Cleaner):
     files: files.map((source) => cleanFile(source, cleaner)),
     tests: tests.map((source) => cleanFile(source, cleaner)),
     steps,
+    change: cleanChange(change, cleaner),
     gaps:
       lost > 0
         ? [...rest.gaps, `The code of ${plural(lost, "step")} is left out: ${UNSURE}.`]

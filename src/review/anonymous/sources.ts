@@ -9,9 +9,15 @@ export class Sources {
   readonly current: readonly SourceText[];
   private readonly read = new Map<string, Map<string, Piece[] | undefined>>();
 
-  constructor({ files, tests, steps }: Pick<Exhibit, "files" | "tests" | "steps">) {
+  constructor({
+    files,
+    tests,
+    steps,
+    change,
+  }: Pick<Exhibit, "files" | "tests" | "steps" | "change">) {
     this.current = [...files, ...tests];
-    for (const source of [...this.current, ...steps.flatMap(({ code }) => code ?? [])])
+    const snapshots = [...steps.map(({ code }) => code), change?.start, change?.end];
+    for (const source of [...this.current, ...snapshots.flatMap((code) => code ?? [])])
       this.piecesOf(source);
   }
 

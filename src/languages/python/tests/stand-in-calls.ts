@@ -2,9 +2,9 @@
 import type { Way } from "../../../fit/way";
 import { gameInShape, replayed } from "../../../stand-ins/game-in-shape";
 import type { GameInShape, StandInScorers } from "../../../stand-ins/game-in-shape";
-import { scorersFor, type Refuse } from "../../../stand-ins/scorer-stand-in";
+import { scorersFor } from "../../../stand-ins/scorer-stand-in";
 import { ALSO_RIGHT, isRight, type Swap } from "../../../stand-ins/swap";
-import { Recorder, noUsage, type ScorerUse } from "../../../stand-ins/usage";
+import { Recorder, noUsage, type ScorerUse, type Refuse } from "../../../stand-ins/usage";
 import type { Answer, Call } from "./protocol";
 
 /** Python writes these where JSON has no word. As text they are still no number of pins. */
@@ -35,7 +35,7 @@ export class StandInCalls {
         isOther,
       });
     };
-    this.scorers = { newScorer: scorersFor(swap.standIn, swap.spec, recorder, refuse), recorder };
+    this.scorers = { newScorer: scorersFor(swap, recorder, refuse), recorder };
   }
 
   /** What has been done with it since this was last asked. */

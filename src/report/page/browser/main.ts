@@ -51,6 +51,7 @@ const ACTIONS: Record<string, PageAction> = {
   overview: () => go("overview"),
   mistakes: () => go("mistakes"),
   compare: () => all("#compare").length > 0 && go("compare"),
+  costs: () => all("#costs").length > 0 && go("costs"),
   previous: () => walk(-1),
   next: () => walk(1),
   attempt: (slug) => isOnStep() && go(`attempt/${slug}`),
@@ -83,6 +84,7 @@ const KEYS: Record<string, string | undefined> = {
   o: "overview",
   m: "mistakes",
   s: "compare",
+  c: "costs",
   r: "reveal-next",
   t: "theme",
 };

@@ -29,6 +29,7 @@ function sideOf(slug: string): HTMLElement {
     element("h3", "name", link),
     element("div", "veil", copy(".veil button")),
     element("div", one(".verdict", page).className, copy(".outcome")),
+    ...all(".cost", page).map((cost) => cost.cloneNode(true)),
     copy(".reading"),
   );
   side.dataset.attempt = slug;
@@ -36,6 +37,10 @@ function sideOf(slug: string): HTMLElement {
 }
 
 const wasAsked = ({ answers }: Side, game: number): boolean => (answers[game] ?? null) !== null;
+
+/** Then each attempt is spared the games of the other rules, which is no matter of its shape. */
+const hasSeveralTwists = (): boolean =>
+  new Set(all(".attempt").map(({ dataset }) => dataset.twist)).size > 1;
 
 function agreementOf(players: readonly Side[]): string {
   const reached = Math.min(...players.map((player) => player.reached));
@@ -45,7 +50,7 @@ function agreementOf(players: readonly Side[]): string {
   );
   const games = (reached - leftOut.size).toLocaleString("en");
   const sentence = `No game is known on which they disagree. Games played on both: ${games}.`;
-  if (spared.length === 0) return sentence;
+  if (spared.length === 0 || hasSeveralTwists()) return sentence;
   const labels = spared.map(({ label }) => label).join(" or ");
   return `${sentence} Left out, since ${labels} can't be called that way: ${leftOut.size}.`;
 }
@@ -57,6 +62,9 @@ function disagreementOf(pair: Pair): Node[] {
   const players = pair.map(playerOf);
   const idle = players.find(({ reached }) => reached === 0);
   if (idle) return remark(`${idle.label} could not be played, so there is no game to compare.`);
+  const [rules, otherRules] = pair.map((slug) => pageOf(slug).dataset.twist);
+  if (rules !== otherRules)
+    return remark("They play by different rules, so no game compares them.");
   const [left, right] = players;
   const index = left.answers.findIndex(
     (answer, game) =>

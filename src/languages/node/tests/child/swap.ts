@@ -1,8 +1,8 @@
 import type { Address } from "../../../../fit/members";
 import { functionStandIn } from "../../../../stand-ins/function-stand-in";
-import { scorersFor, type Refuse } from "../../../../stand-ins/scorer-stand-in";
+import { scorersFor } from "../../../../stand-ins/scorer-stand-in";
 import { ALSO_RIGHT, addressOf, type Swap } from "../../../../stand-ins/swap";
-import type { Recorder } from "../../../../stand-ins/usage";
+import type { Recorder, Refuse } from "../../../../stand-ins/usage";
 import type { Modules } from "../../child/modules";
 import type { Realm } from "../../child/realm";
 import { unitAt, type Program } from "../../program";
@@ -64,13 +64,13 @@ export function standInsFor(
   realm: Realm,
   recorder: Recorder,
 ): StandIns {
-  const { graded, spec, standIn } = swap;
+  const { graded, standIn } = swap;
   const original = modules.valueAt(addressOf(graded));
   const refuse = refuser(swap, realm, recorder);
   if (graded.kind === "function")
     return new Map([[original, functionStandIn(standIn, recorder, refuse)]]);
   const { way } = graded;
-  const scorers = { newScorer: scorersFor(standIn, spec, recorder, refuse), recorder };
+  const scorers = { newScorer: scorersFor(swap, recorder, refuse), recorder };
   return new Map(
     way.takes === "state"
       ? stateStandIns(original as never, way, scorers)

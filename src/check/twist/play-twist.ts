@@ -1,0 +1,103 @@
+// Puts a twist's scenarios, sweep and properties to a scorer.
+import type { Example, Layer } from "../../explain/evidence";
+import type { GameFailure } from "../../explain/failure";
+import { finishedGame, type Question } from "../../laws/question";
+import { hasFailed, type Result } from "../../laws/result";
+import { ask } from "../../languages/ask";
+import { stopIn, type Isolation, type Runner, type Stop } from "../../languages/runner";
+import { batchOf } from "../../languages/write-script";
+import { questionsUnder } from "../../twists/rounds";
+import { stageUnder, type TwistStage } from "../../twists/stages";
+import { sampleGames } from "../../twists/sweep";
+import type { Twist } from "../../twists/twists";
+import { examplesIn, type OnProgress } from "../play-stages";
+import type { ScenarioRun } from "../scenarios/scenario-run";
+import { runSpecScenarios, type OwnFeatures } from "../scenarios/scenarios";
+import { leakIn } from "../shared-state";
+
+export interface TwistSetting {
+  readonly twist: Twist;
+  readonly runner: Runner;
+  readonly seed: number;
+  readonly features?: OwnFeatures;
+}
+
+export interface TwistPlayed {
+  readonly isolation: Isolation;
+  /** Of the stages that were played to their end. */
+  readonly results: ReadonlyMap<TwistStage, readonly Result[]>;
+  readonly scenarios: readonly ScenarioRun[];
+  readonly examples: readonly Example[];
+  readonly tried: Readonly<Record<Layer, number>>;
+  readonly stop?: Stop;
+  /** Games affect each other, so they were kept apart. */
+  readonly leak?: GameFailure;
+}
+
+const nothingPlayed = (isolation: Isolation): TwistPlayed => ({
+  isolation,
+  results: new Map(),
+  scenarios: [],
+  examples: [],
+  tried: { scenarios: 0, sweep: 0, generated: 0 },
+});
+
+async function playAll(
+  { twist, runner, seed, features }: TwistSetting,
+  stages: readonly TwistStage[],
+  isolation: Isolation,
+  onProgress?: OnProgress,
+): Promise<TwistPlayed> {
+  let stop: Stop | undefined;
+  const put = async (questions: readonly Question[]): Promise<Result[]> => {
+    if (stop) return [];
+    return ask(runner, questions, isolation).catch((error) => ((stop = stopIn(error)), []));
+  };
+  const isOf = (stage: TwistStage, question: Question): boolean =>
+    stage.id === stageUnder(twist, question);
+  const askOne = async (question: Question): Promise<Result | undefined> =>
+    stages.some((stage) => isOf(stage, question)) ? (await put([question])).at(0) : undefined;
+
+  const scenarios = await runSpecScenarios({ spec: "classic", twist, ask: askOne }, features);
+  const examples = examplesIn(scenarios);
+  const ran = scenarios.filter(({ results }) => results.length > 0).length;
+  const tried = { scenarios: ran, sweep: 0, generated: 0 };
+  const results = new Map<TwistStage, Result[]>();
+  for (const [done, stage] of stages.entries()) {
+    onProgress?.({ stage: stage.title, done, total: stages.length });
+    const { sweep, generated } = questionsUnder(twist, stage.id, seed);
+    const played = await put([...sweep, ...generated]);
+    if (stop) break;
+    const own = examples
+      .map(({ result }) => result)
+      .filter(({ question }) => isOf(stage, question));
+    results.set(stage, [...own, ...played]);
+    tried.sweep += batchOf(sweep).games;
+    tried.generated += batchOf(generated).games;
+  }
+  return { isolation, results, scenarios, examples, tried, stop };
+}
+
+/** Plays the stages on one loading of the code; and again, each game apart, if they share state. */
+export async function playTwist(
+  setting: TwistSetting,
+  stages: readonly TwistStage[],
+  onProgress?: OnProgress,
+): Promise<TwistPlayed> {
+  const { twist, runner } = setting;
+  let leak: GameFailure | undefined;
+  try {
+    const first = sampleGames(twist).map((rolls) => finishedGame(rolls));
+    leak = await leakIn(await ask(runner, first, "together"), runner);
+  } catch (error) {
+    return { ...nothingPlayed("together"), stop: stopIn(error) };
+  }
+  if (!leak) {
+    const played = await playAll(setting, stages, "together", onProgress);
+    const failures = [...played.results.values()].flatMap((it) => it.find(hasFailed) ?? []);
+    leak = await leakIn(failures, runner).catch((error) => void stopIn(error));
+    if (!leak) return played;
+  }
+  if (runner.isSlowToLoad) return { ...nothingPlayed("apart"), leak };
+  return { ...(await playAll(setting, stages, "apart", onProgress)), leak };
+}
