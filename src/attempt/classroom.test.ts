@@ -59,6 +59,44 @@ describe("a classroom download", () => {
     });
   });
 
+  it("knows Canvas's names under anonymous grading", () => {
+    const files = {
+      "anon_aB3xZ_50001_game.js": "1",
+      "LATE_anon_aB3xZ_50002_my_rules.js": "2",
+      "LATE_anon_12345_50003_game.js": "3",
+    };
+    expect(rowsOf(files).rows).to.eql({
+      anon_aB3xZ: { "game.js": "1", "my_rules.js": "2" },
+      anon_12345: { "game.js": "3" },
+    });
+  });
+
+  it("restores a second upload's name, wherever Canvas put its number or UUID", () => {
+    const uuid = "3f2b8c1e-7a44-4d0b-9c55-0e1f2a3b4c5d";
+    const files = {
+      "a_1_901_rules-1.model.js": "",
+      [`a_1_902_game-${uuid}.js`]: 'import "./part-1"',
+      [`a_1_903_game-${uuid}.test.js`]: "",
+      [`a_1_904_part-1-${uuid}.js`]: "",
+    };
+    const { a } = rowsOf(files, ["."], true).rows;
+    expect(a).to.have.keys("rules.model.js", "game.js", "game.test.js", "part-1.js");
+  });
+
+  it("tells the numbers in a group's name, or in a file's, from Canvas's own", () => {
+    const namesIn = (...names) => {
+      const { rows } = rowsOf(Object.fromEntries(names.map((name) => [name, ""])), ["."], true);
+      return Object.entries(rows).map(([person, files]) => `${person}: ${Object.keys(files)}`);
+    };
+    expect(namesIn("team_2_1003_50005_game.js")).to.eql(["team_2: game.js"]);
+    expect(namesIn("cs_101_1003_50005_a.js", "cs_101_1003_50006_b.js")).to.eql([
+      "cs_101: a.js,b.js",
+    ]);
+    expect(
+      namesIn("cs_101_1003_50005_a.js", "ida_7_50006_2024_a.js", "pin_pals_2_LATE_9_50007_a.js"),
+    ).to.have.members(["cs_101: a.js", "ida: 2024_a.js", "pin_pals_2: a.js"]);
+  });
+
   it("keeps namesakes apart, in Moodle's folders or its flat files", () => {
     expect(
       rowsOf({

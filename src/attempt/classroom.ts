@@ -1,27 +1,18 @@
 // A download from Canvas or Moodle says whose each file or folder is by how it names it.
 import { copyFileSync, symlinkSync } from "node:fs";
 import { basename, join, parse } from "node:path";
+import { canvasNames, firstNameOf, type UploadName } from "./canvas-names";
 import { whyFailed } from "./errors";
 import { LARGEST_FILE_BYTES } from "./read-text";
 import { statOf, type FolderEntry } from "./entries";
 import { readText } from "./read-text";
 import { temporaryFolder } from "./temporary";
 
-/** doeann_LATE_1001_50001_game.js, or doeann_1001_text.html for what was typed into the site. */
-const CANVAS =
-  /^(?<person>[^.].*?)_(?:late_)?(?<id>[1-9]\d*)_(?:(?<serial>[1-9]\d{2,})_(?<original>.+)|(?:text|link)\.html)$/i;
 /** The folder "Ann Doe_7001_assignsubmission_file_", or that and then a file's name. */
 const MOODLE =
   /^(?<person>[^.].*?)_(?<id>\d+)_assignsubmission_(?:file_?(?<original>.*)|onlinetext.*)$/;
-/** Canvas calls a second game.js game-1.js. */
-const RESUBMITTED = /-\d+(?=\.\w+$)/;
 
-interface Upload extends FolderEntry {
-  /** The name that its owner gave it. Empty for Moodle's folder, and absent for typed text. */
-  readonly original?: string;
-  /** Canvas numbers files in the order in which they came. */
-  readonly serial?: number;
-}
+type Upload = FolderEntry & Pick<UploadName, "original" | "serial">;
 
 /** All that one person handed in. */
 export interface Submission {
@@ -33,11 +24,12 @@ export interface Submission {
 
 export function submissionsAmong(entries: readonly FolderEntry[]): Submission[] {
   const byOwner = new Map<string, Submission>();
-  for (const entry of entries) {
-    const parts = (MOODLE.exec(entry.name) ?? CANVAS.exec(entry.name))?.groups;
+  const fromCanvas = canvasNames(entries.map(({ name }) => name));
+  for (const [index, entry] of entries.entries()) {
+    const parts = (MOODLE.exec(entry.name)?.groups as UploadName | undefined) ?? fromCanvas[index];
     if (!parts) continue;
     const { person, id, original, serial } = parts;
-    const upload = { ...entry, original, serial: serial ? Number(serial) : undefined };
+    const upload = { ...entry, original, serial };
     const earlier = byOwner.get(`${person}_${id}`)?.uploads ?? [];
     byOwner.set(`${person}_${id}`, { person, id, uploads: [...earlier, upload] });
   }
@@ -49,11 +41,11 @@ export function submissionsAmong(entries: readonly FolderEntry[]): Submission[] 
   );
 }
 
-/** Without Canvas's number for a resubmission, unless the code itself speaks of "part-1". */
 function nameToRestore({ name, original, serial }: Upload, texts: readonly string[]): string {
   if (!original) return name;
-  const isMeant = texts.some((text) => text.includes(`/${parse(original).name}`));
-  return serial === undefined || isMeant ? original : original.replace(RESUBMITTED, "");
+  const isMeant = (file: string): boolean =>
+    texts.some((text) => text.includes(`/${parse(file).name}`));
+  return serial === undefined ? original : firstNameOf(original, isMeant);
 }
 
 function textOf({ path }: Upload): string {
