@@ -144,6 +144,8 @@ export async function check(
     const { patienceMs = limits.patienceMs } = options;
     loadCucumberMeanwhile();
     runner = await openRunner(attempt.absolute, choices, sandbox, { ...limits, patienceMs });
+    const borrowed = runner.borrowed?.();
+    if (borrowed) throw borrowed;
     return await verdictOn(runner, attempt, choices, options, onProgress);
   } catch (error) {
     const blank = unplayed(attempt, choices, options);

@@ -1,6 +1,6 @@
 import type { Observation, Thrown } from "../laws/observation";
 import type { Question } from "../laws/question";
-import type { Place } from "../attempt/errors";
+import type { Place, Unloadable } from "../attempt/errors";
 import type { Isolation } from "./isolation";
 import type { Batch } from "./script";
 import type { SourceTools } from "./source-tools";
@@ -40,6 +40,10 @@ export interface Playing {
    * @throws Stopped
    */
   callExport?(name: string, calls: readonly ExportCall[]): Promise<ExportAnswers>;
+  /** The files that the scorer is made of, and with them those of a style's export. */
+  filesUsed?(exportName?: string): string[];
+  /** Why a verdict would not be about the learner: the scorer is built on the kata's own reference. */
+  borrowed?(): Unloadable | undefined;
   /** Edits and instruments the source. */
   sourceTools?(): SourceTools;
   /** A part of the code that could not be run, and that a failure may be down to. */

@@ -5,7 +5,7 @@ import { placeIn } from "./compile/places";
 import type { NodeChild } from "./node-child";
 
 /** Only files that could define it are run: another may be a script that plays a whole match. */
-function unitsDefining(name: string, { program, sources }: Compiled): number[] {
+export function unitsDefining(name: string, { program, sources }: Compiled): number[] {
   const assigns = new RegExp(`\\bexports\\b[^;]*\\b${name}\\b|\\bas ${name}\\b`);
   const own = [...program.units.keys()].filter((unit) => !sources[unit].isPackage);
   return [

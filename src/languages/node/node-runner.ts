@@ -1,3 +1,4 @@
+import { Unloadable } from "../../attempt/errors";
 import type { Layout } from "../../attempt/layout";
 import type { Fit } from "../../fit/fit";
 import { isThrown, type Observation } from "../../laws/observation";
@@ -13,13 +14,17 @@ import {
 } from "../runner";
 import type { Batch } from "../script";
 import { describeIncident, describeStop, limitAmong } from "./accidents";
-import { callExport } from "./call-export";
+import { borrowedReference } from "./borrowed-reference";
+import { callExport, unitsDefining } from "./call-export";
 import type { PlayInput, PlayOutput } from "./child/play";
 import { compile, type Compiled } from "./compile/compile";
 import { placeIn } from "./compile/places";
 import { tsconfigNotes } from "./compile/tsconfig";
+import { unitsUsedBy } from "./compile/units-used";
+import { definesScorer } from "./files";
 import { inventoryOf, type NodeInventory } from "./members/inventory";
 import { ChildStopped, type NodeChild } from "./node-child";
+import { unitAt } from "./program";
 import { JAVASCRIPT, testStyleOf } from "./syntax";
 import type { ProbedInput, ProbedOutput } from "./trace/probe";
 import { sourceToolsFor, type PlayProbed } from "./trace/source-tools";
@@ -77,6 +82,9 @@ function playing(
     return { ...report, observations: observationsIn(played) };
   };
 
+  const addresses = [way.address, way.notation?.frameClass].filter((it) => it !== undefined);
+  const entries = addresses.map((address) => unitAt(address, compiled.program));
+
   return {
     play: async (batch, isolation) => (await run(batch, isolation, false)).observations,
     async trace(batch) {
@@ -89,6 +97,12 @@ function playing(
     },
     callExport: (name, calls) =>
       callExport(name, calls, compiled, child).catch(inWords(compiled, limits)),
+    filesUsed(exportName) {
+      const forStyle = exportName ? unitsDefining(exportName, compiled) : [];
+      const used = unitsUsedBy([...entries, ...forStyle], compiled);
+      return used.map((unit) => compiled.program.units[unit].path);
+    },
+    borrowed: () => borrowedReference(entries, compiled),
     sourceTools: () => sourceToolsFor(compiled, layout.folder, playProbed),
     limitMet: () => limitAmong(child.incidents, candidate, compiled),
     notes: () => [
@@ -98,6 +112,18 @@ function playing(
     close: () => undefined,
   };
 }
+
+/** For `catch`: a scorer that can't get at the reference must not be told how to. */
+const orBorrowed =
+  (compiled: Compiled) =>
+  (error: unknown): never => {
+    if (!(error instanceof Unloadable)) throw error;
+    const { entries, sources, program } = compiled;
+    const scorers = entries.filter((unit) => definesScorer(sources[unit].text));
+    const blamed = entries.filter((unit) => program.units[unit].path === error.place?.file);
+    const suspects = [scorers, blamed, entries].find(({ length }) => length > 0)!;
+    throw (suspects.length === 1 && borrowedReference(suspects, compiled)) || error;
+  };
 
 /** @throws Unloadable or Stopped */
 export async function openNodeRunner(
@@ -117,5 +143,7 @@ export async function openNodeRunner(
       return playing(chosen, layout, compiled, child, limits);
     },
   };
-  return fittedRunner(code, layout.choices).catch(inWords(compiled, limits));
+  return fittedRunner(code, layout.choices)
+    .catch(orBorrowed(compiled))
+    .catch(inWords(compiled, limits));
 }

@@ -5,7 +5,7 @@ type Providers = ReadonlyMap<string, number>;
 const known = new WeakMap<Program, Map<number, Providers>>();
 
 /** For each shared name, the unit that supplies it: the entry itself, or else the nearest. */
-function providersFor(program: Program, entry: number): Providers {
+export function providersFor(program: Program, entry: number): Providers {
   const byEntry = known.get(program) ?? new Map<number, Providers>();
   known.set(program, byEntry);
   let providers = byEntry.get(entry);
