@@ -4,6 +4,7 @@ import { TOPICS } from "./laws/stages";
 import type { AttemptReport } from "./report/report-types";
 import { attemptReport } from "./report/verdict-json";
 import { UsageError, didYouMean } from "./attempt/errors";
+import { CONSTRAINTS } from "./attempt/kata-json";
 import { findAttempt } from "./languages/find-attempts";
 import { withSandbox } from "./languages/sandbox";
 
@@ -14,6 +15,7 @@ export { finishedGames, illegalBalls, referenceScore, unfinishedGames } from "./
 export interface CheckOptions {
   spec?: "classic" | "strict" | "exercism";
   topic?: "finished" | "unfinished" | "state" | "illegal";
+  constraint?: "no-loops" | "no-ifs" | "immutable" | "short-functions";
   seed?: number;
   thorough?: boolean;
   types?: boolean;
@@ -45,6 +47,7 @@ export async function checkAttempt(path: string, options: CheckOptions = {}): Pr
   const { topic, seed = randomSeed(), ...others } = options;
   mustBeOneOf("spec", options.spec, SPECS);
   mustBeOneOf("topic", topic, TOPICS);
+  mustBeOneOf("constraint", options.constraint, CONSTRAINTS);
   if (!Number.isInteger(seed)) throw new UsageError("seed must be a whole number.");
   if (options.timeout !== undefined && !(options.timeout > 0 && options.timeout <= 86_400)) {
     throw new UsageError("timeout must be a number of seconds, up to 86400.");

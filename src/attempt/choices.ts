@@ -13,6 +13,7 @@ export const choicesIn = (options: Choices): Choices => ({
   score: options.score,
   shape: options.shape,
   notation: options.notation,
+  constraint: options.constraint,
   command: options.command,
   looseAttempts: options.looseAttempts,
   withoutCommand: options.withoutCommand,

@@ -21,7 +21,7 @@ const isAllRight = ({ stages }: Played): boolean =>
 export function furtherStages(
   absolute: string,
   choices: Choices,
-  { topics, thorough, types }: CheckOptions,
+  { topics, thorough, types, constraint: asked }: CheckOptions,
 ): FurtherStage[] {
   const stages: FurtherStage[] = [];
   const style = choices.style && !topics && STYLE_STAGES[choices.style];
@@ -32,8 +32,10 @@ export function furtherStages(
     stages.push({ id, topic: "style", title, run });
   }
   const { constraint } = choices;
-  if (constraint && !topics) {
-    const run = (): Promise<Finding> => checkConstraint(constraint, locate(absolute, choices));
+  // --topic leaves out kata.json's constraint, but never one that was asked for beside it.
+  if (constraint && (asked || !topics)) {
+    const run = ({ runner }: Played): Promise<Finding> =>
+      checkConstraint(constraint, locate(absolute, choices), runner);
     stages.push({ ...constraintStage(constraint), run });
   }
   if (thorough) stages.push({ ...THOROUGH, run: checkThoroughly });

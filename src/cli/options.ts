@@ -5,7 +5,7 @@ import { SPECS, type Spec } from "../laws/specs";
 import { TOPICS, type Topic } from "../laws/stages";
 import type { HintLevel } from "../report/failure-text";
 import { didYouMean } from "../attempt/errors";
-import { SHAPES, type Shape } from "../attempt/kata-json";
+import { CONSTRAINTS, SHAPES, type Constraint, type Shape } from "../attempt/kata-json";
 import { choicesIn } from "../attempt/choices";
 import { DEFAULT_SECONDS } from "../languages/open-runner";
 
@@ -53,6 +53,7 @@ export interface PickFlags {
 export interface JudgingFlags extends PickFlags {
   spec?: Spec;
   topic?: Topic[];
+  constraint?: Constraint;
   seed?: number;
   thorough?: boolean;
   types?: boolean;
@@ -94,6 +95,11 @@ export function addJudgingOptions(command: Command): Command {
     command
       .addOption(specOption())
       .option("--topic <topic>", `ask only about: ${TOPICS.join(", ")}`, topics)
+      .option(
+        "--constraint <name>",
+        `hold the source to: ${CONSTRAINTS.join(", ")}`,
+        oneOf(CONSTRAINTS),
+      )
       .option("--seed <number>", "replay the generated games of an earlier run", seed)
       .option(
         "--timeout <seconds>",
@@ -126,6 +132,7 @@ export function replayFlags(flags: JudgingFlags): string[] {
     [
       "spec",
       "topic",
+      "constraint",
       "timeout",
       "entry",
       "export",

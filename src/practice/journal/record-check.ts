@@ -33,7 +33,7 @@ export function recorderOfCheck(
   const logbook = new Logbook(attempt.absolute, true);
   const recordRun = logbook.beginRun();
   return async (verdict) => {
-    const partial = isPartial(verdict, attempt.absolute, Boolean(options.topics));
+    const partial = isPartial(verdict, attempt.absolute, options);
     const earlier = logbook.entries;
     const mayBeGreen = verdict.outcome === "passed" && !partial;
     // The learner's tests take time, so they run only when green, or a drill's hint, hangs on them.

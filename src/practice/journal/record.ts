@@ -1,13 +1,19 @@
-import { firstFailedStage, type Status, type Verdict } from "../../check/verdict";
+import {
+  firstFailedStage,
+  type CheckOptions,
+  type Status,
+  type Verdict,
+} from "../../check/verdict";
 import { isRightlyRed, type Grade, type OwnTests } from "../../grade/results";
 import { isHidden } from "./hidden";
 import { rememberedIn } from "../../attempt/choices";
 import { now, type Entry, type GradeEntry, type HintEntry, type RunEntry } from "./entry";
 
 /** Whether a check asked less than the attempt's own spec does. Strict asks all that classic asks. */
-export function isPartial({ spec }: Verdict, folder: string, hasTopics: boolean): boolean {
-  const own = rememberedIn(folder).spec ?? "classic";
-  return hasTopics || !(spec === own || (spec === "strict" && own === "classic"));
+export function isPartial({ spec }: Verdict, folder: string, options: CheckOptions): boolean {
+  const { spec: own = "classic", constraint } = rememberedIn(folder);
+  if (constraint && options.constraint && options.constraint !== constraint) return true;
+  return Boolean(options.topics) || !(spec === own || (spec === "strict" && own === "classic"));
 }
 
 function testsFields(

@@ -172,7 +172,7 @@ export class Session implements Rerunnable {
       verdict,
       regressed: regressedIn(verdict, this.logbook.entries),
       isGreen: this.state.isGreen && verdict.outcome === "passed",
-      isPartial: isPartial(verdict, attempt.absolute, Boolean(options.check.topics)),
+      isPartial: isPartial(verdict, attempt.absolute, options.check),
     });
     return verdict;
   }
