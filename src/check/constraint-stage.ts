@@ -2,6 +2,8 @@ import type { Hints } from "../explain/failure";
 import type { Constraint } from "../attempt/kata-json";
 import type { Finding, StageName } from "./verdict";
 import type { Located } from "../languages/locate";
+import type { Runner } from "../languages/runner";
+import { STYLE_STAGES } from "./styles/style-stage";
 
 interface Wording {
   /** Its name on the ladder. */
@@ -55,16 +57,19 @@ export const constraintStage = (constraint: Constraint): StageName => ({
   title: WORDINGS[constraint].title,
 });
 
-/** Judges the source that the scorer is made of. Its tests and packages are free. */
+/** Judges the source that the scorer is made of. Tests, their helpers and packages are free. */
 export async function checkConstraint(
   constraint: Constraint,
   { language, layout }: Located,
+  runner: Runner,
 ): Promise<Finding> {
   const { analysis, name } = language;
   if (!analysis) return { status: "not-run", why: `constraints can't be checked in ${name}` };
-  const files = (await analysis.ownSource(layout)).filter(
-    ({ file }) => layout.choices.style !== "interview" || file !== INTERVIEW_ADAPTER,
-  );
+  const { style } = layout.choices;
+  const used = runner.filesUsed?.(style && STYLE_STAGES[style]?.exportName);
+  const files = (await analysis.ownSource(layout))
+    .filter(({ file }) => used?.includes(file) ?? true)
+    .filter(({ file }) => style !== "interview" || file !== INTERVIEW_ADAPTER);
   const findings = analysis.offencesIn(files, constraint);
   if (findings.length === 0) return { status: "passed" };
   const { rule, hints } = WORDINGS[constraint];

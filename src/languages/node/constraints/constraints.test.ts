@@ -4,6 +4,7 @@ import { expect } from "chai";
 import { checkFiles, firstFailure, gameClass, stagesWith } from "../../../../test/scorers";
 import { ROOT } from "../../../../test/scratch";
 import { CONSTRAINTS } from "../../../attempt/kata-json";
+import { OBJECTS } from "../../../check/styles/objects";
 import { offencesIn } from "./offences.bundle";
 
 /** Exactly the lines that end in "// !" must be named. */
@@ -38,6 +39,30 @@ describe("a constraint", () => {
     });
     expect(stagesWith(verdict, "failed")).to.eql(["constraint"]);
     expect(firstFailure(verdict).findings[0].place).to.include({ file: "lib/scoring.js", line: 4 });
+  });
+
+  it("judges the files that the scorer or its style uses, and no others", async () => {
+    const filesNamed = async (files, kata = {}) => {
+      const all = { ...files, "kata.json": JSON.stringify(kata) };
+      const { stages } = await checkFiles(all, { constraint: "no-loops", topics: ["state"] });
+      return stages.at(-1).failure.findings.map(({ place }) => place.file);
+    };
+    const loop = (name) => `function ${name}(all) { for (const each of all) each.roll(1); }`;
+    const modules = {
+      "game.js": `export ${gameClass()}`,
+      "helpers.js": `import { Game } from "./game.js"; export ${loop("rollAll")}`,
+      "match.js": `export ${loop(OBJECTS.exportName)}`,
+      "game.test.js": 'import { rollAll } from "./helpers.js"; it("rolls", () => rollAll([]));',
+    };
+    expect(await filesNamed(modules)).to.eql(["game.js"]);
+    expect(await filesNamed(modules, { style: "objects" })).to.eql(["game.js", "match.js"]);
+    const scripts = {
+      "game.js": gameClass({ made: "prepare([]);" }),
+      "helpers.js": loop("rollAll"),
+      "more.js": `Game.prototype.more = ${loop("more")};`,
+      "prepare.js": loop("prepare"),
+    };
+    expect(await filesNamed(scripts)).to.eql(["game.js", "more.js", "prepare.js"]);
   });
 
   it("no-loops names every kind of loop, and no word that looks like one", () => {
@@ -96,6 +121,48 @@ describe("a constraint", () => {
       };
       module.exports = { Game };`,
       "game.js",
+    );
+  });
+
+  it("immutable tells a built-in method from the learner's own of that name", () => {
+    expectMarkedLines(
+      "immutable",
+      `class Rolls {
+        seen = new Set();
+        constructor(readonly rolls: number[], readonly rest, other) {}
+        push(pins) {
+          this.rest.push(pins); // !
+          return this.rolls.push(pins); // !
+        }
+        add(pins) {
+          const size = this.seen.add(pins).size; // !
+          return new Rolls([pins], this.rest.add(pins));
+        }
+      }
+      class Game {
+        constructor(readonly rolls = new Rolls()) {}
+        roll(pins) {
+          this.rolls.push(pins);
+          return new Game(this.rolls.add(pins));
+        }
+      }
+      const append = (list = []) => list.push(1); // !`,
+    );
+  });
+
+  it("immutable lets a new value be changed, however it was made", () => {
+    expectMarkedLines(
+      "immutable",
+      `Object.keys(o).sort();
+      Object.entries(o).sort().reverse();
+      line.split("").reverse();
+      (line.match(/X/g) ?? []).pop();
+      ([...a] as number[]).sort();
+      new Map(old).set(1, 2).set(3, 4);
+      Object.assign(Object.create(o), a);
+      (a ?? []).sort(); // !
+      Object.values(o)[0].sort(); // !
+      frames.at(-1).push(1); // !`,
     );
   });
 

@@ -1,5 +1,6 @@
 import ts from "typescript";
 import type { ConstraintRule } from "./rule";
+import { isNew, originOf } from "./values";
 
 const Kind = ts.SyntaxKind;
 
@@ -20,8 +21,6 @@ const CHANGING_METHODS = [
   "clear",
 ];
 const CHANGING_FUNCTION = /^(Object\.(assign|defineProperty)|Reflect\.(set|deleteProperty))$/;
-/** What these give is new, so that nobody else can see it change. */
-const MAKER = /(^Array|\.(from|slice|concat|map|flatMap|filter|flat))$/;
 /** How plain JavaScript declares its methods and exports. */
 const DECLARATION = /^(module\.exports|exports|window|globalThis)\b|\.prototype\b/;
 
@@ -35,12 +34,6 @@ function isBeingMade(target: ts.Node): boolean {
   const name = ts.getNameOfDeclaration(maker as ts.Declaration)?.getText() ?? "";
   return ts.isConstructorDeclaration(maker) || /^[A-Z]/.test(name);
 }
-
-const isNew = (node: ts.Node): boolean =>
-  ts.isArrayLiteralExpression(node) ||
-  ts.isObjectLiteralExpression(node) ||
-  ts.isNewExpression(node) ||
-  (ts.isCallExpression(node) && MAKER.test(node.expression.getText()));
 
 /** What an assignment, a `++`, a `--` or a `delete` writes to. */
 function writtenBy(node: ts.Node): ts.Node | undefined {
@@ -59,6 +52,13 @@ function writtenBy(node: ts.Node): ts.Node | undefined {
   return kind === Kind.EqualsToken && (declares || isBeingMade(left)) ? undefined : left;
 }
 
+/** Whether a call, of a name that the learner's own method has too, is of the built-in all the same. */
+function isOfBuiltIn(call: ts.CallExpression, owner: ts.Node): boolean {
+  const origin = originOf(owner);
+  // A call whose result is dropped can only be there to change something.
+  return origin === "built-in" || (origin === "unknown" && ts.isExpressionStatement(call.parent));
+}
+
 /** What a call of a built-in such as `push` changes. */
 function changedBy(call: ts.CallExpression, ownMethods: ReadonlySet<string>): ts.Node | undefined {
   const callee = call.expression;
@@ -67,9 +67,9 @@ function changedBy(call: ts.CallExpression, ownMethods: ReadonlySet<string>): ts
     const [target] = call.arguments;
     return target && !isNew(target) && !isBeingMade(target) ? target : undefined;
   }
-  const { text: method } = callee.name;
-  const changes = CHANGING_METHODS.includes(method) && !ownMethods.has(method);
-  return changes && !isNew(callee.expression) ? callee.expression : undefined;
+  const [method, owner] = [callee.name.text, callee.expression];
+  if (!CHANGING_METHODS.includes(method) || isNew(owner)) return undefined;
+  return !ownMethods.has(method) || isOfBuiltIn(call, owner) ? owner : undefined;
 }
 
 /** A method of the learner's own may be called `add`: it is judged by its body, not by its name. */
