@@ -17,6 +17,14 @@ export function flagsForOne(
   return [...replayFlags({ ...flags, command }), ...(flags.each && isCode(path) ? ["--each"] : [])];
 }
 
+/** Shows that none of many attempts is done, and gives what moves the bar on. */
+export function countingOn(bar: ProgressBar, total: number): (done: number) => void {
+  const show = (done: number): void =>
+    bar.update({ stage: `${count(done)} of ${count(total)} attempts`, done, total });
+  show(0);
+  return show;
+}
+
 /** Checks many attempts with one seed, on several cores. */
 export function checkMany(
   attempts: readonly AttemptPath[],
@@ -24,8 +32,5 @@ export function checkMany(
   bar: ProgressBar,
 ): Promise<Verdict[]> {
   const total = attempts.length;
-  const show = (done: number): void =>
-    bar.update({ stage: `${count(done)} of ${count(total)} attempts`, done, total });
-  show(0);
-  return inPool(CHECK, attempts, options, show, lanesFor(total, options.types));
+  return inPool(CHECK, attempts, options, countingOn(bar, total), lanesFor(total, options.types));
 }

@@ -89,7 +89,10 @@ describe("the check command", () => {
   it("writes JUnit that parses, with the text intact and no silent skip", async () => {
     const junit = async (source) => (await checkText(source, "--format", "junit")).stdout;
     const { testsuites } = convert(await junit(nasty), { format: "object" });
-    expect(testsuites).to.include({ "@tests": "9", "@failures": "8", "@skipped": "1" });
+    expect(testsuites).to.include({ "@tests": "9", "@failures": "8" });
+    expect(testsuites).not.to.have.property("@skipped");
+    expect(testsuites.testsuite).to.include({ "@skipped": "1", "@time": testsuites["@time"] });
+    expect(Number(testsuites["@time"])).to.be.above(0);
     expect(await junit(nasty)).to.include("&lt;b&gt;&amp;amp;]]&gt;");
     expect(convert(await junit("class {"), { format: "object" }).testsuites).to.include({
       "@errors": "1",

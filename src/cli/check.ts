@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { check, mustAskSomething } from "../check/check";
+import { timed } from "../check/timed";
 import type { CheckOptions, Verdict } from "../check/verdict";
 import type * as Csv from "../report/csv.bundle";
 import type * as Junit from "../report/junit.bundle";
@@ -71,7 +72,9 @@ async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal):
   const checking =
     attempts.length > 1
       ? checkMany(attempts, options, bar)
-      : withSandbox(async (sandbox) => [await check(attempts[0], options, sandbox, bar.update)]);
+      : withSandbox(async (sandbox) => [
+          await timed(() => check(attempts[0], options, sandbox, bar.update)),
+        ]);
   const verdicts = await checking.finally(bar.end);
   terminal.stdout.write(report(verdicts, attempts, options, flags, terminal));
   await record?.(verdicts[0]);

@@ -30,7 +30,7 @@ export interface GradeOptions {
 const NO_TESTS_YET =
   "There are no tests. Write some in a file such as game.test.ts or test_game.py, or write a .feature file.";
 
-const ungraded = (problem: string): Marks => ({
+export const ungraded = (problem: string): Marks => ({
   problem,
   counted: 0,
   caught: [],

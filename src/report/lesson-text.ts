@@ -1,6 +1,6 @@
 import type { Grade } from "../grade/results";
 import type { LessonResult } from "../practice/lessons/judge-lesson";
-import type { LessonState } from "../practice/watch/lesson-session";
+import type { LessonState } from "../practice/lessons/lesson-state";
 import { lessonCount, type Lesson } from "../practice/lessons/lessons";
 import type { Progress } from "../practice/lessons/progress";
 import { item, paragraph, type Page } from "./ink";

@@ -17,7 +17,7 @@ const NARROWEST_NAME = 8;
 const LONG_PATH = 30;
 
 /** A long name loses its middle: it may differ from its neighbours at either end. */
-function fitted(name: string, width: number): string {
+export function fitted(name: string, width: number): string {
   const letters = [...plain(name).normalize()];
   let kept = letters.join("");
   for (let half = Math.floor(width / 2); stringWidth(kept) > width; half--)
@@ -26,8 +26,8 @@ function fitted(name: string, width: number): string {
 }
 
 /** Where paths are long, the folder that holds them all is said once, and left out of each. */
-function sharedFolderOf(verdicts: readonly Verdict[]): string {
-  const paths = verdicts.map(({ path }) => path);
+export function sharedFolderOf(attempts: readonly { path: string }[]): string {
+  const paths = attempts.map(({ path }) => path);
   const folder = paths[0].slice(0, dirname(paths[0]).length + 1);
   const isShared = /[\\/]$/.test(folder) && paths.every((path) => path.startsWith(folder));
   return isShared && paths.some(({ length }) => length > LONG_PATH) ? folder : "";

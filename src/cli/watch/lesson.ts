@@ -2,7 +2,7 @@ import type { AttemptPath } from "../../attempt/layout";
 import { LessonSession } from "../../practice/watch/lesson-session";
 import type { Lesson } from "../../practice/lessons/lessons";
 import { Reruns } from "../../practice/watch/reruns";
-import { gradeJson } from "../../report/grade-text";
+import { gradeJson } from "../../report/grade-json";
 import { joinBlocks, paragraph } from "../../report/ink";
 import {
   lessonBlocks,
@@ -55,7 +55,12 @@ export async function watchLesson(
         `${joinBlocks([[title], ...lessonBlocks(session.state, page), lessonHintLines(lesson, hints, page)])}\n`,
       );
     else if (result)
-      stdout.write(gradeJson(after?.grade ?? result.grade, { all: true, hint: false }, result));
+      stdout.write(
+        gradeJson(
+          { grade: after?.grade ?? result.grade, lesson: result },
+          { all: true, hint: false },
+        ),
+      );
     else if (trouble) tell(terminal, trouble);
   }
 

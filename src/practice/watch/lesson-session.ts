@@ -1,23 +1,13 @@
-import { dirname } from "node:path";
 import { whyFailed } from "../../attempt/errors";
 import type { AttemptPath } from "../../attempt/layout";
 import { gradeTests } from "../../grade/grade";
-import type { Grade } from "../../grade/results";
 import { Sandbox } from "../../languages/sandbox";
 import { appendToJournal } from "../journal/journal";
 import { gradeEntry } from "../journal/record";
 import type { Rerunnable } from "./reruns";
-import { judgeLesson, type LessonResult } from "../lessons/judge-lesson";
+import { judgeLesson } from "../lessons/judge-lesson";
 import type { Lesson } from "../lessons/lessons";
-import { progressIn, type Progress } from "../lessons/progress";
-
-export interface LessonState {
-  readonly result?: LessonResult;
-  /** Once it is met: the grade on every fault, and where the course stands. */
-  readonly after?: { readonly grade: Grade; readonly progress: Progress };
-  /** Why the last run came to nothing, or is not in the journal. */
-  readonly trouble?: string;
-}
+import { lessonStateOf, type LessonState } from "../lessons/lesson-state";
 
 /** The runs of one watch of a lesson. */
 export class LessonSession implements Rerunnable {
@@ -63,6 +53,6 @@ export class LessonSession implements Rerunnable {
     const isDue = this.mayWrite && !this.isRecorded && !this.isInterrupted;
     const trouble = isDue ? appendToJournal(attempt.absolute, gradeEntry(grade, true)) : undefined;
     this.isRecorded ||= isDue && !trouble;
-    return { result, trouble, after: { grade, progress: progressIn(dirname(attempt.absolute)) } };
+    return { ...lessonStateOf(result, grade, attempt), trouble };
   }
 }
