@@ -1,75 +1,72 @@
-import { dirname } from "node:path";
 import type { Command } from "commander";
-import { gradeJson, gradeText, percentCaught } from "../report/grade-text";
-import { gradeTests } from "../grade/grade";
-import type { Spec } from "../laws/specs";
+import { choicesIn } from "../attempt/choices";
+import type { Choices } from "../attempt/kata-json";
+import type { AttemptPath } from "../attempt/layout";
+import { inPool } from "../check/pool";
+import { findAttempts } from "../languages/find-attempts";
+import { withSandbox } from "../languages/sandbox";
 import { appendToJournal } from "../practice/journal/journal";
 import { gradeEntry } from "../practice/journal/record";
-import { rememberedIn } from "../attempt/choices";
-import { judgeLesson } from "../practice/lessons/judge-lesson";
-import { lessonNumbered } from "../practice/lessons/lessons";
-import { progressIn } from "../practice/lessons/progress";
-import { joinBlocks } from "../report/ink";
-import { lessonBlocks, lessonTitle } from "../report/lesson-text";
-import type { HintLevel } from "../report/failure-text";
-import { findAttempt } from "../languages/find-attempts";
-import { withSandbox } from "../languages/sandbox";
+import { MARK, mark, shortfallsOf, standingOf, type Marking } from "../practice/marking";
+import { shortfallSentence } from "../report/marking-words";
+import { countingOn } from "./check-many";
 import { defaultAttempt } from "./default-attempt";
-import {
-  addPickOptions,
-  formatOption,
-  hintOption,
-  numberThat,
-  specOption,
-  type PickFlags,
-} from "./options";
+import { gradeReport, type GradeFlags } from "./grade-report";
+import { addPickOptions, formatOption, hintOption, numberThat, specOption } from "./options";
 import { progressBar } from "./progress";
-import { pageFor, tell, type Terminal } from "./terminal";
+import { tell, type Terminal } from "./terminal";
 
-interface GradeFlags extends PickFlags {
-  format: "text" | "json";
-  spec?: Spec;
-  min?: number;
-  hint?: HintLevel;
-  all?: boolean;
-}
-
-async function runGrade(
-  path: string | undefined,
-  { format, min = 0, hint, all = false, ...choices }: GradeFlags,
+/** A learner's own grade, which goes into their journal. */
+async function markOne(
+  attempt: AttemptPath,
+  choices: Choices,
   terminal: Terminal,
-): Promise<number> {
-  const attempt = path === undefined ? defaultAttempt(terminal) : findAttempt(path, terminal.cwd);
+): Promise<Marking> {
   const bar = progressBar(terminal);
   bar.update({ stage: "running the tests", done: 0, total: 1 });
-  const { lesson } = rememberedIn(attempt.absolute);
-  const { grade, result } = await withSandbox(async (sandbox) => ({
-    result: lesson ? await judgeLesson(lessonNumbered(lesson), attempt, sandbox) : undefined,
-    grade: await gradeTests(attempt, choices, sandbox, { onProgress: bar.update }),
-  })).finally(bar.end);
-
+  const marking = await withSandbox((sandbox) =>
+    mark(attempt, choices, sandbox, { onProgress: bar.update }),
+  ).finally(bar.end);
+  const { grade, lesson } = marking;
   if (!grade.problem) {
-    const note = appendToJournal(attempt.absolute, gradeEntry(grade, result?.isMet));
+    const note = appendToJournal(attempt.absolute, gradeEntry(grade, lesson?.isMet));
     if (note) tell(terminal, note);
   }
-  const view = { all, hint: Boolean(hint) };
-  const page = pageFor(terminal, terminal.stdout);
-  if (result && format === "text") {
-    const after = result.isMet
-      ? { grade, progress: progressIn(dirname(attempt.absolute)) }
-      : undefined;
-    terminal.stdout.write(
-      `${joinBlocks([[lessonTitle(result.lesson)], ...lessonBlocks({ result, after }, page)])}\n`,
-    );
+  return marking;
+}
+
+/** A coach's grades of other people's work, which is left as it is. */
+function markMany(
+  attempts: readonly AttemptPath[],
+  choices: Choices,
+  terminal: Terminal,
+): Promise<Marking[]> {
+  const bar = progressBar(terminal);
+  return inPool(MARK, attempts, choices, countingOn(bar, attempts.length)).finally(bar.end);
+}
+
+async function runGrade(paths: string[], flags: GradeFlags, terminal: Terminal): Promise<number> {
+  const { each = false, min = 0 } = flags;
+  const { attempts, notes, looseAttempts } =
+    paths.length > 0
+      ? findAttempts(paths, terminal.cwd, each)
+      : { attempts: [defaultAttempt(terminal)], notes: [], looseAttempts: [] };
+  for (const note of notes) tell(terminal, note);
+  const choices = choicesIn({ ...flags, looseAttempts });
+  const markings =
+    each || attempts.length > 1
+      ? await markMany(attempts, choices, terminal)
+      : [await markOne(attempts[0], choices, terminal)];
+  terminal.stdout.write(gradeReport(markings, attempts, flags, terminal));
+
+  if (markings.length === 1 && shortfallsOf(markings[0], min).includes("under-min"))
+    tell(terminal, shortfallSentence("under-min", markings[0], min));
+  const failure = markings.find(({ harnessFailure }) => harnessFailure)?.harnessFailure;
+  if (failure) {
+    tell(terminal, terminal.env.DEBUG ? failure : "Set DEBUG=1 to see where the harness failed.");
+    return 2;
   }
-  terminal.stdout.write(
-    format === "json" ? gradeJson(grade, view, result) : gradeText(grade, view, page),
-  );
-  const isUnderMin = !grade.problem && percentCaught(grade) < min;
-  if (isUnderMin) tell(terminal, `That is under the ${min}% that --min asks for.`);
-  return grade.problem || isUnderMin || grade.wrongTests.length > 0 || result?.isMet === false
-    ? 1
-    : 0;
+  return markings.every((marking) => standingOf(marking, min) === "passed") ? 0 : 1;
 }
 
 export function addGrade(
@@ -86,13 +83,14 @@ export function addGrade(
     program
       .command("grade")
       .description("show which known mistakes an attempt's own tests would let through")
-      .argument("[path]", "an attempt (default: the one last made by new)")
-      .addOption(formatOption("text", "json"))
+      .argument("[path...]", "attempts, or a folder of them (default: the one last made by new)")
+      .addOption(formatOption("text", "json", "junit", "csv"))
+      .option("--each", "take each subfolder and each loose file as an attempt")
       .option("--min <percent>", "fail if fewer faults than this are caught", percent)
       .option("--all", "list every test to write, with the faults that it would catch")
       .addOption(hintOption("show a game for each test to write"))
       .addOption(specOption()),
-  ).action(async (path: string | undefined, flags: GradeFlags) =>
-    exitWith(await runGrade(path, flags, terminal)),
+  ).action(async (paths: string[], flags: GradeFlags) =>
+    exitWith(await runGrade(paths, flags, terminal)),
   );
 }

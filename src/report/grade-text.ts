@@ -1,10 +1,9 @@
 import type { Grade, NextTest, OwnTests, Remark, TestFailure } from "../grade/results";
-import type { LessonResult } from "../practice/lessons/judge-lesson";
+import { percentCaught } from "../practice/marking";
 import { plural } from "../words";
 import { describePlace } from "../attempt/errors";
 import { placeLines } from "./line-text";
 import { clipped, item, joinBlocks, paragraph, plain, type Page } from "./ink";
-import { jsonLine } from "./verdict-json";
 import { failureLines } from "./watch-tests-text";
 import { generatedLines, weakTestsLines, whyMissedLines } from "./weakness-text";
 
@@ -17,8 +16,10 @@ export interface GradeView {
   readonly hint: boolean;
 }
 
-export const percentCaught = ({ caught, missed }: Grade): number =>
-  (100 * caught.length) / (caught.length + missed.length || 1);
+export function gradeBar(grade: Grade, width: number): string {
+  const percent = Math.floor(percentCaught(grade));
+  return "█".repeat(Math.floor((percent * width) / 100)).padEnd(width, "░");
+}
 
 const failedTest = (test: TestFailure, page: Page, isBrief: boolean): string[] => [
   ...item(page.ink.red("✗"), test.title, page),
@@ -40,7 +41,7 @@ function tally(grade: Grade, page: Page): string[] {
   const { problem, caught, missed, counted } = grade;
   if (problem) return paragraph(`Nothing to grade. ${problem}`, page);
   const percent = Math.floor(percentCaught(grade));
-  const bar = "█".repeat(Math.floor((percent * BAR) / 100)).padEnd(BAR, "░");
+  const bar = gradeBar(grade, BAR);
   return [
     `  ${bar}  ${page.ink.bold(`${caught.length} of ${caught.length + missed.length} faults caught`)} (${percent}%) by ${plural(counted, "test")}`,
   ];
@@ -172,26 +173,4 @@ export function gradeText(grade: Grade, view: GradeView, page: Page): string {
     weakTestsLines([...grade.flaky, ...grade.hollow], page),
     ...blocks.map((block) => block(grade, view, page)),
   ]);
-}
-
-export function gradeJson(grade: Grade, { hint }: GradeView, lesson?: LessonResult): string {
-  const { caught, missed, next, own, problem } = grade;
-  const hints = next.flatMap(({ catches, example }) => catches.map((id) => [id, example]));
-  return jsonLine({
-    caught,
-    missed: missed.map(({ id }) => id),
-    unreached: missed.filter(({ wasPlayed }) => !wasPlayed).map(({ id }) => id),
-    unnoticed: missed.filter(({ wasPlayed }) => wasPlayed).map(({ id }) => id),
-    next: next.map(({ caption, catches }) => ({ test: caption, catches })),
-    wrongTests: grade.wrongTests.map(({ title }) => title),
-    setAside: grade.setAside.map(({ title }) => title),
-    stalled: grade.stalled.map(({ title }) => title),
-    flaky: grade.flaky.map(({ title }) => title),
-    cannotFail: grade.hollow.map(({ title }) => title),
-    redundant: grade.redundant,
-    ownTests: own.status,
-    lesson: lesson && { number: lesson.lesson.number, met: lesson.isMet },
-    message: problem ?? `${caught.length} of ${caught.length + missed.length} faults caught.`,
-    ...(hint && hints.length > 0 && { hints: Object.fromEntries(hints) }),
-  });
 }
