@@ -5,7 +5,7 @@ import { SPECS, type Spec } from "../laws/specs";
 import { TOPICS, type Topic } from "../laws/stages";
 import type { HintLevel } from "../report/failure-text";
 import { didYouMean } from "../attempt/errors";
-import { SHAPES, type Shape } from "../attempt/kata-json";
+import { CONSTRAINTS, SHAPES, type Constraint, type Shape } from "../attempt/kata-json";
 import { choicesIn } from "../attempt/choices";
 import { DEFAULT_SECONDS } from "../languages/open-runner";
 import { TWISTS, type Twist } from "../twists/twists";
@@ -61,6 +61,7 @@ export interface JudgingFlags extends PickFlags {
   twist?: Twist;
   features?: string[];
   topic?: Topic[];
+  constraint?: Constraint;
   seed?: number;
   thorough?: boolean;
   types?: boolean;
@@ -105,6 +106,11 @@ export function addJudgingOptions(command: Command): Command {
       .addOption(twistOption())
       .option("--features <path>", "add a file or folder of scenarios to the spec", onePathMore)
       .option("--topic <topic>", `ask only about: ${TOPICS.join(", ")}`, topics)
+      .option(
+        "--constraint <name>",
+        `hold the source to: ${CONSTRAINTS.join(", ")}`,
+        oneOf(CONSTRAINTS),
+      )
       .option("--seed <number>", "replay the generated games of an earlier run", seed)
       .option(
         "--timeout <seconds>",
@@ -142,6 +148,7 @@ export function replayFlags(flags: JudgingFlags): string[] {
       "spec",
       "twist",
       "topic",
+      "constraint",
       "timeout",
       "entry",
       "export",

@@ -17,7 +17,7 @@ import { hasCode, suiteOf, testsNotRunIn, type Suite } from "./suite";
 import { Stopped } from "../languages/runner";
 import { TESTS_SECONDS, TestsStopped } from "../languages/test-runner";
 
-type Marks = Omit<Grade, "path" | "spec" | "own"> & { own?: OwnTests };
+type Marks = Omit<Grade, "path" | "spec" | "twist" | "own"> & { own?: OwnTests };
 
 export interface GradeOptions {
   /** The ids of the faults to try, if not all. */
@@ -33,7 +33,7 @@ const NO_TESTS_YET =
 const NOT_UNDER_A_TWIST =
   "A grade does not apply to a twist: the known mistakes are mistakes under the usual rules.";
 
-const ungraded = (problem: string): Marks => ({
+export const ungraded = (problem: string): Marks => ({
   problem,
   counted: 0,
   caught: [],
@@ -135,6 +135,7 @@ export async function gradeTests(
   const gradeOf = (marks: Marks): Grade => ({
     path,
     spec: choices.spec ?? "classic",
+    twist: choices.twist,
     own,
     ...marks,
   });

@@ -3,6 +3,7 @@ import type { Spec } from "../laws/specs";
 import type { Place } from "../attempt/errors";
 import type { Replay } from "../stand-ins/swap";
 import type { Printed } from "../languages/runner";
+import type { Twist } from "../twists/twists";
 
 /** One of the learner's tests that did not pass. */
 export interface TestFailure {
@@ -130,6 +131,7 @@ export interface Sorted {
 export interface Grade extends Omit<Sorted, "counted" | "ownFailures"> {
   readonly path: string;
   readonly spec: Spec;
+  readonly twist?: Twist;
   /** Why there is no grade: no tests, tests that can't be run, or none that count. */
   readonly problem?: string;
   /** The name of the export that was swapped. */

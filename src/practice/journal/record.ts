@@ -1,14 +1,24 @@
-import { firstFailedStage, type Status, type Verdict } from "../../check/verdict";
+import {
+  firstFailedStage,
+  type CheckOptions,
+  type Status,
+  type Verdict,
+} from "../../check/verdict";
 import { isRightlyRed, type Grade, type OwnTests } from "../../grade/results";
 import { isHidden } from "./hidden";
 import { rememberedIn } from "../../attempt/choices";
 import { now, type Entry, type GradeEntry, type HintEntry, type RunEntry } from "./entry";
 
 /** Whether a check asked less than the attempt's own spec does. Strict asks all that classic asks. */
-export function isPartial({ spec, twist }: Verdict, folder: string, hasTopics: boolean): boolean {
-  const { spec: own = "classic", twist: ownTwist } = rememberedIn(folder);
-  if (twist || ownTwist) return hasTopics || twist !== ownTwist;
-  return hasTopics || !(spec === own || (spec === "strict" && own === "classic"));
+export function isPartial(
+  { spec, twist }: Verdict,
+  folder: string,
+  options: CheckOptions,
+): boolean {
+  const { spec: own = "classic", twist: ownTwist, constraint } = rememberedIn(folder);
+  if (options.topics || twist !== ownTwist) return true;
+  if (constraint && options.constraint && options.constraint !== constraint) return true;
+  return !(twist || spec === own || (spec === "strict" && own === "classic"));
 }
 
 function testsFields(
