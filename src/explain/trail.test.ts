@@ -44,6 +44,13 @@ describe("a rule that is not written", () => {
     expect(where(trail)).to.eql(["passed-over", 10, "total += 10"]);
   });
 
+  it("is not claimed of code that knows only some spares", async () => {
+    for (const some of ["r[i] === 5 && r[i + 1] === 5", "r[i] > 6 && r[i] + r[i + 1] === 10"]) {
+      const trail = await trailIn(withSlip(LIST, ["r[i] + r[i + 1] === 10", some]));
+      expect(trail?.kind, some).not.to.equal("unwritten");
+    }
+  });
+
   it("is not claimed of a bonus that is given by arithmetic alone", async () => {
     const byArithmetic = "total += r[i] + r[i + 1] + Math.floor((r[i] + r[i + 1]) / 10);";
     const source = withSlip(LIST, [SPARE_LINE, ""], ["total += r[i] + r[i + 1];", byArithmetic]);

@@ -1,6 +1,6 @@
 // Shows that a scorer does not tell a mark from an open frame: it takes the very same steps for both.
 import { sum } from "../bowling/frames";
-import { FRAMES, type Rolls } from "../bowling/rules";
+import { FRAMES, PINS, type Rolls } from "../bowling/rules";
 import { isSameReply } from "../laws/observation";
 import type { Working } from "../languages/source-tools";
 import type { Trail } from "./failure";
@@ -12,11 +12,25 @@ export type Mark = "spare" | "strike";
 /** No two neighbours make ten, but for those of the spare. */
 const OPEN_FRAME = [2, 3];
 
-/** Each mark, and the balls that would be taken for it if only the pins differed. */
-const LOOKALIKES: Record<Mark, { readonly balls: Rolls; readonly twins: readonly Rolls[] }> = {
+/** A mark, and the balls that would be taken for it if only the pins differed. */
+interface Lookalikes {
+  readonly balls: Rolls;
+  readonly twins: readonly Rolls[];
+}
+
+const LOOKALIKES: Record<Mark, Lookalikes> = {
   spare: { balls: [6, 4], twins: [[6, 3]] },
   strike: { balls: [10], twins: [[4], [4, 0]] },
 };
+
+/** Code may know only the spare of its first test, such as 5 and 5. */
+const OTHER_SPARES: readonly Lookalikes[] = [1, 2, 3, 4, 5, 7, 8, 9].map((first) => ({
+  balls: [first, PINS - first],
+  twins: [
+    [first, PINS - first - 1],
+    [first - 1, PINS - first],
+  ],
+}));
 
 /** The last two frames have rules of their own. */
 const FRAMES_TRIED = [...Array(FRAMES - 2).keys()];
@@ -43,8 +57,11 @@ function answersAlike(marked: Watched, twin: Watched): boolean {
 }
 
 /** A game with the mark in this frame, and a game without it that the scorer treats alike. */
-async function twinsAt(frame: number, mark: Mark, watch: Watch): Promise<Watched[] | undefined> {
-  const { balls, twins } = LOOKALIKES[mark];
+async function twinsAt(
+  frame: number,
+  { balls, twins }: Lookalikes,
+  watch: Watch,
+): Promise<Watched[] | undefined> {
   const marked = await watch(gameWith(balls, frame));
   for (const others of twins) {
     const twin = await watch(gameWith(others, frame));
@@ -66,11 +83,13 @@ function unusedComparison([marked, twin]: readonly Watched[]): Working | undefin
 export async function unwrittenRule(mark: Mark, watch: Watch): Promise<Trail | undefined> {
   let unused: Working | undefined;
   for (const frame of FRAMES_TRIED) {
-    const twins = await twinsAt(frame, mark, watch);
+    const twins = await twinsAt(frame, LOOKALIKES[mark], watch);
     // Code that was not seen to do anything has shown nothing.
     if (!twins || twins[0].workings.length === 0) return undefined;
     unused ??= unusedComparison(twins);
   }
+  for (const spare of mark === "spare" ? OTHER_SPARES : [])
+    if (!(await twinsAt(0, spare, watch))) return undefined;
   if (unused) return { kind: "unused", mark, spot: unused.spot };
   const terms = await everydayTerms(watch);
   return { kind: "unwritten", mark, spot: terms.find(({ ball }) => ball === 1)?.sum };
