@@ -90,6 +90,14 @@ describe("the edit that a hint shows", () => {
         "if (r[0] === 10) total *= 7;\n if (r.length < 10) return 0;\n return total",
       ]),
     ],
+    [
+      "put a term out of reach with ??",
+      withSlip(LIST, ["r[i] === 10", "r[i] === 10 || r[i + 1] === 10"]),
+    ],
+    [
+      "leave a cap that caps nothing",
+      withSlip(LIST, ["return total", "return total > 200 ? 200 : total"]),
+    ],
     ["drop a statement", withSlip(LIST, ["return total", "total += 5;\n return total"])],
     [
       "call the spare's helper for a strike",

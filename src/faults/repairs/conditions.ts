@@ -7,7 +7,7 @@ export const isTested = (node: ts.Node): boolean =>
   (ts.isConditionalExpression(node.parent) && node.parent.condition === node) ||
   ["&&", "||"].includes(operatorOf(node.parent));
 
-const isValue = (node: ts.Node): boolean =>
+export const isValue = (node: ts.Node): boolean =>
   ts.isPropertyAccessExpression(node) ||
   ts.isElementAccessExpression(node) ||
   ts.isIdentifier(node) ||

@@ -18,7 +18,7 @@ const COUNTS = ["=== 0", "=== 1", "% 2 === 0", "< 9", "< 10"];
 const LIST_MEMBERS = ["push", "length"];
 
 /** A call such as `isStrike(i)`, which by its name changes nothing. */
-const isQuestion = (node: ts.Node): boolean =>
+export const isQuestion = (node: ts.Node): boolean =>
   ts.isCallExpression(node) && /(^|[._])(is|has)[A-Z]\w*$/.test(node.expression.getText());
 
 /** What the file asks elsewhere, and its opposite. */

@@ -1,6 +1,8 @@
 // Repairs of one operator, number or index.
 import ts from "typescript";
 import { numbers, operatorOf, operators, type Change } from "../small-edits";
+import { isTested, isValue } from "./conditions";
+import { isQuestion } from "./terms";
 
 /** Operators that are typed for one another. */
 const MISTYPED: Readonly<Record<string, readonly string[]>> = {
@@ -36,10 +38,27 @@ export function mistypedOperators(node: ts.Node): Change[] {
   return [[token, ts.isExpressionStatement(node.parent) ? "+=" : "==="]];
 }
 
+/** `total > 20` in `total > 20 ? 20 : total`, or in `if (total > 20) total = 20`. */
+function isCap({ parent, right }: ts.BinaryExpression): boolean {
+  const branch = ts.isIfStatement(parent)
+    ? parent.thenStatement
+    : ts.isConditionalExpression(parent) && parent.whenTrue;
+  const given = branch && branch.getText().replace(/^\{?\s*(return |\S+ = )?|[\s;}]+$/g, "");
+  return given === right.getText();
+}
+
+/** A yes or a no is never missing, so `??` would not reach its right side. Nor does `===` cap anything. */
+function switchesOff(node: ts.BinaryExpression, operator: string): boolean {
+  if (operator === "??") return isTested(node) || !isValue(node.left) || isQuestion(node.left);
+  return operator === "===" && isCap(node);
+}
+
 export function otherOperators(node: ts.Node): Change[] {
   if (!ts.isBinaryExpression(node)) return operators(node);
+  const [[token, ...usual]] = operators(node);
   const further = operatorOf(node) === "=" ? ["-="] : FURTHER_OPERATORS[operatorOf(node)];
-  return [...operators(node), [node.operatorToken, ...(further ?? [])]];
+  const all = [...usual, ...(further ?? [])];
+  return [[token, ...all.filter((operator) => !switchesOff(node, operator))]];
 }
 
 /** `total += 0` and `pins * 0` would switch code off, and `pins * 1` would say nothing. */
