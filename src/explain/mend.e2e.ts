@@ -43,6 +43,11 @@ describe("the edit that a hint shows", () => {
       /^17 isSpare\(\) \{ return this/,
     ],
     [
+      "a number in quotes",
+      withSlip(LIST, ["r[i + 1] === 10", 'r[i + 1] === "10"']),
+      /^10 else if \(r\[i\] \+ r\[i \+ 1\] === 10\)/,
+    ],
+    [
       "a total that is not returned",
       withSlip(LIST, ["    return total;\n", ""]),
       /^13 return total;/,

@@ -29,10 +29,13 @@ const FURTHER_OPERATORS: Readonly<Record<string, readonly string[]>> = {
 /** The numbers that the rules speak of: pins, frames and balls. */
 const BOWLING_NUMBERS = ["0", "1", "2", "9", "10", "20", "21"];
 
-/** `<` for `<=`, `total = pins` for `+=`, and `if (pins = 10)`. */
+/** `<` for `<=`, `total = pins` for `+=`, `if (pins = 10)`, and `pins === "10"`. */
 export function mistypedOperators(node: ts.Node): Change[] {
   if (!ts.isBinaryExpression(node)) return [];
   const [token, operator] = [node.operatorToken, operatorOf(node)];
+  // `sum >= "10"` would pass only because it turns the text into a number.
+  if (ts.isStringLiteral(node.right) && operator.startsWith("=="))
+    return /^\d+$/.test(node.right.text) ? [[node.right, node.right.text]] : [];
   if (operator === "-" && node.right.getText() === "1") return [[token, "+"]];
   if (operator !== "=") return [[token, ...(MISTYPED[operator] ?? [])]];
   return [[token, ts.isExpressionStatement(node.parent) ? "+=" : "==="]];
