@@ -85,6 +85,8 @@ describe("an anonymous page", () => {
     ["李明", `f("作者李明写的", "Li Ming")`, `f("作者anon写的", "Anon")`],
     ["s1", `f("Ida"); // Written by Ida Lime`, `f("Anon"); // …`],
     ["s1", String.raw`f("/home/q/x", "q@example.com", "C:\\q")`, `f("…", "…", "…")`],
+    ["s1", String.raw`f("C:\\Users\\Jo Poe", "/home/jo van poe/x")`, `f("…", "…")`],
+    ["s1", `f("github.com/jpoe/kata", "/tmp/x is gone")`, `f("…", "… is gone")`],
   ]) {
     it(`makes ${written} into ${expected}`, () =>
       expect(textOf("a.js", written, [owner]).replace(/(anon)\d/gi, "$1")).to.equal(expected));

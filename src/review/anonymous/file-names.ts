@@ -5,13 +5,14 @@ import { anyOf } from "./vocabulary";
 /** Files that are called the same in everyone's attempt. */
 const COMMON = /^((kata|package|tsconfig)\.json|journal\.jsonl)$/;
 
-const PATH_LETTER = String.raw`[^\s"'\`()<>,;]`;
+const PATH_LETTER = /[^\s"'`()<>,;]/.source;
 const ROOTS = "home|Users|root|tmp|var|mnt|media|opt|srv|private|Volumes|work\\w*";
+/** The space of "Users/Ida Lime", and those of "ida van lime/kata". */
+const SPACE_IN_PATH = String.raw` (?=\p{Lu}|(?:[\p{L}-]+ ){0,2}[\p{L}-]+[\\/])`;
+const PATH = String.raw`(?:[A-Za-z]:\\|[A-Z]:/|~[\\/]|/(?:${ROOTS})/)(?:${PATH_LETTER}|${SPACE_IN_PATH})+`;
+const LINK = String.raw`(?:[a-z]+://|[\w.-]{1,64}\.(?:com|org|net|io|dev)/|[\w.+-]{1,64}@[\w-]+\.)${PATH_LETTER}+`;
 /** Paths, links and mail addresses from the learner's own machine, whose names we can't know. */
-const ADDRESS = new RegExp(
-  String.raw`(?<![\w.+-])(?:[a-z]+://|[A-Za-z]:\\|[A-Z]:/|~[\\/]|/(?:${ROOTS})/|[\w.+-]{1,64}@[\w-]+\.)${PATH_LETTER}+`,
-  "g",
-);
+const ADDRESS = new RegExp(String.raw`(?<![\w.+-])(?:${PATH}|${LINK})`, "gu");
 const RELATIVE_PATH = /(["'`])(\.\.?[\\/][^"'`\n]*)\1/;
 const EXTENSION = /\.([cm]?[jt]sx?|py|rb)$/i;
 
