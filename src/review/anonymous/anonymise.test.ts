@@ -51,6 +51,11 @@ describe("an anonymous page", () => {
     });
   }
 
+  it("shows no Ruby heredoc that stands as a comment", () => {
+    const used = "card = <<~CARD\n  kept\nCARD\n";
+    expect(textOf("a.rb", `<<-DOC\nSECRET\nDOC\n${used}`)).to.equal(`# …\n# …\n# …\n${used}`);
+  });
+
   it("says so where it leaves out a file or a step", () => {
     const open = { "a.js": "log(`a); // SECRET" };
     const { files, steps, gaps } = shown({ ...open, "b.clj": "(ns b)" }, ["s1"], {

@@ -69,10 +69,19 @@ function withDocstrings(pieces: readonly Piece[]): Piece[] {
   });
 }
 
+/** A heredoc at the very start of a line goes to nothing: Ruby's other way to write a long comment. */
+const withLooseHeredocs = (pieces: readonly Piece[]): Piece[] =>
+  pieces.map(({ kind, text }, index) => {
+    const startsLine = pieces[index - 1]?.text.endsWith("\n") ?? true;
+    const isLoose = kind === "string" && text.startsWith("<<") && startsLine;
+    return { kind: isLoose ? "comment" : kind, text };
+  });
+
 function tokenised(file: string, text: string): Piece[] | undefined {
   if (/\.[cm]?[jt]sx?$/i.test(file)) return scriptPieces(file, text);
   const grammar = grammarOf(file);
   const pieces = grammar && highlightedPieces(text, grammar);
+  if (pieces && /\.rb$/i.test(file)) return withLooseHeredocs(pieces);
   return pieces && /\.(py|jl)$/i.test(file) ? withDocstrings(pieces) : pieces;
 }
 
