@@ -103,6 +103,13 @@ describe("the edit that a hint shows", () => {
       "leave a cap that caps nothing",
       withSlip(LIST, ["return total", "return total > 200 ? 200 : total"]),
     ],
+    [
+      "lift a cap out of reach",
+      withSlip(LIST, [
+        "total += 10 + r[i + 1] + r[i + 2]",
+        "total += 10; total += Math.min(10, r[i + 1] + r[i + 2])",
+      ]),
+    ],
     ["drop a statement", withSlip(LIST, ["return total", "total += 5;\n return total"])],
     [
       "call the spare's helper for a strike",

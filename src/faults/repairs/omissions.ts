@@ -78,6 +78,8 @@ export function missingVariables(node: ts.Node): Change[] {
   if (!text || operatorOf(parent) === "+") return [];
   const names = variablesAt(node).filter((name) => !text.split(/\W+/).includes(name));
   if (!ts.isNumericLiteral(node)) return [[node, ...names.map((name) => `${text} + ${name}`)]];
-  const isIndex = ts.isElementAccessExpression(parent) || ts.isCallExpression(parent);
+  // `Math.min(total + 10, bonus)` would lift a cap out of reach.
+  const isArgument = ts.isCallExpression(parent) && !parent.getText().startsWith("Math.");
+  const isIndex = ts.isElementAccessExpression(parent) || isArgument;
   return isIndex && text !== "0" ? [[node, ...names.map((name) => `${name} + ${text}`)]] : [];
 }
