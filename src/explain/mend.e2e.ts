@@ -110,6 +110,14 @@ describe("the edit that a hint shows", () => {
         "total += 10; total += Math.min(10, r[i + 1] + r[i + 2])",
       ]),
     ],
+    [
+      "swap two branches so that a term is dead",
+      withSlip(
+        HELPERS,
+        ["if (this.isStrike())", "if (this.isStrike() || this.isSpare())"],
+        ["isSpare() { return", "isSpare() { return this.rolls[this.next] < 10 &&"],
+      ),
+    ],
     ["drop a statement", withSlip(LIST, ["return total", "total += 5;\n return total"])],
     [
       "call the spare's helper for a strike",

@@ -42,9 +42,18 @@ const acts = (node?: ts.Node): boolean =>
   ts.isIfStatement(node) &&
   /\.(push|pop|shift|unshift|splice)\(|\+\+|--/.test(node.expression.getText());
 
+/** `if (strike || spare) … else if (spare)`: the other way round, `|| spare` would be dead. */
+function asksTwice({ expression, elseStatement }: ts.IfStatement): boolean {
+  if (!elseStatement || !ts.isIfStatement(elseStatement)) return false;
+  const terms = expression.getText().split("||");
+  return terms.some((term) => term.trim() === elseStatement.expression.getText());
+}
+
 /** The branches of one `if` or `?:`, the other way round. */
 export const swappedBranches = (node: ts.Node): Change[] =>
-  acts(node) || (ts.isIfStatement(node) && acts(node.elseStatement)) ? [] : branches(node);
+  ts.isIfStatement(node) && (acts(node) || acts(node.elseStatement) || asksTwice(node))
+    ? []
+    : branches(node);
 
 /** Of two `if`s in a row, the second should come first: a strike is asked about before a spare. */
 export function lateQuestions(node: ts.Node): Change[] {
