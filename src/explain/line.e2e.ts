@@ -48,6 +48,12 @@ describe("the line of a mistake", () => {
     expect(hinted).to.include("game.js:7 │").and.not.include("push(2)");
   });
 
+  it("keeps the edit in view at the end of a long condition", async () => {
+    const long = "pins === 10 && Number.isInteger(pins) && Number.isSafeInteger(this.total)";
+    const source = withSlip(RUNNING_TOTAL, ["this.first === null && pins === 10", long]);
+    expect(await checked(source, "--hint=2")).to.match(/\+ .*&& this.first === null/);
+  });
+
   it("comes with the edit and what was proven, however the file was saved", async () => {
     const windows = `\uFEFF${ONE_BALL_OWED.replaceAll("\n", "\r\n")}`;
     const texts = [];

@@ -49,12 +49,24 @@ export function placeLines(spot: Spot | undefined, page: Page): string[] {
   ];
 }
 
+/** The longer of two lines, with the part marked in which they differ. */
+function differingParts(one: string, other: string): NonNullable<Spot["parts"]> {
+  const [short, long] = [one, other].sort((a, b) => a.length - b.length);
+  let [start, tail] = [0, 0];
+  while (start < short.length && short[start] === long[start]) start++;
+  while (start + tail < short.length && short.at(-1 - tail) === long.at(-1 - tail)) tail++;
+  const end = long.length - tail;
+  return [long.slice(0, start), long.slice(start, end), long.slice(end)];
+}
+
 /** An edit as the lines that go and those that come. */
 export function editLines({ spot, before, after }: Mend, page: Page): string[] {
   const { ink, width } = page;
   const { above, label } = labelled(spot, page);
   const room = Math.max(LEAST_ROOM, width - label.length - 5);
-  const start = skipped(spot.parts!, room);
+  // A term that is added to a long condition would otherwise fall off the right edge.
+  const isOneLine = before.length === 1 && after.length === 1;
+  const start = skipped(isOneLine ? differingParts(before[0], after[0]) : spot.parts!, room);
   const indent = before[0].length - before[0].trimStart().length;
   const side = (lines: readonly string[], sign: string, paint: typeof ink.red): string[] => {
     const more = lines.length - MOST_LINES_OF_EDIT;
