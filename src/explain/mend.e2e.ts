@@ -111,7 +111,7 @@ describe("the edit that a hint shows", () => {
       ]),
     ],
     [
-      "swap two branches so that a term is dead",
+      "leave a term dead, by a swap or by another term",
       withSlip(
         HELPERS,
         ["if (this.isStrike())", "if (this.isStrike() || this.isSpare())"],

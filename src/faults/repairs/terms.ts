@@ -60,6 +60,8 @@ export function missingTerms(node: ts.Node): Change[] {
   const condition = ts.isIfStatement(node) ? node.expression : node.condition;
   const text = condition.getText();
   if (!/\b10\b|strike|spare|pins|over/i.test(text)) return [];
+  // `(strike || spare) && !spare` would only cancel a term that should not be there.
+  if (operatorOf(condition) === "||") return [];
   const known = [...variablesAt(condition), "undefined"];
   const terms = nodesBeside(node)
     .filter((each) => ts.isExpression(each) && each.parent)
@@ -68,6 +70,5 @@ export function missingTerms(node: ts.Node): Change[] {
       return asked.length > 0 && canBeAsked(each, known) ? asked : [];
     })
     .filter((term) => !text.includes(term));
-  const kept = operatorOf(condition) === "||" ? `(${text})` : text;
-  return [[condition, ...terms.map((term) => `${kept} && ${term}`)]];
+  return [[condition, ...terms.map((term) => `${text} && ${term}`)]];
 }
