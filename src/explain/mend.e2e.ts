@@ -43,6 +43,11 @@ describe("the edit that a hint shows", () => {
       /^17 isSpare\(\) \{ return this/,
     ],
     [
+      "a number in quotes",
+      withSlip(LIST, ["r[i + 1] === 10", 'r[i + 1] === "10"']),
+      /^10 else if \(r\[i\] \+ r\[i \+ 1\] === 10\)/,
+    ],
+    [
       "a total that is not returned",
       withSlip(LIST, ["    return total;\n", ""]),
       /^13 return total;/,
@@ -89,6 +94,29 @@ describe("the edit that a hint shows", () => {
         "return total",
         "if (r[0] === 10) total *= 7;\n if (r.length < 10) return 0;\n return total",
       ]),
+    ],
+    [
+      "put a term out of reach with ??",
+      withSlip(LIST, ["r[i] === 10", "r[i] === 10 || r[i + 1] === 10"]),
+    ],
+    [
+      "leave a cap that caps nothing",
+      withSlip(LIST, ["return total", "return total > 200 ? 200 : total"]),
+    ],
+    [
+      "lift a cap out of reach",
+      withSlip(LIST, [
+        "total += 10 + r[i + 1] + r[i + 2]",
+        "total += 10; total += Math.min(10, r[i + 1] + r[i + 2])",
+      ]),
+    ],
+    [
+      "leave a term dead, by a swap or by another term",
+      withSlip(
+        HELPERS,
+        ["if (this.isStrike())", "if (this.isStrike() || this.isSpare())"],
+        ["isSpare() { return", "isSpare() { return this.rolls[this.next] < 10 &&"],
+      ),
     ],
     ["drop a statement", withSlip(LIST, ["return total", "total += 5;\n return total"])],
     [

@@ -51,6 +51,11 @@ describe("an anonymous page", () => {
     });
   }
 
+  it("shows no Ruby heredoc that stands as a comment", () => {
+    const used = "card = <<~CARD\n  kept\nCARD\n";
+    expect(textOf("a.rb", `<<-DOC\nSECRET\nDOC\n${used}`)).to.equal(`# …\n# …\n# …\n${used}`);
+  });
+
   it("says so where it leaves out a file or a step", () => {
     const open = { "a.js": "log(`a); // SECRET" };
     const { files, steps, gaps } = shown({ ...open, "b.clj": "(ns b)" }, ["s1"], {
@@ -85,6 +90,8 @@ describe("an anonymous page", () => {
     ["李明", `f("作者李明写的", "Li Ming")`, `f("作者anon写的", "Anon")`],
     ["s1", `f("Ida"); // Written by Ida Lime`, `f("Anon"); // …`],
     ["s1", String.raw`f("/home/q/x", "q@example.com", "C:\\q")`, `f("…", "…", "…")`],
+    ["s1", String.raw`f("C:\\Users\\Jo Poe", "/home/jo van poe/x")`, `f("…", "…")`],
+    ["s1", `f("github.com/jpoe/kata", "/tmp/x is gone")`, `f("…", "… is gone")`],
   ]) {
     it(`makes ${written} into ${expected}`, () =>
       expect(textOf("a.js", written, [owner]).replace(/(anon)\d/gi, "$1")).to.equal(expected));
