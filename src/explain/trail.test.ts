@@ -75,6 +75,11 @@ describe("following a ball", () => {
     expect(trail.said).to.match(/once\. On this game it is added twice.*game.js:10 and game.js:11/);
   });
 
+  it("marks a term in brackets, in code that was translated", async () => {
+    const source = withSlip(LIST, ["10 + r[i + 2];", "10 + (r[i + 2] ?? 0) + (r[i + 3] ?? 0);"]);
+    expect(where(await trailIn(`export ${source}`))).to.eql(["added", 10, "(r[i + 3] ?? 0)"]);
+  });
+
   it("leads to the line that adds its neighbour and passes it over", async () => {
     const trail = await trailIn(withSlip(LIST, ["10 + r[i + 1] + r[i + 2]", "10 + r[i + 1]"]));
     expect([trail.kind, trail.spot.line, trail.ball, trail.neighbour]).to.eql([

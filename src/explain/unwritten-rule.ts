@@ -32,8 +32,8 @@ const OTHER_SPARES: readonly Lookalikes[] = [1, 2, 3, 4, 5, 7, 8, 9].map((first)
   ],
 }));
 
-/** The last two frames have rules of their own. */
-const FRAMES_TRIED = [...Array(FRAMES - 2).keys()];
+/** The tenth frame has rules of its own. */
+const FRAMES_TRIED = [...Array(FRAMES - 1).keys()];
 
 const gameWith = (balls: Rolls, at: number): Rolls =>
   Array.from({ length: FRAMES }, (_, frame) => (frame === at ? balls : OPEN_FRAME)).flat();

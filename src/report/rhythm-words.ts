@@ -4,7 +4,7 @@ import { plural } from "../words";
 import { stageList } from "./strip-text";
 import { duration } from "./time-words";
 
-export const RHYTHM_RULE = `A cycle is your tests going from red to green, as watch saw it. Test-first is ${FEWEST_CYCLES} cycles or more (1 in a drill), and a red test before each gain of stages.`;
+export const RHYTHM_RULE = `A cycle is your tests going from red to green, as watch saw it. Test-first is ${FEWEST_CYCLES} cycles or more (1 in a drill or twist), and a red test before each gain of stages.`;
 
 /** Follows a record. */
 export const testFirstWords = ({ rhythm }: Summary): string =>

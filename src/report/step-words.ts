@@ -79,7 +79,7 @@ export function codeRemark({
   if (since === undefined) return "This is the first run with code, so all of it is shown.";
   const earlier = since === number - 1 ? "the run before" : `run ${since}, the last one with code`;
   const from = since === 0 ? "the start" : earlier;
-  if (changes.length === 0) return `Nothing changed since ${from}.`;
+  if (changes.length === 0) return `The attempt's own code did not change since ${from}.`;
   return since === number - 1 ? undefined : `These are the changes since ${from}.`;
 }
 

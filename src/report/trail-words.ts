@@ -20,7 +20,7 @@ export function trailWords(trail: Trail, { question: { rolls } }: GameFailure): 
   const spots = trail.spot ? [trail.spot] : [];
   switch (trail.kind) {
     case "unwritten": {
-      const nothing = `Nothing that runs tells a ${trail.mark} from an open frame`;
+      const nothing = `Nothing that runs tells a ${trail.mark} from an open frame, in frames 1 to 9`;
       return {
         seen: trail.spot ? `${nothing}. This line adds up both alike` : nothing,
         spots,

@@ -1,12 +1,17 @@
 import { rememberedIn } from "../../attempt/choices";
+import type { Verdict } from "../../check/verdict";
 import { now, type Entry, type RunEntry } from "./entry";
 import { appendToJournal, hasJournal, readJournal } from "./journal";
 import { runEntry, type Findings } from "./record";
-import { nameOf, snapshotOf } from "./snapshot";
+import { nameOf, snapshotOf, type Snapshot } from "./snapshot";
 import { SnapshotStore } from "./snapshot-store";
 
 /** Adds a run that has begun, once its findings are in. */
 export type RunRecorder = (findings: Findings) => RunEntry;
+
+/** A scorer in dist/, outside the folder or past the size limit is in no snapshot. "." is a program. */
+const holdsScorer = (snapshot: Snapshot, { picked }: Verdict): boolean =>
+  !picked || picked.file === "." || snapshot.some(({ file }) => file === picked.file);
 
 /** An attempt's entries during one command: its journal's, and those that could not go into it. */
 export class Logbook {
@@ -36,7 +41,8 @@ export class Logbook {
     return (findings) => {
       // After a save in between, nobody can tell which code was checked, so none is kept.
       const after = before && snapshotOf(folder);
-      const checked = after && nameOf(after) === nameOf(before) ? before : undefined;
+      const isUnchanged = after && nameOf(after) === nameOf(before);
+      const checked = isUnchanged && holdsScorer(before, findings.verdict) ? before : undefined;
       const run = { ...runEntry(findings, this.entries), snapshot: checked && nameOf(checked) };
       this.add(run);
       const isRecorded = checked && !this.note && hasJournal(folder);

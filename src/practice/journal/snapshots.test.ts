@@ -72,6 +72,13 @@ describe("the code of a run", () => {
     expect(codeIn(folder)).to.eql([undefined]);
   });
 
+  it("is not kept if the scorer that was checked is no part of it", () => {
+    const folder = attemptWith({ "dist/game.js": "built" });
+    const verdict = { ...VERDICT, picked: { file: "dist/game.js" } };
+    new Logbook(folder, true).beginRun()({ verdict, seed: 7, partial: false } as never);
+    expect(codeIn(folder)).to.eql([undefined]);
+  });
+
   it("is written to no attempt without a journal, or with one that is left alone", () => {
     const folders = [
       folderWith({ "game.js": "" }),

@@ -52,10 +52,13 @@ export function spotAt(
   { program, sources }: Compiled,
 ): Spot | undefined {
   const { code, path } = program.units[unit];
-  const rows = code.slice(0, start).split(LINE_BREAK);
+  // A source map has no entry for a bracket, so what stands behind it is looked up.
+  const brackets = code.slice(start, end).search(/[^(]|$/);
+  const rows = code.slice(0, start + brackets).split(LINE_BREAK);
   const found = original(sources[unit], rows.length - 1, rows.at(-1)!.length);
   if (!found) return undefined;
-  const { line, text, column } = found;
+  const { line, text } = found;
+  const column = text.slice(0, found.column).search(new RegExp(`(\\(\\s*){0,${brackets}}$`));
   const rest = text.slice(column).trimEnd();
   const length = lengthIn(rest, code.slice(start, end).replace(/;$/, "")) ?? rest.length;
   const parts = [text.slice(0, column), rest.slice(0, length), rest.slice(length)] as const;
