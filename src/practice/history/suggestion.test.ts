@@ -21,7 +21,7 @@ describe("what to do next", () => {
   it("is the same again after a pasted solution, but not twice in a row", () => {
     const pasted = attempt(started(0, { style: "objects" }), green(1));
     expect(next(pasted)).to.equal("new --style objects");
-    expect(next(pasted, pasted)).to.equal("new --spec strict");
+    expect(next(pasted, pasted)).to.equal("new --from katas/a --twist five-frames");
   });
 
   it("is a drill once a stage has held up two attempts", () => {
@@ -31,17 +31,21 @@ describe("what to do next", () => {
 
   it("is something new for as long as there is something, and then a race", () => {
     const [done, commands] = [[driven], []];
-    while (!commands.at(-1)?.includes("--minutes")) {
+    while (!commands.at(-1)?.includes("--minutes") && commands.length < 20) {
       commands.push(next(...done));
-      done.push({ ...driven, ...suggestionAfter(done.at(-1), done.slice(0, -1)).exercise });
+      const { exercise, twist } = suggestionAfter(done.at(-1), done.slice(0, -1));
+      done.push({ ...driven, ...exercise, twist });
     }
     expect(commands.map((command) => command.replace("new ", ""))).to.eql([
       "--spec strict",
+      "--from katas/a --twist five-frames",
       "--drill",
       "--style interview",
       "--style objects",
+      "--from katas/a --twist no-tap",
       "--constraint no-loops",
       "--constraint no-ifs",
+      "--from katas/a --twist candlepin",
       "--constraint immutable",
       "--constraint short-functions",
       "--minutes 6",

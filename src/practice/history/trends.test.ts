@@ -37,7 +37,7 @@ describe("the thresholds of history", () => {
   it("suggests a drill only for a stage that was trouble twice", () => {
     const reason = (seconds) =>
       suggestionAfter(stuck("tenth", seconds), [stuck("tenth", 500)]).reason;
-    expect([119, 120].map(reason)).to.eql(["stricter", "trouble"]);
+    expect([119, 120].map(reason)).to.eql(["twist", "trouble"]);
   });
 
   it("ranks a time of which half is long pauses, and none with more", () => {
