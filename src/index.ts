@@ -1,8 +1,8 @@
 import { check, mustAskSomething, randomSeed } from "./check/check";
 import { SPECS } from "./laws/specs";
 import { TOPICS } from "./laws/stages";
-import type { AttemptReport } from "./report/report-types";
-import { attemptReport } from "./report/verdict-json";
+import type { AttemptReport } from "./report/check/report-types";
+import { attemptReport } from "./report/check/verdict-json";
 import { UsageError, didYouMean } from "./attempt/errors";
 import { CONSTRAINTS } from "./attempt/kata-json";
 import { findAttempt } from "./languages/find-attempts";

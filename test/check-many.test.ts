@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { checkCsv } from "../src/report/verdict-csv";
+import { checkCsv } from "../src/report/check/verdict-csv";
 import { NO_BONUS, room } from "./review-room";
 import { run } from "./run";
 import { gameClass } from "./scorers";

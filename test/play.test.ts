@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { expect } from "chai";
 import { readGame } from "../src/bowling/notation/read-game";
 import { referenceScore } from "../src/bowling/reference";
-import { inkFor } from "../src/report/ink";
-import { matchText } from "../src/report/match-text";
+import { inkFor } from "../src/report/parts/ink";
+import { matchText } from "../src/report/play/match-text";
 import { ROOT } from "./scratch";
 
 const play = (...args: string[]) =>

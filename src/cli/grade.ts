@@ -8,7 +8,7 @@ import { withSandbox } from "../languages/sandbox";
 import { appendToJournal } from "../practice/journal/journal";
 import { gradeEntry } from "../practice/journal/record";
 import { MARK, mark, shortfallsOf, standingOf, type Marking } from "../practice/marking";
-import { shortfallSentence } from "../report/marking-words";
+import { shortfallSentence } from "../report/grade/marking-words";
 import { countingOn } from "./check-many";
 import { defaultAttempt } from "./default-attempt";
 import { gradeReport, type GradeFlags } from "./grade-report";

@@ -15,10 +15,10 @@ import {
 } from "../practice/katas";
 import { isLesson, progressAmong, type Progress } from "../practice/lessons/progress";
 import { rememberedIn } from "../attempt/choices";
-import { historyJson, historyText, type Author } from "../report/history-text";
-import { joinBlocks, plain, type Page } from "../report/ink";
-import { progressLines } from "../report/lesson-text";
-import { timelineText } from "../report/timeline-text";
+import { historyJson, historyText, type Author } from "../report/history/history-text";
+import { joinBlocks, plain, type Page } from "../report/parts/ink";
+import { progressLines } from "../report/grade/lesson-text";
+import { timelineText } from "../report/history/timeline-text";
 import { UsageError } from "../attempt/errors";
 import { nearestPath } from "../languages/find-attempts";
 import { statOf } from "../attempt/entries";

@@ -4,7 +4,7 @@ import { UsageError } from "../attempt/errors";
 import { replayOf } from "../practice/history/replay";
 import { startingCodeOf, stepsOf } from "../practice/history/steps";
 import { JOURNAL, readJournal } from "../practice/journal/journal";
-import { stepJson, stepText } from "../report/step-text";
+import { stepJson, stepText } from "../report/history/step-text";
 import { plural } from "../words";
 import { defaultAttempt, typedPath } from "./default-attempt";
 import { pageFor, type Terminal } from "./terminal";

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import { plain } from "../report/ink";
+import { plain } from "../report/parts/ink";
 import { UsageError } from "../attempt/errors";
 import { addCheck } from "./check";
 import { addGrade } from "./grade";

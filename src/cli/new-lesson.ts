@@ -5,8 +5,8 @@ import { testFileName } from "../practice/lessons/lesson-files";
 import { lessonNumbered } from "../practice/lessons/lessons";
 import { progressIn } from "../practice/lessons/progress";
 import { BRIEF, makeLesson } from "../practice/starters/make-attempt";
-import { joinBlocks, paragraph, plain } from "../report/ink";
-import { lessonTitle } from "../report/lesson-text";
+import { joinBlocks, paragraph, plain } from "../report/parts/ink";
+import { lessonTitle } from "../report/grade/lesson-text";
 import { typedPath } from "./default-attempt";
 import { pageFor, type Terminal } from "./terminal";
 

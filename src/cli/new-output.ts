@@ -5,7 +5,7 @@ import { katasFolder } from "../practice/katas";
 import type { Commands } from "../practice/starters/brief";
 import { BRIEF } from "../practice/starters/make-attempt";
 import { MOCHARC } from "../practice/starters/tooling";
-import { joinBlocks, paragraph, plain } from "../report/ink";
+import { joinBlocks, paragraph, plain } from "../report/parts/ink";
 import { plural } from "../words";
 import { typedPath } from "./default-attempt";
 import { mochaCommand } from "./mocha";

@@ -9,7 +9,7 @@ import { locate, type Located } from "../languages/locate";
 import { withSandbox } from "../languages/sandbox";
 import { KATAS, katasFolder } from "../practice/katas";
 import { makeTwist } from "../practice/starters/make-twist";
-import { paragraph } from "../report/ink";
+import { paragraph } from "../report/parts/ink";
 import { CHANGED_RULE, type Twist } from "../twists/twists";
 import { announce, commandsFor } from "./new-output";
 import { pageFor, tell, type Terminal } from "./terminal";

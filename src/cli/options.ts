@@ -3,7 +3,7 @@ import { randomSeed } from "../check/check";
 import type { CheckOptions } from "../check/verdict";
 import { SPECS, type Spec } from "../laws/specs";
 import { TOPICS, type Topic } from "../laws/stages";
-import type { HintLevel } from "../report/failure-text";
+import type { HintLevel } from "../report/check/failure-text";
 import { didYouMean } from "../attempt/errors";
 import { CONSTRAINTS, SHAPES, type Constraint, type Shape } from "../attempt/kata-json";
 import { choicesIn } from "../attempt/choices";

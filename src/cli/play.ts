@@ -3,8 +3,8 @@ import { createHash, randomInt } from "node:crypto";
 import { Command, InvalidArgumentError } from "commander";
 import { Game } from "../../katas/attempt-3/game";
 import type { Random } from "../../katas/attempt-3/pinfall";
-import { plain } from "../report/ink";
-import { matchText } from "../report/match-text";
+import { plain } from "../report/parts/ink";
+import { matchText } from "../report/play/match-text";
 import { swallowedFlags } from "./swallowed-flags";
 import { pageFor, type Terminal } from "./terminal";
 

@@ -1,5 +1,5 @@
 import type { Progress } from "../check/play-stages";
-import { clipped } from "../report/ink";
+import { clipped } from "../report/parts/ink";
 import { pageFor, type Terminal } from "./terminal";
 
 const QUIET_MS = 1000;

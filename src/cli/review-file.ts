@@ -7,7 +7,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { PAGE_START } from "../report/page/page-start";
+import { PAGE_START } from "../report/review/page-start";
 import { UsageError, whyFailed } from "../attempt/errors";
 import type { AttemptPath } from "../attempt/layout";
 import { statOf } from "../attempt/entries";

@@ -1,7 +1,7 @@
 // A bundle of its own, so that no other command pays for the highlighter or TypeScript's parser.
-import script from "inline:../report/page/browser/main.ts";
-import style from "inline:../report/page/style/page.css";
-import { reviewPage } from "../report/page/review-page";
+import script from "inline:../report/review/browser/main.ts";
+import style from "inline:../report/review/style/page.css";
+import { reviewPage } from "../report/review/review-page";
 import type { Review } from "../review/review";
 
 export { anonymise } from "../review/anonymous/anonymise";

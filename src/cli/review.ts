@@ -1,8 +1,8 @@
 import { pathToFileURL } from "node:url";
 import type { Command } from "commander";
-import type { HintLevel } from "../report/failure-text";
-import { joinBlocks, paragraph } from "../report/ink";
-import { keyBlocks } from "../report/key-text";
+import type { HintLevel } from "../report/check/failure-text";
+import { joinBlocks, paragraph } from "../report/parts/ink";
+import { keyBlocks } from "../report/review/key-text";
 import { findAttempts } from "../languages/find-attempts";
 import { loadBundle } from "../languages/package-root";
 import { plural } from "../words";

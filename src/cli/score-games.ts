@@ -1,12 +1,12 @@
 import { readGame } from "../bowling/notation/read-game";
 import type { Rolls } from "../bowling/rules";
 import { answerOf, type AttemptAnswer } from "../check/answers";
-import { answerBlocks } from "../report/answers-text";
-import { gameJson } from "../report/game-json";
-import { gameBlocks } from "../report/game-text";
-import { joinBlocks, paragraph, type Page } from "../report/ink";
-import { choiceNote } from "../report/reading-words";
-import { unreadableText } from "../report/unreadable-text";
+import { answerBlocks } from "../report/score/answers-text";
+import { gameJson } from "../report/score/game-json";
+import { gameBlocks } from "../report/score/game-text";
+import { joinBlocks, paragraph, type Page } from "../report/parts/ink";
+import { choiceNote } from "../report/score/reading-words";
+import { unreadableText } from "../report/score/unreadable-text";
 import { UsageError } from "../attempt/errors";
 import { findAttempts } from "../languages/find-attempts";
 import { withSandbox } from "../languages/sandbox";

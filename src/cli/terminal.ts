@@ -1,4 +1,4 @@
-import { inkFor, paragraph, plain, type Page } from "../report/ink";
+import { inkFor, paragraph, plain, type Page } from "../report/parts/ink";
 
 const WIDEST = 80;
 const NARROWEST = 40;

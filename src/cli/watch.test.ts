@@ -9,9 +9,9 @@ import { made } from "../../test/new-attempt";
 import { isHidden } from "../practice/journal/hidden";
 import { Session } from "../practice/watch/session";
 import { hidesFailure } from "../practice/watch/watch-state";
-import { ownTestsLines } from "../report/watch-tests-text";
-import { inkFor } from "../report/ink";
-import { watchScreen } from "../report/watch-screen";
+import { ownTestsLines } from "../report/grade/own-tests-text";
+import { inkFor } from "../report/parts/ink";
+import { watchScreen } from "../report/watch/watch-screen";
 
 const scorer = (score = "") => `export ${gameClass({ score })}`;
 

@@ -3,7 +3,7 @@ import { FRAMES, LIST, RUNNING_TOTAL, withSlip } from "../../test/natural-scorer
 import { checkSource, firstFailure, sharedSandbox } from "../../test/scorers";
 import { folderWith } from "../../test/scratch";
 import { openRunner } from "../languages/open-runner";
-import { trailSentences } from "../report/trail-words";
+import { trailSentences } from "../report/check/trail-words";
 import { trailOf } from "./trail";
 
 const FINISHED = { topics: ["finished"], earliestOnly: true };

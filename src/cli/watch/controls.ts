@@ -1,8 +1,8 @@
 import { firstFailedStage } from "../../check/verdict";
 import type { Session } from "../../practice/watch/session";
 import { hidesFailure } from "../../practice/watch/watch-state";
-import type { HintLevel } from "../../report/failure-text";
-import type { WatchView } from "../../report/watch-text";
+import type { HintLevel } from "../../report/check/failure-text";
+import type { WatchView } from "../../report/watch/watch-text";
 import type { Display, Occasion } from "./display";
 
 /** Keeps what the learner has asked to see, and shows the session so. */

@@ -1,5 +1,5 @@
 import type { StageChange, WatchState } from "../../practice/watch/watch-state";
-import type { WatchView } from "../../report/watch-text";
+import type { WatchView } from "../../report/watch/watch-text";
 
 /** Why a display is asked to show: the state changed, the view did, or time passed. */
 export type Occasion = StageChange | "view" | "hint" | "tick";

@@ -2,15 +2,15 @@ import type { AttemptPath } from "../../attempt/layout";
 import { LessonSession } from "../../practice/watch/lesson-session";
 import type { Lesson } from "../../practice/lessons/lessons";
 import { Reruns } from "../../practice/watch/reruns";
-import { gradeJson } from "../../report/grade-json";
-import { joinBlocks, paragraph } from "../../report/ink";
+import { gradeJson } from "../../report/grade/grade-json";
+import { joinBlocks, paragraph } from "../../report/parts/ink";
 import {
   lessonBlocks,
   lessonHintLines,
   lessonTitle,
   nextLessonLines,
-} from "../../report/lesson-text";
-import { framed } from "../../report/watch-screen";
+} from "../../report/grade/lesson-text";
+import { framed } from "../../report/watch/watch-screen";
 import { pageFor, tell, type Terminal } from "../terminal";
 import { Canvas, hasScreen } from "./canvas";
 import type { WatchFlags } from "./flags";

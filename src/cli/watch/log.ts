@@ -1,8 +1,8 @@
 import { hasFoundLine } from "../../check/verdict";
 import { clockAt } from "../../practice/journal/clock";
 import type { WatchState } from "../../practice/watch/watch-state";
-import { joinBlocks, plain } from "../../report/ink";
-import { checkJson } from "../../report/verdict-json";
+import { joinBlocks, plain } from "../../report/parts/ink";
+import { checkJson } from "../../report/check/verdict-json";
 import {
   alarmOf,
   clockText,
@@ -14,7 +14,7 @@ import {
   testsLines,
   typeLines,
   type WatchView,
-} from "../../report/watch-text";
+} from "../../report/watch/watch-text";
 import { pageFor, tell, type Terminal } from "../terminal";
 import type { Display, Occasion } from "./display";
 

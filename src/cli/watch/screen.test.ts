@@ -3,9 +3,9 @@ import { expect } from "chai";
 import { failing, minute, started } from "../../../test/journals";
 import { checkSource, gameClass } from "../../../test/scorers";
 import { clockAt } from "../../practice/journal/clock";
-import { inkFor } from "../../report/ink";
-import { watchScreen } from "../../report/watch-screen";
-import { typeLines } from "../../report/watch-text";
+import { inkFor } from "../../report/parts/ink";
+import { watchScreen } from "../../report/watch/watch-screen";
+import { typeLines } from "../../report/watch/watch-text";
 import { Screen } from "./screen";
 
 const view = { seed: 1, flags: [], hint: 0, tdd: false, showsLadder: true };

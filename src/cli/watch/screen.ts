@@ -1,8 +1,8 @@
 import { clockAt } from "../../practice/journal/clock";
 import type { WatchState } from "../../practice/watch/watch-state";
-import { plain } from "../../report/ink";
-import { watchScreen } from "../../report/watch-screen";
-import { alarmOf, clockText, stripLine, type WatchView } from "../../report/watch-text";
+import { plain } from "../../report/parts/ink";
+import { watchScreen } from "../../report/watch/watch-screen";
+import { alarmOf, clockText, stripLine, type WatchView } from "../../report/watch/watch-text";
 import { pageFor, type Terminal } from "../terminal";
 import { Canvas } from "./canvas";
 import type { Display, Occasion } from "./display";

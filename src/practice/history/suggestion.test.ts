@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { failing, green, started, testDriven } from "../../../test/journals";
-import { suggestionLines } from "../../report/exercise-words";
-import { inkFor } from "../../report/ink";
+import { suggestionLines } from "../../report/history/exercise-words";
+import { inkFor } from "../../report/parts/ink";
 import { suggestionAfter } from "./suggestion";
 import { summaryOf } from "./summary";
 
