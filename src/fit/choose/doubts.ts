@@ -7,10 +7,11 @@ import { ballsIn } from "../notation/read-back";
 import { LOAD, asking, handingOver, opening, planFor, type Plan, type Step } from "../plan";
 import { distinct } from "../ranking";
 import { gistOf, isPlainData, rightOn, type Answer, type WatchedUse } from "../trial";
-import type { Way } from "../way";
+import type { Intake, Way } from "../way";
 import { readsMark, type Clues } from "./clues";
 import { examplesIn } from "./examples";
-import type { Sample } from "./samples";
+import { isOffered, plainlyTakesBall } from "./intakes";
+import { isRight, type Sample, type Sampled } from "./samples";
 import type { Choice } from "./ways";
 
 const MOST_REPLAYED = 40;
@@ -114,13 +115,18 @@ function avoidsOwnMarks({ cells, variations }: Notation, clues: Clues): boolean 
 
 /** The same members in another notation, in which every sample game is right. */
 export async function rightOtherwise(
-  { way, alternatives }: Choice,
+  { way, entry, candidate, alternatives, samples }: Sampled,
   clues: Clues,
 ): Promise<Way | undefined> {
   const { trial, games } = clues;
   const hasThird = way.notation?.variations.includes("third-zero");
   const isOfMarks = way.notation?.cells === "marks";
+  // A roll(pins) that adds up open frames does not take a line of marks, and there are thousands to try.
+  const takesPins = !way.notation && isRight(samples[0]) && plainlyTakesBall(entry, candidate);
+  const isPlausible = (intake: Intake): boolean =>
+    !takesPins || intake.notation?.game === "balls" || isOffered(intake, entry, candidate);
   const others = alternatives
+    .filter(isPlausible)
     .filter(({ notation }) => !(isOfMarks && avoidsOwnMarks(notation!, clues)))
     .map((intake) => {
       const notation = hasThird ? varied(intake.notation!, "third-zero") : intake.notation;
