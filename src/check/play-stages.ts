@@ -46,17 +46,21 @@ async function playScenarios(
   stages: readonly Stage[],
 ): Promise<{ scenarios: readonly ScenarioRun[]; stopped?: StoppedAt }> {
   let stopped: StoppedAt | undefined;
-  async function askOne(question: Question): Promise<Result | undefined> {
-    const stage = stagesBefore(stages, stopped).find(({ id }) => id === stageOf(question));
-    if (!stage) return undefined;
+  const stageAsking = (question: Question): Stage | undefined =>
+    stagesBefore(stages, stopped).find(({ id }) => id === stageOf(question));
+  async function askAll(questions: readonly Question[]): Promise<Result[]> {
+    const put = questions.filter(stageAsking);
     try {
-      return (await ask(runner, [question], isolation))[0];
+      return put.length > 0 ? await ask(runner, put, isolation) : [];
     } catch (error) {
-      stopped = { stage, stop: stopIn(error) };
-      return undefined;
+      const stop = stopIn(error);
+      stopped = { stage: stageAsking(stop.question ?? put[0])!, stop };
+      return [];
     }
   }
-  const scenarios = await runSpecScenarios({ spec, ask: askOne }, features);
+  const wasStopped = (): boolean => stopped !== undefined;
+  const examinee = { spec, stages: stages.map(({ id }) => id), askAll, wasStopped };
+  const scenarios = await runSpecScenarios(examinee, features);
   return { scenarios, stopped };
 }
 

@@ -1,8 +1,9 @@
 import { expect } from "chai";
 import { folderWith } from "../../../test/scratch";
+import { scoreOf } from "../../bowling/reference";
 import { playFlaw } from "../../explain/play-flaw";
 import { resultsOf } from "../../laws/result";
-import { cucumber } from "./scenarios";
+import { cucumber, runSpecScenarios } from "./scenarios";
 
 const feature = (...steps: string[]) => ["Feature: Ours", "Scenario: One", ...steps].join("\n");
 
@@ -75,4 +76,40 @@ describe("a scenario", () => {
       });
     });
   }
+});
+
+describe("the spec's scenarios, for one scorer after another", () => {
+  function examine(flaw, stopsAfter = Infinity) {
+    const asked = [];
+    const wasStopped = () => asked.length >= stopsAfter;
+    const askAll = async (questions) => {
+      if (wasStopped()) return [];
+      asked.push(...questions);
+      return resultsOf(questions, playFlaw(flaw, questions, "classic"));
+    };
+    const examinee = {
+      spec: "classic" as const,
+      stages: [`up to ${stopsAfter}`],
+      askAll,
+      wasStopped,
+    };
+    return { examinee, asked };
+  }
+  const having = (status, scenarios) => scenarios.filter((it) => it.status === status).length;
+
+  it("are put to each, and judged anew where one answer differs", async () => {
+    const [first, second] = [examine({}), examine({})];
+    await runSpecScenarios(first.examinee);
+    expect(having("failed", await runSpecScenarios(second.examinee))).to.equal(0);
+    expect(second.asked).to.include.deep.members(first.asked);
+    const neverPerfect = { total: (rolls) => Math.min(299, scoreOf(rolls)) };
+    expect(having("failed", await runSpecScenarios(examine(neverPerfect).examinee))).to.equal(1);
+  });
+
+  it("are not cut short because an earlier scorer was stopped", async () => {
+    const stopped = examine({}, 3).examinee;
+    expect(having("passed", await runSpecScenarios(stopped))).to.be.at.most(3);
+    const next = { ...examine({}).examinee, stages: stopped.stages };
+    expect(having("passed", await runSpecScenarios(next))).to.be.above(30);
+  });
 });

@@ -1,11 +1,15 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Asker } from "../../../step_definitions/world";
 import { UsageError } from "../../attempt/errors";
+import { glanceAt } from "../../attempt/read-text";
+import type { Question } from "../../laws/question";
+import type { Result } from "../../laws/result";
 import { PACKAGE_ROOT, loadBundle } from "../../languages/package-root";
 import { listed } from "../../words";
 import type * as Cucumber from "./cucumber.bundle";
+import { EarlierRuns } from "./earlier-runs";
 import type { ScenarioRun } from "./scenario-run";
 
 export const SPEC_FEATURES = "features/spec";
@@ -26,7 +30,7 @@ export interface OwnFeatures {
   readonly files: readonly string[];
 }
 
-function specFiles({ twist }: Asker): string[] {
+function specFiles({ twist }: Examinee): string[] {
   if (twist) return [`twists/${twist}.feature`, `${SPEC_FEATURES}/09-state.feature`];
   return readdirSync(join(PACKAGE_ROOT, SPEC_FEATURES), { recursive: true, encoding: "utf8" })
     .filter((file) => /\.feature$/i.test(file))
@@ -56,13 +60,45 @@ async function runSound(
   );
 }
 
+/** The scorer that the spec's scenarios are about. */
+export interface Examinee extends Omit<Asker, "ask"> {
+  /** The ids of the stages whose questions are put. */
+  readonly stages: readonly string[];
+  /** The results of those questions that are put. There are none if the scorer has to be stopped. */
+  askAll(questions: readonly Question[]): Promise<Result[]>;
+  wasStopped(): boolean;
+}
+
+const earlierRuns = new Map<string, EarlierRuns>();
+
+/** Every question is put to this scorer. Cucumber is spared only answers that it has judged before. */
+async function runUnlessKnown(
+  features: OwnFeatures,
+  examinee: Examinee,
+): Promise<readonly ScenarioRun[]> {
+  const { spec, twist, stages, askAll } = examinee;
+  const texts = features.files.map((file) => glanceAt(resolve(features.folder, file)));
+  const key = JSON.stringify([spec, twist, stages, features, texts]);
+  if (!earlierRuns.has(key)) earlierRuns.set(key, new EarlierRuns());
+  const earlier = earlierRuns.get(key)!;
+  const known = earlier.questions.length > 0 && earlier.answeredAs(await askAll(earlier.questions));
+  if (known) return known;
+  const ask: Asker["ask"] = async (question) => (await askAll([question])).at(0);
+  const scenarios = await runSound(features, { spec, twist, ask });
+  if (!examinee.wasStopped()) earlier.add(scenarios);
+  return scenarios;
+}
+
 /**
  * Runs the spec's feature files as they are now, and then any that were added.
  * @throws UsageError if a feature file is itself at fault
  */
-export async function runSpecScenarios(asker: Asker, own?: OwnFeatures): Promise<ScenarioRun[]> {
-  const ours = await runSound({ folder: PACKAGE_ROOT, files: specFiles(asker) }, asker);
-  const added = own ? await runSound(own, asker) : [];
+export async function runSpecScenarios(
+  examinee: Examinee,
+  own?: OwnFeatures,
+): Promise<ScenarioRun[]> {
+  const ours = await runUnlessKnown({ folder: PACKAGE_ROOT, files: specFiles(examinee) }, examinee);
+  const added = own ? await runUnlessKnown(own, examinee) : [];
   return [...ours, ...added.map((scenario) => ({ ...scenario, isAdded: true }))];
 }
 

@@ -12,7 +12,7 @@ import { sampleGames } from "../../twists/sweep";
 import type { Twist } from "../../twists/twists";
 import { examplesIn, type OnProgress } from "../play-stages";
 import type { ScenarioRun } from "../scenarios/scenario-run";
-import { runSpecScenarios, type OwnFeatures } from "../scenarios/scenarios";
+import { runSpecScenarios, type Examinee, type OwnFeatures } from "../scenarios/scenarios";
 import { leakIn } from "../shared-state";
 
 export interface TwistSetting {
@@ -50,15 +50,20 @@ async function playAll(
 ): Promise<TwistPlayed> {
   let stop: Stop | undefined;
   const put = async (questions: readonly Question[]): Promise<Result[]> => {
-    if (stop) return [];
+    if (stop || questions.length === 0) return [];
     return ask(runner, questions, isolation).catch((error) => ((stop = stopIn(error)), []));
   };
   const isOf = (stage: TwistStage, question: Question): boolean =>
     stage.id === stageUnder(twist, question);
-  const askOne = async (question: Question): Promise<Result | undefined> =>
-    stages.some((stage) => isOf(stage, question)) ? (await put([question])).at(0) : undefined;
+  const examinee: Examinee = {
+    spec: "classic",
+    twist,
+    stages: stages.map(({ id }) => id),
+    askAll: (questions) => put(questions.filter((it) => stages.some((stage) => isOf(stage, it)))),
+    wasStopped: () => stop !== undefined,
+  };
 
-  const scenarios = await runSpecScenarios({ spec: "classic", twist, ask: askOne }, features);
+  const scenarios = await runSpecScenarios(examinee, features);
   const examples = examplesIn(scenarios);
   const ran = scenarios.filter(({ results }) => results.length > 0).length;
   const tried = { scenarios: ran, sweep: 0, generated: 0 };
