@@ -14,9 +14,9 @@ export interface Round {
 
 export type Rounds = Readonly<Record<"sweep" | "generated", Round>>;
 
-const roundOf = (questions: readonly Question[]): Round => ({
+const roundOf = (name: string, questions: readonly Question[]): Round => ({
   questions,
-  batch: batchOf(questions),
+  batch: { ...batchOf(questions), name },
 });
 
 const made = new Map<string, Rounds & { seed: number }>();
@@ -26,8 +26,12 @@ export function roundsOf(stage: Stage, spec: Spec, seed: number): Rounds {
   const key = stage.topic === "finished" ? stage.id : `${stage.id} ${spec}`;
   const known = made.get(key);
   if (known?.seed === seed) return known;
-  const sweep = known?.sweep ?? roundOf(sweepOf(stage.id, spec));
-  const rounds = { seed, sweep, generated: roundOf(generate(stage, spec, seed)) };
+  const sweep = known?.sweep ?? roundOf(`${key} sweep`, sweepOf(stage.id, spec));
+  const rounds = {
+    seed,
+    sweep,
+    generated: roundOf(`${key} generated`, generate(stage, spec, seed)),
+  };
   made.set(key, rounds);
   return rounds;
 }

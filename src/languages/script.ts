@@ -23,6 +23,8 @@ export interface Batch {
   readonly scripts: number;
   /** How many games its scripts play between them. */
   readonly games: number;
+  /** Only if it will be played again, so that whoever plays it may keep it under this name. */
+  readonly name?: string;
 }
 
 export class BatchWriter {

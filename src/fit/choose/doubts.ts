@@ -132,7 +132,9 @@ export async function rightOtherwise(
       const notation = hasThird ? varied(intake.notation!, "third-zero") : intake.notation;
       return { ...way, ...intake, notation } as Way;
     });
-  const [other] = await rightOn(games.all, others, trial);
+  // Nearly every other notation fails where this one did, so that game comes first.
+  const failed = samples.filter((sample) => !isRight(sample)).map(({ rolls }) => rolls);
+  const [other] = await rightOn([...new Set([...failed, ...games.all])], others, trial);
   return other;
 }
 

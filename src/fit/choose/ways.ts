@@ -95,6 +95,9 @@ function waysTo(
 /** One way for each shape that it understands. Only whole games leave a choice: the rest have an order. */
 async function understood(rounds: readonly Way[][], clues: Clues): Promise<Way[]> {
   for (const round of rounds) {
+    // Nearly always the plainest is understood, and then the others need not be played.
+    const plainest = round[0]?.takes === "ball" ? round.slice(0, 1) : [];
+    if ((await rightOn(clues.games.open, plainest, clues.trial)).length > 0) return plainest;
     const ways = await rightOn(clues.games.open, round, clues.trial);
     if (ways.length === 0) continue;
     if (ways[0].takes !== "game") return ways.slice(0, 1);

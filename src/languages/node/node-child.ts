@@ -5,6 +5,7 @@ import { BUNDLE_LOADER, PACKAGE_ROOT } from "../package-root";
 import type { Program } from "./program";
 import type { Incident, Request, Response, ChildStop } from "./protocol";
 import type { Kept, Sandbox } from "../sandbox";
+import type { Batch } from "../script";
 
 /** The child ended before it answered. */
 export class ChildStopped extends Error {
@@ -58,6 +59,7 @@ class Child {
   isBloated = false;
   private readonly process = startProcess();
   private readonly waiting: Waiting[] = [];
+  private readonly batches = new Map<string, Batch>();
   private lastWords = "";
 
   constructor() {
@@ -74,6 +76,14 @@ class Child {
       this.end(this.whyEnded(signal ?? `exit code ${code}`)),
     );
     this.process.on("error", (error) => this.end(error));
+  }
+
+  /** The batch, or its name if the process has it already. */
+  toSend(batch: Batch): Batch | string {
+    if (batch.name === undefined) return batch;
+    if (this.batches.get(batch.name) === batch) return batch.name;
+    this.batches.set(batch.name, batch);
+    return batch;
   }
 
   send(request: Request): Promise<Response> {
@@ -120,7 +130,7 @@ export class NodeChild implements Kept {
   }
 
   /** @throws ChildStopped if the child ends first, as do all requests queued behind the one that ended it */
-  async run<Output>(job: string, program: Program, input: unknown): Promise<Output> {
+  async run<Output>(job: string, program: Program, input: unknown, batch?: Batch): Promise<Output> {
     const { timeUp, patienceMs } = this.sandbox;
     if (timeUp.aborted) throw new ChildStopped(stopFor("overtime"));
     // A new process frees what a scorer has kept, as one that lists all its games does.
@@ -135,6 +145,7 @@ export class NodeChild implements Kept {
       input,
       patienceMs,
       program: isNew ? program : undefined,
+      batch: batch && child.toSend(batch),
     });
     child.isTainted ||= response.tainted || response.error !== undefined;
     for (const incident of response.incidents) {

@@ -67,9 +67,9 @@ function playing(
     isolation: Isolation,
     trace: boolean,
   ): Promise<{ observations: Observation[]; printed?: Printed }> {
-    const input: PlayInput = { way, batch, isolation, trace };
+    const input: Omit<PlayInput, "batch"> = { way, isolation, trace };
     const played = await child
-      .run<PlayOutput>("play", compiled.program, input)
+      .run<PlayOutput>("play", compiled.program, input, batch)
       .catch(inWords(compiled, limits, batch));
     return { observations: observationsIn(played), printed: played.printed };
   }

@@ -1,3 +1,4 @@
+import type { Batch } from "../script";
 import type { Program } from "./program";
 
 /** What the child is busy with. */
@@ -66,6 +67,8 @@ export interface Request {
   readonly input: unknown;
   /** Sent only when it differs from the last request's. */
   readonly program?: Program;
+  /** The games to play. One that the child has kept is sent by its name alone. */
+  readonly batch?: Batch | string;
   readonly patienceMs: number;
 }
 

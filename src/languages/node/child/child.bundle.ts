@@ -1,6 +1,7 @@
 // The process in which learner code runs. It takes one request at a time, under its watchdog.
 import { writeSync } from "node:fs";
 import { loadBundle } from "../../package-root";
+import type { Batch } from "../../script";
 import type { Program } from "../program";
 import { MEMORY_LIMIT_MB, Slot, type Request, type Response } from "../protocol";
 import { Guard } from "./guard";
@@ -14,6 +15,13 @@ const BUILT_IN = { list, play, tryPlans } as Record<string, Job<never, unknown>>
 
 const guard = new Guard();
 let program: Program;
+const batches = new Map<string, Batch>();
+
+function inputOf({ input, batch }: Request): unknown {
+  if (typeof batch === "object" && batch.name) batches.set(batch.name, batch);
+  if (batch === undefined) return input;
+  return { ...Object(input), batch: typeof batch === "string" ? batches.get(batch) : batch };
+}
 
 async function answer(request: Request): Promise<void> {
   program = request.program ?? program;
@@ -24,7 +32,7 @@ async function answer(request: Request): Promise<void> {
   let result: Pick<Response, "output" | "error">;
   try {
     const job = BUILT_IN[request.job] ?? loadBundle<{ job: Job<never, unknown> }>(request.job).job;
-    const running = job(request.input as never, program, guard);
+    const running = job(inputOf(request) as never, program, guard);
     guard.phase = running instanceof Promise ? "step" : "afterwards";
     result = { output: await running };
   } catch (error) {
