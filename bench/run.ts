@@ -7,6 +7,7 @@ import { SCENARIOS, makeByHand } from "./by-hand";
 import { median, timeRun, timeRunWithMemory, timeSaves, type Command } from "./timing";
 import {
   ROOT,
+  SCRATCH,
   breakAttempt,
   clearScratch,
   copyOf,
@@ -14,6 +15,7 @@ import {
   makeAttempt,
   makeMixedRoom,
   makeRoom,
+  makeRoomWithoutTests,
   resetScratch,
 } from "./workload";
 import { makeAttemptIn, makeRoomOfLanguages } from "./languages";
@@ -132,17 +134,22 @@ async function timeWatching(right: string, vitest: Command): Promise<void> {
 async function timeLongRuns(right: string, mocha: number): Promise<void> {
   const room = (size: number, make = makeRoom): Command =>
     ours(make(size), 1, new RegExp(`attempt-${size - 1}\\b`), "check", ".");
-  const { thorough, hundred, mixed } = await mediansInTurn(
+  const bare = makeRoomWithoutTests(100);
+  const { thorough, hundred, mixed, check, review } = await mediansInTurn(
     {
       thorough: ours(right, 0, /Thorough:/, "check", ".", "--thorough"),
       hundred: room(100),
       mixed: room(100, makeMixedRoom),
+      check: ours(bare, 1, /attempt-99\b/, "check", "."),
+      review: ours(bare, 0, /100 attempts/, "review", ".", "--out", join(SCRATCH, "review.html")),
     },
     LONG_ROUNDS,
   );
   print("check --thorough", thorough, { mocha });
   print("100 attempts", hundred, { mocha });
   print("100 of nine designs", mixed, { mocha });
+  print("100 with no tests", check, { mocha });
+  print("their review", review, { "their check": check });
   await printWithMemory("1,000 attempts", room(1000), { "100 attempts": hundred });
 }
 

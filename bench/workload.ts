@@ -77,12 +77,20 @@ export const edit = (folder: string, file: string = SOURCE): void =>
   appendFileSync(join(folder, file), `\nvoid ${++edits};\n`);
 
 /** Variations on the attempt that the peers run, no two the same text. Every other one has a slip. */
-export function makeRoom(size: number): string {
+export function makeRoom(size: number, name: string = `room-${size}`): string {
   for (let index = 0; index < size; index++) {
-    const folder = makeAttempt(join(`room-${size}`, `attempt-${index}`), "own");
+    const folder = makeAttempt(join(name, `attempt-${index}`), "own");
     edit(index % 2 === 0 ? folder : breakAttempt(folder, index >> 1));
   }
-  return join(SCRATCH, `room-${size}`);
+  return join(SCRATCH, name);
+}
+
+/** A review grades any tests that it finds, which a check has no part in. */
+export function makeRoomWithoutTests(size: number): string {
+  const room = makeRoom(size, `bare-${size}`);
+  for (const file of readdirSync(room, { recursive: true, encoding: "utf8" }))
+    if (file.endsWith(".test.ts")) rmSync(join(room, file));
+  return room;
 }
 
 /** Heavier designs too: the three model attempts and the six specimens in turn, no two the same text. */

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type TypeScript from "typescript";
 import { isTypeScript } from "../files";
+import { statOf } from "../../../attempt/entries";
 import { relativeTo, type Layout } from "../../../attempt/layout";
 import { readText } from "../../../attempt/read-text";
 import { loadTypeScript } from "../compile/read-tsconfig";
@@ -12,8 +13,8 @@ import type { CodeFinding } from "../../language";
 const SCORER_TYPES = join(PACKAGE_ROOT, "dist", "scorer-types.d.ts");
 const SCORER_TYPES_TEXT = "export interface Scorer { roll(pins: number): void; score(): number }";
 
-/** Parsing the standard library is most of a check, so declarations are kept while their text is the same. */
-const parsed = new Map<string, TypeScript.SourceFile>();
+/** Reading the standard library is most of a check, so declarations are kept until their file changes. */
+const parsed = new Map<string, { stamp: string; source: TypeScript.SourceFile }>();
 
 function hostFor(options: TypeScript.CompilerOptions): TypeScript.CompilerHost {
   const ts = loadTypeScript();
@@ -23,12 +24,14 @@ function hostFor(options: TypeScript.CompilerOptions): TypeScript.CompilerHost {
   host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
   host.fileExists = (file) => isStandIn(file) || fileExists(file);
   host.getSourceFile = (file, language) => {
-    if (!host.fileExists(file)) return undefined;
-    const text = isStandIn(file) ? SCORER_TYPES_TEXT : readText(file);
+    if (isStandIn(file)) return ts.createSourceFile(file, SCORER_TYPES_TEXT, language);
+    const stats = statOf(file);
+    if (!stats?.isFile()) return undefined;
+    const stamp = `${stats.size} ${stats.mtimeMs}`;
     const known = parsed.get(file);
-    if (known?.text === text) return known;
-    const source = ts.createSourceFile(file, text, language);
-    if (source.isDeclarationFile) parsed.set(file, source);
+    if (known?.stamp === stamp) return known.source;
+    const source = ts.createSourceFile(file, readText(file), language);
+    if (source.isDeclarationFile) parsed.set(file, { stamp, source });
     return source;
   };
   return host;
