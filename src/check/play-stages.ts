@@ -38,6 +38,13 @@ export interface Played extends Evidence {
   readonly tried: Readonly<Record<Layer, number>>;
 }
 
+export const NOTHING_PLAYED: Pick<Played, "isolation" | "scenarios" | "examples" | "tried"> = {
+  isolation: "together",
+  scenarios: [],
+  examples: [],
+  tried: { scenarios: 0, sweep: 0, generated: 0 },
+};
+
 const stagesBefore = (stages: readonly Stage[], stopped?: StoppedAt): readonly Stage[] =>
   stopped ? stages.slice(0, stages.indexOf(stopped.stage)) : stages;
 

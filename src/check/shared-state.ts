@@ -1,26 +1,15 @@
 // If games affect each other, every stage would fail for that one reason. So they are kept apart.
-import { amongGutters } from "../bowling/possible-frames";
-import { allOf } from "../explain/evidence";
+import type { Rolls } from "../bowling/rules";
 import type { GameFailure } from "../explain/failure";
 import { isSameObservation, isSameReply } from "../laws/observation";
 import { finishedGame } from "../laws/question";
-import { hasFailed, type Result } from "../laws/result";
-import { stageWithId, type Stage } from "../laws/stages";
+import type { Result } from "../laws/result";
+import { stageWithId } from "../laws/stages";
 import { ask } from "../languages/ask";
-import { stopIn, type Runner } from "../languages/runner";
-import { playStages, type OnProgress, type Played, type Setting } from "./play-stages";
-
-const FIRST_GAMES = [
-  [0, 0],
-  [1, 2],
-  [3, 4],
-].map((frame) => finishedGame(amongGutters(0, [frame])));
+import { ignoringStops, stopIn, type Isolation, type Runner, type Stop } from "../languages/runner";
 
 /** Asks these again, each alone. Any other answer is a failure of `state`. */
-export async function leakIn(
-  among: readonly Result[],
-  runner: Runner,
-): Promise<GameFailure | undefined> {
+async function leakIn(among: readonly Result[], runner: Runner): Promise<GameFailure | undefined> {
   if (among.length === 0) return undefined;
   const questions = among.map(({ question }) => question);
   const alone = await ask(runner, questions, "alone");
@@ -41,29 +30,34 @@ export async function leakIn(
   };
 }
 
+/** How the stages of a spec or of a twist are played. */
+export interface Play<Played> {
+  /** A few legal games. */
+  readonly firstGames: readonly Rolls[];
+  stages(isolation: Isolation): Promise<Played>;
+  /** One failure for each stage that has any. */
+  failuresIn(played: Played): Result[];
+  /** What it comes to if no stage can be played. */
+  nothing(stop?: Stop): Played;
+}
+
 /** Plays the stages on one loading of the code; and again, each game apart, if they share state. */
-export async function playWatchingForLeaks(
-  given: Omit<Setting, "isolation">,
-  stages: readonly Stage[],
-  onProgress?: OnProgress,
+export async function watchingForLeaks<Played>(
+  runner: Runner,
+  play: Play<Played>,
 ): Promise<Played & { leak?: GameFailure }> {
-  const { runner } = given;
-  const together: Setting = { ...given, isolation: "together" };
-  const tried = { scenarios: 0, sweep: 0, generated: 0 };
-  const unplayed = { ...together, stages: new Map(), scenarios: [], examples: [], tried };
   let leak: GameFailure | undefined;
   try {
     // Looked for first, since a list that all games add to would make each slower than the last.
-    leak = await leakIn(await ask(runner, FIRST_GAMES, "together"), runner);
+    const first = play.firstGames.map((rolls) => finishedGame(rolls));
+    leak = await leakIn(await ask(runner, first, "together"), runner);
   } catch (error) {
-    return { ...unplayed, stopped: { stage: stages[0], stop: stopIn(error) } };
+    return { ...play.nothing(stopIn(error)), leak };
   }
   if (!leak) {
-    const played = await playStages(together, stages, onProgress);
-    const failures = [...played.stages.values()].flatMap((it) => allOf(it).find(hasFailed) ?? []);
-    leak = await leakIn(failures, runner).catch((error) => void stopIn(error));
-    if (!leak) return played;
+    const played = await play.stages("together");
+    leak = await leakIn(play.failuresIn(played), runner).catch(ignoringStops);
+    if (!leak) return { ...played, leak };
   }
-  if (runner.isSlowToLoad) return { ...unplayed, leak };
-  return { ...(await playStages({ ...given, isolation: "apart" }, stages, onProgress)), leak };
+  return { ...(runner.isSlowToLoad ? play.nothing() : await play.stages("apart")), leak };
 }

@@ -1,20 +1,15 @@
 // Plays the same games on every attempt, so that any two can be shown a game on which they differ.
-import fc from "fast-check";
 import type { Task } from "../check/pool";
-import type { Verdict } from "../check/verdict";
-import { finishedGames } from "../laws/arbitraries";
 import { isThrown, type Observation, type Reply } from "../laws/observation";
-import { finishedGame, type Question } from "../laws/question";
+import type { Question } from "../laws/question";
 import { ask } from "../languages/ask";
 import { Unloadable } from "../attempt/errors";
 import type { Choices } from "../attempt/kata-json";
 import { limitsFor, openRunner } from "../languages/open-runner";
 import { Stopped, stopIn, type Runner } from "../languages/runner";
-import { anyGameUnder } from "../twists/laws";
-import type { Twist } from "../twists/twists";
 import { canBeAsked } from "./askable";
+import { withoutRepeats, type CrossQuestion } from "./cross-questions";
 
-const GENERATED_GAMES = 500;
 const NO_ANSWER = "has to be stopped";
 
 /**
@@ -22,9 +17,6 @@ const NO_ANSWER = "has to be stopped";
  * It is null where the question was not put, because of the scorer's shape.
  */
 export type CrossAnswer = number | string | null;
-
-/** A question under a twist is put only to the attempts of that twist. */
-export type CrossQuestion = Question & { readonly twist?: Twist };
 
 /** Which of all the questions one attempt was asked. */
 export interface Coverage {
@@ -42,40 +34,6 @@ export interface CrossPlay {
   /** For each attempt, in step with the questions. It ends where the attempt could go no further. */
   readonly answers: readonly (readonly CrossAnswer[])[];
 }
-
-const withoutRepeats = <Item>(items: readonly Item[]): Item[] => [
-  ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
-];
-
-function generatedGames(twist: Twist | undefined, seed: number): Question[] {
-  const games = twist ? anyGameUnder(twist) : finishedGames().map((rolls) => finishedGame(rolls));
-  return fc.sample(games, { seed, numRuns: GENERATED_GAMES });
-}
-
-/** Every attempt's failing games, small as they are, and generated games. The plainest come first. */
-function questionsUnder(
-  twist: Twist | undefined,
-  verdicts: readonly Verdict[],
-  seed: number,
-): Question[] {
-  const failing = verdicts
-    .filter((verdict) => verdict.twist === twist)
-    .flatMap(({ stages }) => stages)
-    .flatMap(({ failure }) => (failure?.kind === "game" ? [failure.question] : []));
-  const pins = ({ rolls }: Question): number => rolls.reduce((sum, ball) => sum + ball, 0);
-  failing.sort((a, b) => pins(a) - pins(b));
-  return withoutRepeats<Question>([
-    ...failing.filter(({ kind }) => kind === "finished"),
-    ...generatedGames(twist, seed),
-    ...failing.filter(({ kind }) => kind !== "finished" && kind !== "illegal"),
-    ...failing.flatMap((each) => (each.kind === "illegal" ? { ...each, goesOn: true } : [])),
-  ]);
-}
-
-export const questionsFor = (verdicts: readonly Verdict[], seed: number): CrossQuestion[] =>
-  [...new Set(verdicts.map(({ twist }) => twist))].flatMap((twist) =>
-    questionsUnder(twist, verdicts, seed).map((question) => ({ ...question, twist })),
-  );
 
 function inWords(reply: Reply): CrossAnswer {
   if (typeof reply === "number") return reply;

@@ -7,17 +7,16 @@ import type { Grade } from "../grade/results";
 import { JOURNAL, readJournal } from "../practice/journal/journal";
 import { startingCodeOf, stepsOf, type Step } from "../practice/history/steps";
 import { snapshotOf, type Snapshot } from "../practice/journal/snapshot";
-import type { AttemptPath } from "../attempt/layout";
+import type { AttemptPath, Layout } from "../attempt/layout";
 import { choicesFor, choicesIn } from "../attempt/choices";
-import type { Layout } from "../attempt/layout";
 import { count } from "../words";
-import { CROSS_PLAY, crossPlayOf, questionsFor, type CrossPlay } from "./cross-play";
+import { CROSS_PLAY, crossPlayOf, type CrossPlay } from "./cross-play";
+import { questionsFor } from "./cross-questions";
 import { orGap } from "./gaps";
 import { INSPECT, type Inspection } from "./inspect-task";
 import { labelsFor, type Named } from "./labels";
-import type { Measures } from "../languages/language";
+import type { CodeFinding, Measures } from "../languages/language";
 import type { SourceFile } from "./source-files";
-import type { CodeFinding } from "../languages/language";
 import { languageOf } from "../languages/locate";
 
 /** One attempt, as a review shows it. */

@@ -1,7 +1,7 @@
 // Puts a twist's scenarios, sweep and properties to a scorer.
 import type { Example, Layer } from "../../explain/evidence";
 import type { GameFailure } from "../../explain/failure";
-import { finishedGame, type Question } from "../../laws/question";
+import type { Question } from "../../laws/question";
 import { hasFailed, type Result } from "../../laws/result";
 import { ask } from "../../languages/ask";
 import { stopIn, type Isolation, type Runner, type Stop } from "../../languages/runner";
@@ -10,10 +10,10 @@ import { questionsUnder } from "../../twists/rounds";
 import { stageUnder, type TwistStage } from "../../twists/stages";
 import { sampleGames } from "../../twists/sweep";
 import type { Twist } from "../../twists/twists";
-import { examplesIn, type OnProgress } from "../play-stages";
+import { NOTHING_PLAYED, examplesIn, type OnProgress } from "../play-stages";
 import type { ScenarioRun } from "../scenarios/scenario-run";
 import { runSpecScenarios, type Examinee, type OwnFeatures } from "../scenarios/scenarios";
-import { leakIn } from "../shared-state";
+import { watchingForLeaks } from "../shared-state";
 
 export interface TwistSetting {
   readonly twist: Twist;
@@ -33,14 +33,6 @@ export interface TwistPlayed {
   /** Games affect each other, so they were kept apart. */
   readonly leak?: GameFailure;
 }
-
-const nothingPlayed = (isolation: Isolation): TwistPlayed => ({
-  isolation,
-  results: new Map(),
-  scenarios: [],
-  examples: [],
-  tried: { scenarios: 0, sweep: 0, generated: 0 },
-});
 
 async function playAll(
   { twist, runner, seed, features }: TwistSetting,
@@ -83,26 +75,14 @@ async function playAll(
   return { isolation, results, scenarios, examples, tried, stop };
 }
 
-/** Plays the stages on one loading of the code; and again, each game apart, if they share state. */
-export async function playTwist(
+export const playTwist = (
   setting: TwistSetting,
   stages: readonly TwistStage[],
   onProgress?: OnProgress,
-): Promise<TwistPlayed> {
-  const { twist, runner } = setting;
-  let leak: GameFailure | undefined;
-  try {
-    const first = sampleGames(twist).map((rolls) => finishedGame(rolls));
-    leak = await leakIn(await ask(runner, first, "together"), runner);
-  } catch (error) {
-    return { ...nothingPlayed("together"), stop: stopIn(error) };
-  }
-  if (!leak) {
-    const played = await playAll(setting, stages, "together", onProgress);
-    const failures = [...played.results.values()].flatMap((it) => it.find(hasFailed) ?? []);
-    leak = await leakIn(failures, runner).catch((error) => void stopIn(error));
-    if (!leak) return played;
-  }
-  if (runner.isSlowToLoad) return { ...nothingPlayed("apart"), leak };
-  return { ...(await playAll(setting, stages, "apart", onProgress)), leak };
-}
+): Promise<TwistPlayed> =>
+  watchingForLeaks<TwistPlayed>(setting.runner, {
+    firstGames: sampleGames(setting.twist),
+    stages: (isolation) => playAll(setting, stages, isolation, onProgress),
+    failuresIn: ({ results }) => [...results.values()].flatMap((it) => it.find(hasFailed) ?? []),
+    nothing: (stop) => ({ ...NOTHING_PLAYED, results: new Map(), stop }),
+  });

@@ -1,4 +1,5 @@
-import type { CrossPlay, CrossQuestion } from "../../review/cross-play";
+import type { CrossPlay } from "../../review/cross-play";
+import type { CrossQuestion } from "../../review/cross-questions";
 import { marksLine } from "../check/group-words";
 import { sheetOf, type Sheet } from "../parts/sheet";
 import type { PageEntry } from "./entries";
