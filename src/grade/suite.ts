@@ -25,13 +25,19 @@ export const testsNotRunIn = ({ name }: Language): string =>
 
 const DEFINES_STEPS = /cucumber|SpecFlow|Reqnroll|^\s*(Given|When)\s*[(/"']/im;
 
-/** Feature files need nothing of the language, unless it has the code for their steps. */
+/** For a language whose tests are not run. Feature files need nothing of it. */
 function featuresOnly({ features, tests }: Layout): TestSuite {
-  const hasOwnSteps =
-    features.length > 0 && tests.some((file) => DEFINES_STEPS.test(glanceAt(file)));
-  return hasOwnSteps
-    ? { features: [], notes: ["The features have steps of their own, so they were not run."] }
-    : { features, notes: [] };
+  const definesSteps = tests.some((file) => DEFINES_STEPS.test(glanceAt(file)));
+  return { features, ownSteps: definesSteps ? {} : undefined, notes: [] };
+}
+
+/** The harness runs features only on the kata's steps, so it passes over those that have their own. */
+function withRunnableFeatures(tests: TestSuite): TestSuite {
+  const { features, ownSteps, notes } = tests;
+  if (!ownSteps || features.length === 0) return tests;
+  const why = "The features have steps of their own, so they were not run with the kata's steps.";
+  const how = ownSteps.command && ` In the attempt's folder, run them with: ${ownSteps.command}`;
+  return { ...tests, features: [], notes: [...notes, why + (how ?? "")] };
 }
 
 /**
@@ -45,5 +51,11 @@ export async function suiteOf(
 ): Promise<Suite> {
   const { language, layout } = locate(absolute, choices);
   const tests = (await language.tests?.(layout, sandbox)) ?? featuresOnly(layout);
-  return { ...tests, absolute, language, layout, spec: choices.spec ?? "classic" };
+  return {
+    ...withRunnableFeatures(tests),
+    absolute,
+    language,
+    layout,
+    spec: choices.spec ?? "classic",
+  };
 }

@@ -11,8 +11,9 @@ export const TESTS_SECONDS = 60;
 export interface TestSuite {
   /** Undefined if no file declares a test. */
   readonly runner?: TestRunner;
-  /** The feature files that are written for the kata's own steps. */
   readonly features: readonly string[];
+  /** Set if it defines steps for its features, perhaps with the command that runs them on those. */
+  readonly ownSteps?: { readonly command?: string };
   /** Sentences on what was passed over. */
   readonly notes: readonly string[];
 }

@@ -8,8 +8,7 @@ import { NODE_FILES, isSourceName } from "./files";
 import type * as Measuring from "./measures.bundle";
 import { NodeChild } from "./node-child";
 import { openNodeRunner } from "./node-runner";
-import { testFilesOf } from "./tests/find/test-files";
-import { TestProgram } from "./tests/test-program";
+import { testSuiteOf } from "./tests/test-suite";
 import { hasTypes, typeErrorsIn } from "./types/type-check";
 import { JAVASCRIPT_STARTER } from "./starter";
 
@@ -36,11 +35,7 @@ export const NODE: Language = {
   name: "JavaScript and TypeScript",
   files: NODE_FILES,
   open: (layout, sandbox, limits) => openNodeRunner(layout, sandbox.keep(NodeChild), limits),
-  async tests(layout, sandbox) {
-    const files = testFilesOf(layout);
-    const runner = await TestProgram.of(layout, files, sandbox.keep(NodeChild));
-    return { runner, features: files.features, notes: files.notes };
-  },
+  tests: (layout, sandbox) => testSuiteOf(layout, sandbox.keep(NodeChild)),
   analysis,
   starter: JAVASCRIPT_STARTER,
 };

@@ -10,8 +10,7 @@ import type { Tried } from "./child/try-plans";
 import type { Compiled } from "./compile/compile";
 import { placeIn } from "./compile/places";
 import { ChildStopped, type NodeChild } from "./node-child";
-import { testFilesOf } from "./tests/find/test-files";
-import { TestProgram } from "./tests/test-program";
+import { testSuiteOf, type NodeTestSuite } from "./tests/test-suite";
 
 /** How often the plans of one list may end the child before the rest are given up. */
 const MOST_FATAL = 3;
@@ -48,12 +47,12 @@ export function trialIn(layout: Layout, compiled: Compiled, child: NodeChild): T
     }
   }
 
-  let program: Promise<TestProgram | undefined> | undefined;
+  let suite: Promise<NodeTestSuite> | undefined;
   async function watch(address: Address): Promise<WatchedUse[]> {
     const lift = setDeadline(WATCH_SECONDS, () => child.end("discarded"));
     try {
-      const tests = await (program ??= TestProgram.of(layout, testFilesOf(layout), child));
-      return (await tests?.watch(address)) ?? [];
+      const { runner } = await (suite ??= testSuiteOf(layout, child));
+      return (await runner?.watch(address)) ?? [];
     } catch (error) {
       if (isOwnAccident(error) || error instanceof Unloadable) return [];
       throw error;

@@ -10,7 +10,7 @@ import { placeIn } from "../compile/places";
 import { ChildStopped, type NodeChild } from "../node-child";
 import type { ChildStop } from "../protocol";
 import { mayUseOurFastCheck } from "./config/fast-check";
-import { Project } from "./config/project";
+import type { Project } from "./config/project";
 import { testConfigOf, type TestConfig } from "./config/test-config";
 import { groupsOf } from "./find/groups";
 import type { TestFiles } from "./find/test-files";
@@ -31,17 +31,13 @@ export class TestProgram implements TestRunner {
     private readonly guessed?: Framework,
   ) {}
 
-  /**
-   * Undefined if no file declares a test.
-   * @throws Unloadable
-   */
+  /** @throws Unloadable */
   static async of(
     layout: Layout,
+    project: Project,
     files: TestFiles,
     child: NodeChild,
-  ): Promise<TestProgram | undefined> {
-    if (files.tests.length === 0) return undefined;
-    const project = new Project(layout.folder);
+  ): Promise<TestProgram> {
     const config = await testConfigOf(project);
     const all = [...files.tests, ...files.helpers, ...config.setUps];
     const provided = PROVIDED.filter(

@@ -1,22 +1,20 @@
 import { basename } from "node:path";
-import { holdsOnlyTests, holdsTests, isTypeScript } from "../../files";
-import { relativeTo, type Layout } from "../../../../attempt/layout";
-import { LARGEST_FILE_BYTES } from "../../../../attempt/read-text";
-import { statOf } from "../../../../attempt/entries";
-import { glanceAt } from "../../../../attempt/read-text";
 import { isFromExercism } from "../../../../attempt/choices";
-import { Project } from "../config/project";
+import { statOf } from "../../../../attempt/entries";
+import { relativeTo, type Layout } from "../../../../attempt/layout";
+import { LARGEST_FILE_BYTES, glanceAt } from "../../../../attempt/read-text";
 import { listed, plural } from "../../../../words";
+import type { TestSuite } from "../../../test-runner";
+import { holdsOnlyTests, holdsTests } from "../../files";
+import type { Project } from "../config/project";
+import { commandToRun, definesSteps } from "./own-steps";
 
 /** The files on the tests' side of an attempt. Paths are absolute. */
-export interface TestFiles {
+export interface TestFiles extends Omit<TestSuite, "runner"> {
   /** Those that declare tests. */
   readonly tests: readonly string[];
   /** The rest, which run only if they set up for all tests or a test uses them. */
   readonly helpers: readonly string[];
-  readonly features: readonly string[];
-  /** Sentences on what was passed over. */
-  readonly notes: readonly string[];
 }
 
 const DECLARES_TESTS = /(?<![.\w$])[xf]?(describe|it|test|specify)(\.each\b|(\.\w+)*\(\s*["'`])/;
@@ -27,30 +25,12 @@ const CROSSED_OUT = /^\s*x(test|it|describe)\(/m;
 const BROWSER_PATH = /(^|\/)cypress\/|\.cy\.\w+$/;
 const BROWSER_TEXT =
   /\bcy\.\w+\(|(from|require\()\s*["'](@playwright\/test|playwright|puppeteer|selenium-webdriver|@wdio\/\w+|testcafe)["']/;
-const DEFINES_STEPS = /(from|require\()\s*["'](@cucumber\/cucumber|(jest-)?cucumber)["']/;
 
 /** Compiling such a file says that it is, so that its tests are not lost in silence. */
 const isTooLarge = (file: string): boolean => (statOf(file)?.size ?? 0) > LARGEST_FILE_BYTES;
 
-/** By itself, Cucumber finds only JavaScript, and only in the folder "features". */
-function cucumberCommand(features: readonly string[], steps: readonly string[]): string {
-  const isFound = (name: string): boolean => name.startsWith("features/") && !isTypeScript(name);
-  // No one way of quoting suits every shell, so an odd letter is left to a pattern.
-  const pattern = (name: string): string => `"${name.replace(/[^\w ./-]/g, "?")}"`;
-  const loading = steps.some(isTypeScript) ? "--require" : "--import";
-  return [
-    "npx @cucumber/cucumber",
-    ...(features.every(isFound) ? [] : features.map(pattern)),
-    ...(steps.some(isTypeScript) ? ["--require-module ts-node/register/transpile-only"] : []),
-    ...([...features, ...steps].every(isFound)
-      ? []
-      : steps.map((name) => `${loading} ${pattern(name)}`)),
-  ].join(" ");
-}
-
 /** Where a page is what runs the tests, those that it does not load are never run. */
-function leftOffPage(tests: readonly string[], folder: string): string[] {
-  const { calls, pageScripts } = new Project(folder);
+function leftOffPage(tests: readonly string[], { calls, pageScripts }: Project): string[] {
   const loaded = pageScripts.map((file) => file.toLowerCase());
   const others = tests.filter((file) => !loaded.includes(file.toLowerCase()));
   // A page that has no test of bowling is some other exercise's.
@@ -60,7 +40,7 @@ function leftOffPage(tests: readonly string[], folder: string): string[] {
   return calls.length === 0 && isTheKatas ? others : [];
 }
 
-export function testFilesOf(layout: Layout): TestFiles {
+export function testFilesOf(layout: Layout, project: Project): TestFiles {
   const nameOf = (file: string): string => relativeTo(layout.folder, file);
   const amongSources = layout.isFile ? [] : layout.sources;
   const texts = new Map([...layout.tests, ...amongSources].map((file) => [file, glanceAt(file)]));
@@ -71,9 +51,9 @@ export function testFilesOf(layout: Layout): TestFiles {
     BROWSER_PATH.test(nameOf(file)) || BROWSER_TEXT.test(textOf(file));
 
   const testSide = [...layout.tests, ...amongSources.filter((it) => holdsOnlyTests(textOf(it)))];
-  const stepFiles = [...texts.keys()].filter((file) => DEFINES_STEPS.test(textOf(file)));
+  const stepFiles = [...texts.keys()].filter((file) => definesSteps(textOf(file)));
   const inBrowser = testSide.filter((file) => needsBrowser(file) && declaresTests(file));
-  const offPage = leftOffPage(testSide.filter(declaresTests), layout.folder);
+  const offPage = leftOffPage(testSide.filter(declaresTests), project);
   const usable = testSide.filter(
     (file) =>
       !needsBrowser(file) &&
@@ -97,19 +77,14 @@ export function testFilesOf(layout: Layout): TestFiles {
     (file) => !declaresTests(file) && NAMED_AS_TESTS.test(file) && ASSERTS.test(textOf(file)),
   );
   if (script) notes.push(`Passed over ${nameOf(script)}: its assertions are in no it() or test().`);
-  if (features.length > 0 && stepFiles.length > 0) {
-    const isJests = textOf(stepFiles[0]).includes("jest-cucumber");
-    const command = isJests
-      ? "npx jest"
-      : cucumberCommand(features.map(nameOf), stepFiles.map(nameOf));
-    notes.push(
-      `The features have steps of their own, so they were not run. In the attempt's folder, run them with: ${command}`,
-    );
-  }
   return {
     tests: usable.filter(declaresTests),
     helpers: usable.filter((file) => !declaresTests(file)),
-    features: stepFiles.length > 0 ? [] : features,
+    features,
+    ownSteps:
+      stepFiles.length > 0
+        ? { command: commandToRun(features, stepFiles, layout.folder) }
+        : undefined,
     notes,
   };
 }
