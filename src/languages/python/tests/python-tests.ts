@@ -18,8 +18,6 @@ import { ProcessStopped, TestProcess, type Ran } from "./test-process";
 
 const MOST_LINES_PRINTED = 12;
 const LIBRARIES: Partial<Record<string, string>> = { pytest: "pytest", hypothesis: "Hypothesis" };
-const OWN_STEPS =
-  "The features have steps of their own, so they were not run with the kata's steps.";
 
 function printedIn(text: string): Printed {
   const lines = text.split(/\r?\n/).filter((line) => line !== "");
@@ -172,10 +170,6 @@ export async function pythonTests(
     files.job.files.length > 0
       ? new PythonTests(layout, files, await findPython(layout.folder), () => copy(layout), sandbox)
       : undefined;
-  const isPassedOver = files.hasOwnSteps && layout.features.length > 0;
-  return {
-    runner,
-    features: isPassedOver ? [] : layout.features,
-    notes: isPassedOver ? [OWN_STEPS] : [],
-  };
+  const ownSteps = files.hasOwnSteps ? {} : undefined;
+  return { runner, features: layout.features, ownSteps, notes: [] };
 }
