@@ -45,3 +45,6 @@ export type Root = "exports" | "declared" | "global";
 
 export const unitAt = ([file]: Address, { units }: Program): number =>
   units.findIndex(({ path }) => path === file);
+
+export const unitsImportedBy = ({ links }: Unit): number[] =>
+  Object.values(links).flatMap((link) => (link.to === "unit" ? link.unit : []));

@@ -2,10 +2,11 @@
 import type { Address, Candidate, Member } from "../../../fit/members";
 import { isBallName, isFrameName } from "../../../fit/names";
 import { Slot } from "../protocol";
-import { exportsIn, isMereList, isNamespace, membersOf, sourceOf, takesArguments } from "./exports";
+import { isMereList, isNamespace, membersOf, sourceOf, takesArguments } from "./exports";
 import type { Export } from "./exports";
 import type { Job } from "./job";
 import { Modules } from "./modules";
+import { offeredBy, type ListInput, type Offered } from "./offered";
 import { watchingForPatches } from "./patches";
 import { Realm } from "./realm";
 
@@ -23,6 +24,8 @@ export interface ListedMember extends Pick<Member, "name" | "kind"> {
 
 /** What only running the code can tell of a candidate. The parent reads the rest from its source. */
 export interface Listed extends Pick<Candidate, "kind" | "address"> {
+  /** The unit that holds its source. */
+  readonly writtenIn: number;
   /** Every name that it goes by, the most telling first. */
   readonly names: readonly string[];
   /** Its own source, and then that of each class that it extends. */
@@ -112,8 +115,8 @@ function membersOfProduct({ value }: Export, realm: Realm): ListedMember[] | und
   return members.some(({ kind }) => kind === "method") ? members : undefined;
 }
 
-function describe(exported: Export, file: string, realm: Realm, mayBeFactory: boolean): Listed[] {
-  const { value, names, from, keys } = exported;
+function describe(exported: Offered, file: string, realm: Realm, mayBeFactory: boolean): Listed[] {
+  const { value, names, from, keys, writtenIn } = exported;
   const kind = kindOf(exported);
   if (!kind) return [];
   const bases = kind === "class" ? basesOf(value) : [];
@@ -125,6 +128,7 @@ function describe(exported: Export, file: string, realm: Realm, mayBeFactory: bo
     {
       kind: product ? "factory" : kind,
       address: [file, from, ...keys] satisfies Address,
+      writtenIn,
       names,
       sources: [value, ...bases].map(sourceOf),
       bases: bases.map((base) => String(Object(base).name)),
@@ -133,7 +137,8 @@ function describe(exported: Export, file: string, realm: Realm, mayBeFactory: bo
   ];
 }
 
-export const list: Job<number, Listing> = (unit, program, guard) => {
+export const list: Job<ListInput, Listing> = (input, program, guard) => {
+  const { unit } = input;
   guard.slots[Slot.unit] = unit;
   const realm = new Realm(guard);
   const modules = new Modules(program, realm, unit);
@@ -143,32 +148,18 @@ export const list: Job<number, Listing> = (unit, program, guard) => {
     const { text, stack } = guard.during("load", unit, () => realm.describe(error, true));
     return { threw: { text, stack } };
   }
-  const { path, code, links } = program.units[unit];
-  const inUnit = (index: number): Export[] =>
-    exportsIn(modules.load(index), realm.global, program.units[index].shares);
-  const imported = Object.values(links).flatMap((link) =>
-    link.to === "unit" && link.unit !== unit && modules.loaded.has(link.unit) ? [link.unit] : [],
-  );
-  // What an index file only passes on is listed where it is written.
-  const foreign = new Set(imported.flatMap(inUnit).map(({ value }) => value));
-  const own = inUnit(unit).filter(({ value }) =>
-    typeof value === "function" ? code.includes(sourceOf(value)) : !foreign.has(value),
-  );
+  const { path } = program.units[unit];
+  const offered = offeredBy(input, program, modules, realm);
 
-  const classes = own.filter((exported) => kindOf(exported) === "class");
+  const classes = offered.filter((exported) => kindOf(exported) === "class");
   const listed = classes.flatMap((exported) => describe(exported, path, realm, false));
   const isGame = ({ names, members }: Listed): boolean =>
     !isFrameName(names[0]) && members.some(({ name }) => isBallName(name));
   // Beside a class that takes balls, only createGame() and the like are worth calling.
   const factoryName = listed.some(isGame) ? PLAIN_FACTORY_NAME : FACTORY_NAME;
-  for (const exported of own.filter((each) => !classes.includes(each)))
-    listed.push(
-      ...describe(
-        exported,
-        path,
-        realm,
-        exported.names.some((name) => factoryName.test(name)),
-      ),
-    );
+  for (const exported of offered.filter((each) => !classes.includes(each))) {
+    const mayBeFactory = exported.names.some((name) => factoryName.test(name));
+    listed.push(...describe(exported, path, realm, mayBeFactory));
+  }
   return { listed };
 };

@@ -1,4 +1,5 @@
 import { providersFor } from "../child/shared-globals";
+import { unitsImportedBy } from "../program";
 import type { Compiled } from "./compile";
 import { outlineOf } from "./outline";
 
@@ -13,12 +14,12 @@ const globalsIn = (code: string): string[] => [
 /** What a unit imports, the scripts whose names it uses, and those that add to its own classes. */
 function neededBy(index: number, entry: number, { program, sources }: Compiled): number[] {
   const { units } = program;
-  const { links, code, shares, problem } = units[index];
+  const { code, shares, problem } = units[index];
   if (problem || sources[index].isPackage) return [];
   const providers = providersFor(program, entry);
   const globals = providers.size > 0 ? globalsIn(code) : [];
   return [
-    ...Object.values(links).flatMap((link) => (link.to === "unit" ? link.unit : [])),
+    ...unitsImportedBy(units[index]),
     ...globals.flatMap((name) => providers.get(name) ?? []),
     ...[...units.keys()].filter((other) =>
       units[other].augments.some((name) => shares.includes(name)),

@@ -1,6 +1,7 @@
 // Puts what the child listed together with what the source says, as `fit` wants it.
 import type { Place } from "../../../attempt/errors";
 import type { Candidate, Member, Parameter } from "../../../fit/members";
+import type { SourceText } from "../../language";
 import type { Listed, ListedMember } from "../child/list";
 import { readRoutine } from "./read-routine";
 
@@ -22,7 +23,7 @@ function withListType(parameters: readonly Parameter[], method: string, text: st
 }
 
 /** The line that assigns to `this.name`, or declares a field of that name. */
-function assignmentOf(name: string, file: string, text: string): Place {
+function assignmentOf(name: string, { file, text }: SourceText): Place {
   const lines = text.split(/\r?\n/);
   const assigns = new RegExp(`(\\bthis\\.|^\\s*)${name.replaceAll("$", "\\$")}\\s*=[^=>]`);
   const index = lines.findIndex((line) => assigns.test(line));
@@ -41,10 +42,15 @@ export interface NodeCandidate extends Candidate {
 }
 
 /**
- * @param text the learner's own text of its file
- * @param hasExports whether that file exports anything
+ * @param source the file that it is written in
+ * @param hasExports whether the file that offers it exports anything
  */
-export function candidateOf(listed: Listed, text: string, hasExports: boolean): NodeCandidate {
+export function candidateOf(
+  listed: Listed,
+  source: SourceText,
+  hasExports: boolean,
+): NodeCandidate {
+  const { text } = source;
   const { kind, address, bases } = listed;
   const [file, from] = address;
   const [name, ...aliases] = listed.names;
@@ -52,7 +58,7 @@ export function candidateOf(listed: Listed, text: string, hasExports: boolean): 
   const isPrivate = (member: string): boolean => /^[_#]/.test(member) || privates.includes(member);
 
   const sources = listed.sources.map(readRoutine);
-  const routines = listed.members.map(({ source }) => readRoutine(source));
+  const routines = listed.members.map((member) => readRoutine(member.source));
   const memberOf = ({ name, kind, arity, isHidden }: ListedMember, index: number): Member => ({
     name,
     kind,
@@ -63,7 +69,7 @@ export function candidateOf(listed: Listed, text: string, hasExports: boolean): 
     uses: routines[index].uses,
     returnsValue: kind === "field" || routines[index].returnsValue,
     isPrivate: isPrivate(name),
-    hiddenAt: isHidden ? assignmentOf(name, file, text) : undefined,
+    hiddenAt: isHidden ? assignmentOf(name, source) : undefined,
   });
   const members = listed.members.map(memberOf);
   // A field may be set only once there is a score, or by a constructor that wants its balls.

@@ -1,62 +1,21 @@
-// Loads each file of an attempt, and lists what it offers.
-import { Unloadable, advise, describePlace } from "../../../attempt/errors";
+// What an attempt offers, as `fit` wants it.
 import { relativeTo, type Layout } from "../../../attempt/layout";
 import { LARGEST_FILE_MB, glanceAt } from "../../../attempt/read-text";
 import type { BrokenFile, Inventory } from "../../../fit/members";
-import { limitMet } from "../accidents";
-import type { Listing } from "../child/list";
-import type { Compiled } from "../compile/compile";
-import { placeIn } from "../compile/places";
-import { definesScorer } from "../files";
-import { ChildStopped, type NodeChild } from "../node-child";
-import { WITHHELD, type Incident } from "../protocol";
-import { candidateOf, type NodeCandidate } from "./candidates";
-import { testedAmong } from "./tested-files";
 import { isBallName, isFrameName } from "../../../fit/names";
+import type { Compiled } from "../compile/compile";
+import { definesScorer } from "../files";
+import type { NodeChild } from "../node-child";
+import { unitsImportedBy } from "../program";
+import type { Incident } from "../protocol";
+import type { NodeCandidate } from "./candidates";
+import { listEntries } from "./list-entries";
+import { testedAmong } from "./tested-files";
 
 export interface NodeInventory extends Inventory {
   readonly candidates: readonly NodeCandidate[];
   /** For each file, the odd things that it did as it loaded. */
   readonly incidents: ReadonlyMap<string, readonly Incident[]>;
-}
-
-function loadError(
-  threw: { text: string; stack?: string },
-  file: string,
-  compiled: Compiled,
-): Unloadable {
-  const known = compiled.problems.get(threw.text);
-  if (known) return known;
-  if (threw.text.endsWith(WITHHELD)) {
-    const { message, place } = limitMet(threw, compiled);
-    return new Unloadable(message, [], place);
-  }
-  const place = placeIn(threw.stack, compiled) ?? { file };
-  const advice =
-    "Code at the top level of a file runs when the file is loaded. Mend it, or move it to a test.";
-  return new Unloadable(
-    `Loading it threw at ${describePlace(place)}: ${threw.text}`,
-    [advise(advice)],
-    place,
-  );
-}
-
-/** @throws ChildStopped */
-async function listingOf(
-  unit: number,
-  compiled: Compiled,
-  child: NodeChild,
-): Promise<Listing | ChildStopped> {
-  try {
-    return await child.run<Listing>("list", compiled.program, unit);
-  } catch (error) {
-    if (!(error instanceof ChildStopped)) throw error;
-    const stopped = error.stop.phase === "load" ? error : new ChildStopped({ ...error.stop, unit });
-    // Every file that imports this one would stall as well, so don't wait for each in turn.
-    if (definesScorer(compiled.sources[unit].text) || error.stop.reason === "overtime")
-      throw stopped;
-    return stopped;
-  }
 }
 
 /** `const calculate = require("./total")` uses that file's default export, by whatever name. */
@@ -65,10 +24,8 @@ function withDefaultsUsed(
   { program }: Compiled,
 ): NodeCandidate[] {
   return candidates.map((candidate) => {
-    const { links } = program.units.find(({ path }) => path === candidate.file)!;
-    const files = Object.values(links).flatMap((link) =>
-      link.to === "unit" ? program.units[link.unit].path : [],
-    );
+    const unit = program.units.find(({ path }) => path === candidate.file)!;
+    const files = unitsImportedBy(unit).map((other) => program.units[other].path);
     const defaults = candidates.filter(
       ({ file, aliases, kind }) =>
         kind !== "module" && files.includes(file) && aliases?.includes("default"),
@@ -116,25 +73,8 @@ export async function inventoryOf(
   compiled: Compiled,
   child: NodeChild,
 ): Promise<NodeInventory> {
-  const { program, sources, entries, passedOver } = compiled;
-  const [candidates, broken]: [NodeCandidate[], BrokenFile[]] = [[], []];
-  const incidents = new Map<string, Incident[]>();
-  const mayScore = (unit: number): boolean => definesScorer(sources[unit].text);
-  for (const unit of entries.toSorted((a, b) => Number(mayScore(b)) - Number(mayScore(a)))) {
-    const [file, { text }] = [program.units[unit].path, sources[unit]];
-    const listing = await listingOf(unit, compiled, child);
-    if ("listed" in listing) {
-      const hasExports = listing.listed.some(({ address: [, from] }) => from === "exports");
-      candidates.push(...listing.listed.map((listed) => candidateOf(listed, text, hasExports)));
-    } else {
-      const error = "threw" in listing ? loadError(listing.threw, file, compiled) : listing;
-      const lacksPackage = error.message.endsWith("which is not installed.");
-      broken.push({ file, text, error, definesScorer: mayScore(unit), lacksPackage });
-    }
-    incidents.set(file, [...child.incidents.values()]);
-    child.incidents.clear();
-  }
-
+  const { program, sources, passedOver } = compiled;
+  const { candidates, broken, incidents } = await listEntries(compiled, child);
   const testedFiles = testedAmong(layout.sources, layout).map((file) =>
     relativeTo(layout.folder, file),
   );

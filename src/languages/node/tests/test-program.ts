@@ -8,6 +8,7 @@ import { describeStop } from "../accidents";
 import { compile, type Compiled } from "../compile/compile";
 import { placeIn } from "../compile/places";
 import { ChildStopped, type NodeChild } from "../node-child";
+import { unitsImportedBy } from "../program";
 import type { ChildStop } from "../protocol";
 import { mayUseOurFastCheck } from "./config/fast-check";
 import type { Project } from "./config/project";
@@ -131,8 +132,8 @@ export class TestProgram implements TestRunner {
     const { program, sources } = this.compiled;
     const reached = new Set(this.input.testSide);
     for (const unit of reached)
-      for (const link of Object.values(program.units[unit].links))
-        if (link.to === "unit" && !sources[link.unit].isPackage) reached.add(link.unit);
+      for (const other of unitsImportedBy(program.units[unit]))
+        if (!sources[other].isPackage) reached.add(other);
     return [...reached]
       .filter((unit) => !this.isTestSide(unit))
       .map((unit) => program.units[unit].path);

@@ -1,4 +1,5 @@
 import type { Compiled } from "../../compile/compile";
+import { unitsImportedBy } from "../../program";
 import type { Framework, TestGroup } from "../protocol";
 import type { TestConfig } from "../config/test-config";
 import type { TestFiles } from "./test-files";
@@ -25,9 +26,7 @@ export function groupsOf(
   const imported = (unit: number): Framework | undefined =>
     importedFramework(Object.keys(units[unit].links));
   const isImported = (unit: number): boolean =>
-    units.some(({ links }) =>
-      Object.values(links).some((it) => it.to === "unit" && it.unit === unit),
-    );
+    units.some((other) => unitsImportedBy(other).includes(unit));
 
   const named = config.setUps.map(unitOf);
   const tests = files.tests.map(unitOf).filter((unit) => !named.includes(unit));
