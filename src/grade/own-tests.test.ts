@@ -217,6 +217,25 @@ describe("a learner's own tests", () => {
     expect(failures[0].game).to.deep.equal([10, ...Array(18).fill(1)]);
   });
 
+  for (const runner of ["jest", "jasmine", "mocha"]) {
+    it(`give the game of a failing property, under ${runner}`, async () => {
+      const tests = `import fc from "fast-check";
+      it("a", () => { fc.assert(fc.property(fc.constant([3, 4]), (rolls) => {
+        const game = new Game(); rolls.forEach((pins) => game.roll(pins)); return game.score() === 8; })); });`;
+      const config = { "package.json": JSON.stringify({ scripts: { test: runner } }) };
+      const { failures } = await runTests(`import { Game } from "./game"; ${tests}`, {
+        ...config,
+        "game.js": `export ${gameClass()}`,
+      });
+      expect(failures[0].game).to.deep.equal([3, 4]);
+    });
+  }
+
+  it("end at the throw of a number, however long they are allowed", async () => {
+    const { failures } = await runTests(`test("a", () => { throw 1; }, 1e6);`);
+    expect(failures.map(({ message }) => message)).to.deep.equal(["1"]);
+  });
+
   it("say two lists in full, where a diff would not fit a line", async () => {
     const { failures } = await runTests(`test("a", () => { expect([1, 2]).toEqual([1, 3]); });`);
     expect(failures[0].message).to.equal("Expected: [ 1, 3 ] Received: [ 1, 2 ]");

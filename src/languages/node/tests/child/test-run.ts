@@ -128,10 +128,14 @@ export class TestRun {
     this.thrown ??= testError(error);
   }
 
-  /** Notes a throw, and gives it as a framework may have it: Jasmine hangs on another context's errors. */
+  /**
+   * Notes a throw, and gives it as a framework may have it.
+   * Jasmine hangs on a number, and on another context's errors.
+   */
   handOver(error: unknown): unknown {
     this.noteThrown((this.lastThrown = error));
     const OwnError = this.realm.global.Error as ErrorConstructor;
+    if (typeof error !== "string" && Object(error) !== error) return new OwnError(String(error));
     if (
       !types.isNativeError(error) ||
       Object.prototype.isPrototypeOf.call(OwnError.prototype, error)

@@ -16,7 +16,11 @@ declare module "jasmine-core/lib/jasmine-core/jasmine.js" {
 
   interface Env {
     topSuite(): JasmineSuite;
-    configure(options: { random: boolean; specFilter(test: JasmineSuite): boolean }): void;
+    configure(options: {
+      random: boolean;
+      seed: number;
+      specFilter(test: JasmineSuite): boolean;
+    }): void;
     addReporter(reporter: Record<string, (result: JasmineResult) => unknown>): void;
     execute(): Promise<unknown>;
   }

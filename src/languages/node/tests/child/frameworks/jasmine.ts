@@ -47,7 +47,8 @@ export async function runOnJasmine(
     suiteDone: blockDone,
     jasmineDone: blockDone,
   });
-  env.configure({ random: false, specFilter: ({ id }) => !run.omits(numbers.get(id)!) });
+  // Without a seed Jasmine draws one, and every test would seem to have drawn by chance.
+  env.configure({ random: false, seed: 1, specFilter: ({ id }) => !run.omits(numbers.get(id)!) });
   await env.execute();
 }
 
