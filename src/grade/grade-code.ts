@@ -68,14 +68,17 @@ export async function gradeCode(
     }
   }
 
-  const stalls = [...runs.stalled].map(([number, reason]): [boolean, Remark] => {
+  const setAside = [...sorted.setAside];
+  const stalled: Remark[] = [];
+  for (const [number, reason] of runs.stalled) {
     const { title, name } = right.results[number];
-    return [runs.givenUp.has(number), { title, reason, place: suite.runner.placeOf({ name }) }];
-  });
+    const remarks = runs.givenUp.has(number) ? setAside : stalled;
+    remarks.push({ title, reason, place: suite.runner.placeOf({ name }) });
+  }
   return {
     ...sorted,
     counted: counting.flatMap((test) => (runs.givenUp.has(test.number) ? [] : catchers.get(test)!)),
-    setAside: [...sorted.setAside, ...stalls.flatMap(([isGivenUp, it]) => (isGivenUp ? it : []))],
-    stalled: stalls.flatMap(([isGivenUp, it]) => (isGivenUp ? [] : it)),
+    setAside,
+    stalled,
   };
 }

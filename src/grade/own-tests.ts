@@ -31,6 +31,8 @@ export const didNotRun = ({ message, place }: Trouble): OwnTests => ({
 /** What one kind of test came to. A message says why some or all of them did not run. */
 type TestTally = Omit<OwnTests, "status">;
 
+const andMore = (count: number): string => (count > 0 ? ` and ${count} more` : "");
+
 async function tallyOfTests(suite: CodeSuite): Promise<TestTally> {
   try {
     const { results, hasOnly, broken, printed } = await suite.runner.run();
@@ -41,13 +43,12 @@ async function tallyOfTests(suite: CodeSuite): Promise<TestTally> {
       (it) =>
         it.error && !unsupported.includes(it) && (it.number !== NO_TEST || broken.length === 0),
     );
-    const others = unsupported.length > 1 ? ` and ${unsupported.length - 1} more` : "";
     const first = unsupported.map((it) => failureOf(it, suite)).at(0);
     const trouble =
       broken.length > 0
         ? { message: broken[0].message, place: broken[0].place }
         : first && {
-            message: `"${first.title}"${others} did not run: ${first.message.replace(/\.$/, "")}.`,
+            message: `"${first.title}"${andMore(unsupported.length - 1)} did not run: ${first.message.replace(/\.$/, "")}.`,
             place: first.place,
           };
     const { guess } = suite.runner;
@@ -81,10 +82,9 @@ async function tallyOfFeatures(suite: Suite, sandbox: Sandbox): Promise<TestTall
     const having = (...wanted: string[]): typeof scenarios =>
       scenarios.filter(({ status }) => wanted.includes(status));
     const [unknown, ...others] = having("unknown").map((it) => scenarioFailure(it, suite));
-    const more = others.length > 0 ? ` and ${others.length} more` : "";
     return {
       ...(unknown && {
-        message: `"${unknown.title}"${more} did not run. ${unknown.message}`,
+        message: `"${unknown.title}"${andMore(others.length)} did not run. ${unknown.message}`,
         place: unknown.place,
       }),
       passed: having("passed").length,

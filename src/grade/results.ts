@@ -28,7 +28,7 @@ export interface TestFailure {
 }
 
 /** What a test, or a file as it loaded, wrote to the console. */
-export interface TestLog extends Printed {
+interface TestLog extends Printed {
   readonly title: string;
 }
 
@@ -62,7 +62,7 @@ export const isRightlyRed = ({ failures, wrongTests = [], weakTests = [] }: OwnT
   );
 
 /** A fault that no test caught. */
-export interface Miss {
+interface Miss {
   readonly id: string;
   /** What the faulty scorer does. */
   readonly cause: string;

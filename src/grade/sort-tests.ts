@@ -13,7 +13,7 @@ import { flakyAmong, hollowAmong, isNeverAsserted } from "./weak-tests";
 const NEVER_ASSERTED = "makes a property, and never hands it to fc.assert, so nothing is checked";
 const HOLLOW = "passes even when every score is nonsense, so it asserts nothing about the score";
 
-export interface SortedTests extends Omit<Sorted, "counted" | "stalled"> {
+interface SortedTests extends Omit<Sorted, "counted" | "stalled"> {
   readonly right: TestsOutput;
   readonly counting: readonly TestResult[];
 }

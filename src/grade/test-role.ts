@@ -1,7 +1,7 @@
 import { NO_TEST, type TestResult } from "../languages/test-runner";
 
 /** What part a test plays in the grade. */
-export type TestRole =
+type TestRole =
   | { readonly kind: "counts" }
   /** A broken one throws by a slip of its own. A wrong one contradicts the rules. */
   | { readonly kind: "wrong" | "broken"; readonly message: string }

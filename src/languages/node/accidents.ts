@@ -22,6 +22,8 @@ const WHAT_HAPPENED: Record<"hang" | "memory" | "recursion" | "exit", string> = 
   exit: "called process.exit()",
 };
 
+const atPlace = (place?: Place): string => (place ? ` at ${describePlace(place)}` : "");
+
 function whoWasRunning(
   { phase, unit }: ChildStop,
   { program }: Compiled,
@@ -48,8 +50,7 @@ export function limitMet(
 /** A game threw because the scorer itself uses the page, as in `alert("Strike!")`. */
 export function browserMissed(thrown: string, place?: Place): Unloadable | undefined {
   if (!lacksBrowser(thrown)) return undefined;
-  const at = place ? ` at ${describePlace(place)}` : "";
-  const message = `The code${at} needs a browser (${thrown}). ${OUR_LIMIT} To get a verdict, move the page's code out of the scorer.`;
+  const message = `The code${atPlace(place)} needs a browser (${thrown}). ${OUR_LIMIT} To get a verdict, move the page's code out of the scorer.`;
   return new Unloadable(message, [], place);
 }
 
@@ -59,7 +60,7 @@ function pageCodeMissed(
   scorer: Candidate,
   compiled: Compiled,
 ): Stop | undefined {
-  const [, unit, row] = [...(stack ?? "").matchAll(/unit:(\d+):(\d+)/g)][0] ?? [];
+  const [, unit, row] = /unit:(\d+):(\d+)/.exec(stack ?? "") ?? [];
   const used = [scorer, ...scorer.members].flatMap(({ uses }) => uses);
   const { definitions = [] } = compiled.program.units[Number(unit)] ?? {};
   const [, name] =
@@ -80,9 +81,9 @@ export function limitAmong(
   scorer: Candidate,
   compiled: Compiled,
 ): Stop | undefined {
-  const [refusal, used, pageCode] = (["withheld", "package", "page-code"] as const).map((kind) =>
-    incidents.get(kind),
-  );
+  const refusal = incidents.get("withheld");
+  const used = incidents.get("package");
+  const pageCode = incidents.get("page-code");
   if (refusal) return limitMet(refusal, compiled);
   if (!used) return pageCode && pageCodeMissed(pageCode, scorer, compiled);
   const message = `${used.text} The code uses it, so a wrong answer may be down to that. Install it, and check again.`;
@@ -101,7 +102,7 @@ export function describeStop(
   batch?: Batch,
 ): Stop {
   const place = placeIn(stop.stack, compiled);
-  const at = place ? ` at ${describePlace(place)}` : "";
+  const at = atPlace(place);
   // These can't be laid at any one game.
   const blamingNoGame = (cause: string, rest: string): Stop => ({
     cause,
@@ -139,8 +140,7 @@ export function describeStop(
 }
 
 export function describeIncident({ kind, text, stack }: Incident, compiled: Compiled): string {
-  const place = placeIn(stack, compiled);
-  const at = place ? ` at ${describePlace(place)}` : "";
+  const at = atPlace(placeIn(stack, compiled));
   switch (kind) {
     case "timer":
       return `It calls ${text}${at}. Timers never fire here, so the score must not wait for one.`;

@@ -6,6 +6,7 @@ import { Unloadable, advise, describePlace, type Place } from "../../attempt/err
 import { relativeTo } from "../../attempt/layout";
 import type { Compiled } from "./compile/compile";
 import { unitsUsedBy } from "./compile/units-used";
+import { placeOfImport } from "./source-lines";
 
 const EXPORT = "referenceScore";
 const REFERENCE_FILE = "src/bowling/reference.ts";
@@ -37,14 +38,12 @@ function harnessImportsOf(
   { program, sources }: Compiled,
 ): { place: Place; isOfReference: boolean }[] {
   const { path: file, links } = program.units[unit];
-  const lines = sources[unit].text.split(/\r?\n/);
   return Object.entries(links).flatMap(([name, link]) => {
     const source = link.to === "unit" ? sources[link.unit] : undefined;
     const isFile = source && !source.isPackage;
     const path = isFile ? pathInHarness(source.absolute) : undefined;
     if (isFile ? !path : !PACKAGE.test(name)) return [];
-    const at = lines.findIndex((line) => line.includes(`${name}"`) || line.includes(`${name}'`));
-    const place = at < 0 ? { file } : { file, line: at + 1, text: lines[at].slice(0, 200) };
+    const place = placeOfImport(name, { file, text: sources[unit].text });
     return { place, isOfReference: path === REFERENCE_FILE };
   });
 }

@@ -12,7 +12,7 @@ export interface Export {
 
 const DEEPEST_NAMESPACE = 6;
 
-const isObject = (value: unknown): value is object => Object(value) === value;
+export const isObject = (value: unknown): value is object => Object(value) === value;
 
 /** Reading may throw: a `let` that was never reached, or a getter. */
 function read(owner: object, key: string): unknown {
@@ -90,7 +90,7 @@ export const takesArguments = (value: unknown): boolean =>
       sourceOf(value),
     ));
 
-export interface MemberNames {
+interface MemberNames {
   readonly methods: string[];
   readonly getters: string[];
   readonly fields: string[];

@@ -3,7 +3,7 @@ import type { Guard } from "./guard";
 
 /**
  * Work done in the child. To add one, export it as `job` from a NAME.bundle.ts, and call
- * `sandbox.run("NAME", program, input)`. Input and output are plain data.
+ * `child.run("NAME", program, input)`. Input and output are plain data.
  */
 export type Job<Input, Output> = (
   input: Input,

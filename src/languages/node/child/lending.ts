@@ -3,6 +3,7 @@
 // copied, and what Node makes for a call is adopted. Then `instanceof` and deep equality work as in
 // Node, and a change to a prototype stays inside the context.
 import { types } from "node:util";
+import { isObject } from "./exports";
 
 type NodeFunction = (...args: unknown[]) => unknown;
 
@@ -11,7 +12,6 @@ const originals = new WeakMap<object, object>();
 const originalOf = <Value>(value: Value): Value =>
   (originals.get(value as object) as Value) ?? value;
 
-const isObject = (value: unknown): value is object => Object(value) === value;
 const isNodes = (value: unknown): value is object =>
   Object.prototype.isPrototypeOf.call(Object.prototype, value as object);
 

@@ -15,7 +15,7 @@ export interface Module {
 }
 
 /** Lets a runner change what imports give. */
-export interface ImportHooks {
+interface ImportHooks {
   readonly keepsFilesApart: boolean;
   readonly checksImports: boolean;
   provide(name: string): unknown;
@@ -24,6 +24,10 @@ export interface ImportHooks {
 }
 
 const scripts = new WeakMap<Unit, Script>();
+
+/** A namespace, `var Bowling = Bowling || {}`, must start from the one that is there. */
+const namespacesOf = ({ augments, declares }: Unit): string[] =>
+  augments.filter((name) => declares.includes(name));
 
 /**
  * Every unit runs inside a function, scripts too. So it can run again in the same context, which
@@ -35,11 +39,9 @@ function scriptFor(unit: Unit, index: number): Script {
   const accessors = unit.declares.map(
     (name) => `get ${name}(){return ${name}},set ${name}(_$){${name}=_$}`,
   );
-  // A namespace, `var Bowling = Bowling || {}`, must start from the one that is there.
-  const namespaces = unit.augments.filter((name) => unit.declares.includes(name));
   const head =
     `(function(module,exports,require,__filename,__dirname,_$declare${unit.usesWindow ? ",window" : ""}){` +
-    `return function(${namespaces}){${unit.strict ? '"use strict";' : ""}_$declare({${accessors}});`;
+    `return function(${namespacesOf(unit)}){${unit.strict ? '"use strict";' : ""}_$declare({${accessors}});`;
   const script = new Script(`${head}\n${unit.code}\n}})`, {
     filename: `unit:${index}`,
     lineOffset: -1,
@@ -96,7 +98,7 @@ export class Modules {
     });
     this.loaded.set(index, module);
     try {
-      this.realm.guard.during("load", index, () => this.evaluate(unit, index, module));
+      realm.guard.during("load", index, () => this.evaluate(unit, index, module));
     } catch (error) {
       // What a file defines above its page code is usable without a browser.
       const text = textOf(error);
@@ -104,7 +106,7 @@ export class Modules {
         this.loaded.delete(index);
         throw error;
       }
-      this.realm.guard.note("page-code", () => ({ text, stack: stackOf(error) }));
+      realm.guard.note("page-code", () => ({ text, stack: stackOf(error) }));
     }
     if (this.hooks?.keepsFilesApart) return module;
     units.forEach((other, otherIndex) => {
@@ -133,8 +135,7 @@ export class Modules {
     ) => typeof wrapper;
     const body = wrapper(module, module.exports, require, unit.path, ".", declare, global);
     const self = { script: global, commonjs: module.exports, esm: undefined }[unit.kind];
-    const namespaces = unit.augments.filter((name) => unit.declares.includes(name));
-    const augmented = namespaces.map((name) => (global[name] ??= this.realm.newObject()));
+    const augmented = namespacesOf(unit).map((name) => (global[name] ??= this.realm.newObject()));
     Reflect.apply(body, self, augmented);
     if (unit.hasFixedExports)
       module.exports = withoutGetters(module.exports as object, this.realm.newObject());

@@ -1,9 +1,8 @@
 import { dirname } from "node:path";
 import { isTypeScript } from "../files";
 import type { Layout } from "../../../attempt/layout";
-import { LARGEST_FILE_BYTES } from "../../../attempt/read-text";
+import { LARGEST_FILE_BYTES, readText } from "../../../attempt/read-text";
 import { entriesOf, statOf } from "../../../attempt/entries";
-import { readText } from "../../../attempt/read-text";
 
 const DECLARED = /\bdeclare(?= const enum )/g;
 

@@ -1,9 +1,8 @@
 import { Unloadable } from "../../../attempt/errors";
 import { holdsOnlyTests, isLibraryText } from "../files";
 import { relativeTo, type Layout } from "../../../attempt/layout";
-import { LARGEST_FILE_BYTES } from "../../../attempt/read-text";
+import { LARGEST_FILE_BYTES, readText } from "../../../attempt/read-text";
 import { statOf } from "../../../attempt/entries";
-import { readText } from "../../../attempt/read-text";
 import type { Program } from "../program";
 import { ambientEnumFiles } from "./ambient-enums";
 import { Linker, namesAtAGlance, type Source } from "./linker";

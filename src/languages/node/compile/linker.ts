@@ -1,27 +1,20 @@
 import { isBuiltin } from "node:module";
-import { basename, dirname, extname } from "node:path";
-import {
-  Unloadable,
-  advise,
-  describePlace,
-  didYouMean,
-  whyFailed,
-  type Place,
-} from "../../../attempt/errors";
+import { extname } from "node:path";
+import { Unloadable, advise, describePlace, whyFailed } from "../../../attempt/errors";
 import { definesScorer, holdsTests, isSourceName, needsPage } from "../files";
 import { relativeTo } from "../../../attempt/layout";
-import { LARGEST_FILE_BYTES, LARGEST_FILE_MB } from "../../../attempt/read-text";
+import { LARGEST_FILE_BYTES, LARGEST_FILE_MB, readText } from "../../../attempt/read-text";
 import { MOST_FILES, tooMany } from "../../../attempt/walk";
-import { entriesOf, statOf } from "../../../attempt/entries";
-import { readText } from "../../../attempt/read-text";
+import { statOf } from "../../../attempt/entries";
 import type { Link, Unit } from "../program";
+import { placeAt } from "../source-lines";
+import { missingImport, packageOf } from "./missing-import";
 import { outlineOf, type Outline } from "./outline";
 import { bundlePackage, isRelative, resolveImport } from "./resolve-import";
 import { SyntaxProblem, translate, type Translation } from "./translate";
 import { tsOptionsIn, type TsOptions } from "./tsconfig";
 
 const LARGEST_ATTEMPT_MB = 5;
-const PACKAGE_NAME = /^(@[\w.-]+\/)?[\w.][\w.-]*/;
 
 /** What the parent keeps of a unit, to show the learner's own lines. */
 export interface Source {
@@ -151,8 +144,8 @@ export class Linker {
 
   private markBroken(index: number, error: unknown): void {
     if (!(error instanceof SyntaxProblem)) throw error;
-    const { text } = this.sources[index];
-    const place = this.placeOf(this.sources[index], error.line);
+    const { absolute, text } = this.sources[index];
+    const place = placeAt({ file: relativeTo(this.folder, absolute), text }, error.line);
     const problem = error.describeAt(describePlace(place));
     this.problems.set(problem, new Unloadable(problem, [], place));
     // Whoever uses one of its names should hear of the syntax error, not that the name is unknown.
@@ -184,9 +177,10 @@ export class Linker {
       ? undefined
       : await bundlePackage(name, importer.absolute, this.shared);
     if (code === undefined) {
-      const mayGoUnused =
-        PACKAGE_NAME.test(name) && !isRelative(name) && !outline.runsOnly.includes(name);
-      return { to: mayGoUnused ? "missing-package" : "nothing", why: this.missing(name, importer) };
+      const problem = missingImport(name, importer, this.folder);
+      this.problems.set(problem.message, problem);
+      const mayGoUnused = packageOf(name) && !outline.runsOnly.includes(name);
+      return { to: mayGoUnused ? "missing-package" : "nothing", why: problem.message };
     }
     const absolute = `${this.folder}/node_modules/${name}`;
     const translation = async (): Promise<Translation> => ({
@@ -199,36 +193,5 @@ export class Linker {
         this.indexes.get(absolute) ??
         this.enter({ absolute, text: "", isPackage: true }, translation),
     };
-  }
-
-  private missing(name: string, importer: Source): string {
-    const line = importer.text
-      .split("\n")
-      .findIndex((each) => each.includes(`${name}"`) || each.includes(`${name}'`));
-    const place = this.placeOf(importer, line + 1 || undefined);
-    const where = describePlace(place);
-    if (isRelative(name)) {
-      const beside = entriesOf(dirname(importer.absolute)).map((entry) =>
-        entry.name.replace(/\.\w+$/, ""),
-      );
-      const why = `${where} imports "${name}", but there is no such source file.${didYouMean(basename(name), beside)}`;
-      this.problems.set(why, new Unloadable(why, [], place));
-      return why;
-    }
-    const packageName = PACKAGE_NAME.exec(name)?.[0];
-    const why = packageName
-      ? `${where} imports the package "${name}", which is not installed.`
-      : `${where} imports "${name}", but no "paths" entry of a tsconfig.json leads to such a file.`;
-    const install = [
-      advise("Take the import out, or run this in the attempt's folder:"),
-      { kind: "code", code: `npm install ${packageName}` } as const,
-    ];
-    this.problems.set(why, new Unloadable(why, packageName ? install : [], place));
-    return why;
-  }
-
-  private placeOf({ absolute, text }: Source, line?: number): Place {
-    const file = relativeTo(this.folder, absolute);
-    return line ? { file, line, text: text.split(/\r?\n/)[line - 1]?.slice(0, 200) } : { file };
   }
 }

@@ -1,11 +1,11 @@
 import { SourceMap } from "node:module";
 import type { Place } from "../../../attempt/errors";
 import type { Spot } from "../../source-tools";
+import { LONGEST_LINE } from "../source-lines";
 import type { Compiled } from "./compile";
 
 const FRAME = /^\s+at .*?unit:(\d+)(?::(\d+):(\d+))?/gm;
 const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
-const LONGEST_TEXT = 200;
 
 /** The learner's own line, and the column in it, for a row and column of a unit. All count from 0. */
 function original(
@@ -33,7 +33,7 @@ export function placeIn(
     const file = program.units[Number(unit)].path;
     if (!row) return { file };
     const found = original(source, Number(row) - 1, Number(column) - 1);
-    if (found) return { file, line: found.line, text: found.text.slice(0, LONGEST_TEXT) };
+    if (found) return { file, line: found.line, text: found.text.slice(0, LONGEST_LINE) };
   }
   return undefined;
 }

@@ -4,9 +4,8 @@ import type TypeScript from "typescript";
 import { Unloadable, whyFailed } from "../../../attempt/errors";
 import { fileInAnyCase } from "../../../attempt/any-case";
 import { isSourceFolder } from "../../../attempt/folder-roles";
-import { LARGEST_FILE_BYTES, LARGEST_FILE_MB } from "../../../attempt/read-text";
+import { LARGEST_FILE_BYTES, LARGEST_FILE_MB, readText } from "../../../attempt/read-text";
 import { statOf } from "../../../attempt/entries";
-import { readText } from "../../../attempt/read-text";
 
 /** It takes as long to load as half a check takes to run, so it is loaded only when it is asked. */
 export const loadTypeScript = (): typeof TypeScript => createRequire(__filename)("typescript");

@@ -26,7 +26,8 @@ export interface TsOptions {
   aliased(name: string, importer: string): string | undefined;
 }
 
-interface TsconfigRead {
+/** What one tsconfig comes to, as plain data. */
+interface Meaning {
   readonly translating: Translating;
   /** What to tell the learner, if the tsconfig may mean something else. */
   readonly doubt?: string;
@@ -35,7 +36,7 @@ interface TsconfigRead {
 }
 
 /** Where nothing says which is meant, fields are assigned, since older code depends on that. */
-const WITHOUT_TSCONFIG: TsconfigRead = { translating: { useDefineForClassFields: false } };
+const WITHOUT_TSCONFIG: Meaning = { translating: { useDefineForClassFields: false } };
 
 export function definesFields({ options, isWhole }: Tsconfig): boolean {
   const { target, useDefineForClassFields } = options;
@@ -51,7 +52,7 @@ function doubtAbout({ options, isWhole, syntaxErrors: [error] }: Tsconfig): stri
   return `Its tsconfig ${why}, so class fields may behave otherwise here than you meant.`;
 }
 
-function readingOf(tsconfig: Tsconfig): TsconfigRead {
+function meaningOf(tsconfig: Tsconfig): Meaning {
   const { options } = tsconfig;
   const { experimentalDecorators, strict, alwaysStrict = strict, paths, baseUrl } = options;
   const useDefineForClassFields = definesFields(tsconfig);
@@ -63,7 +64,7 @@ function readingOf(tsconfig: Tsconfig): TsconfigRead {
 }
 
 /** Every starter has a tsconfig, so TypeScript's answer for a text is kept beside the code cache. */
-function rememberedReading(config: string, source: string): TsconfigRead {
+function rememberedMeaning(config: string, source: string): Meaning {
   const hash = createHash("sha256").update(textOfTsconfig(config) ?? "");
   const memo = join(PACKAGE_ROOT, "dist", "cache", `tsconfig-${hash.digest("hex")}`);
   try {
@@ -72,13 +73,13 @@ function rememberedReading(config: string, source: string): TsconfigRead {
     // This text is new.
   }
   const tsconfig = readTsconfig(config, source);
-  const reading = readingOf(tsconfig);
+  const meaning = meaningOf(tsconfig);
   try {
-    if (tsconfig.standsAlone) writeFileSync(memo, JSON.stringify(reading));
+    if (tsconfig.standsAlone) writeFileSync(memo, JSON.stringify(meaning));
   } catch {
     // A read-only install asks every time.
   }
-  return reading;
+  return meaning;
 }
 
 function resolveAlias(
@@ -96,23 +97,23 @@ function resolveAlias(
   return resolvedModule?.resolvedFileName;
 }
 
-function readingFor(file: string, folder: string): TsconfigRead {
+function meaningFor(file: string, folder: string): Meaning {
   const config = tsconfigAbove(file, folder);
-  return config ? rememberedReading(config, file) : WITHOUT_TSCONFIG;
+  return config ? rememberedMeaning(config, file) : WITHOUT_TSCONFIG;
 }
 
 /** A note, if the tsconfig of the scorer's file could not be read in full. */
 export function tsconfigNotes(scorerFile: string, folder: string): string[] {
-  const doubt = isTypeScript(scorerFile) && readingFor(join(folder, scorerFile), folder).doubt;
+  const doubt = isTypeScript(scorerFile) && meaningFor(join(folder, scorerFile), folder).doubt;
   return doubt ? [doubt] : [];
 }
 
 /** Nothing is read until a file needs it, which plain JavaScript seldom does. */
 export function tsOptionsIn(folder: string): TsOptions {
-  const readings = new Map<string, TsconfigRead>();
-  function readOnce(file: string): TsconfigRead {
-    if (!readings.has(file)) readings.set(file, readingFor(file, folder));
-    return readings.get(file)!;
+  const meanings = new Map<string, Meaning>();
+  function readOnce(file: string): Meaning {
+    if (!meanings.has(file)) meanings.set(file, meaningFor(file, folder));
+    return meanings.get(file)!;
   }
   return {
     toTranslate: (file) => readOnce(file).translating,

@@ -6,8 +6,7 @@ import { immutable } from "./immutable";
 import { nodesIn, type ConstraintRule } from "./rule";
 import { shortFunctions } from "./short-functions";
 import type { CodeFinding, SourceText } from "../../language";
-
-const LONGEST_LINE = 200;
+import { LONGEST_LINE } from "../source-lines";
 
 const RULES: Record<Constraint, (allNodes: readonly ts.Node[]) => ConstraintRule> = {
   "no-loops": () => noLoops,

@@ -3,6 +3,7 @@ import type { Place } from "../../../attempt/errors";
 import type { Candidate, Member, Parameter } from "../../../fit/members";
 import type { SourceText } from "../../language";
 import type { Listed, ListedMember } from "../child/list";
+import { placesWhere } from "../source-lines";
 import { readRoutine } from "./read-routine";
 
 const PRIVATE_IN_TYPESCRIPT =
@@ -23,11 +24,9 @@ function withListType(parameters: readonly Parameter[], method: string, text: st
 }
 
 /** The line that assigns to `this.name`, or declares a field of that name. */
-function assignmentOf(name: string, { file, text }: SourceText): Place {
-  const lines = text.split(/\r?\n/);
+function assignmentOf(name: string, source: SourceText): Place {
   const assigns = new RegExp(`(\\bthis\\.|^\\s*)${name.replaceAll("$", "\\$")}\\s*=[^=>]`);
-  const index = lines.findIndex((line) => assigns.test(line));
-  return index < 0 ? { file } : { file, line: index + 1, text: lines[index].slice(0, 200) };
+  return placesWhere(source, (line) => assigns.test(line))[0] ?? { file: source.file };
 }
 
 function nameInCode({ names: [name], kind, address }: Listed): string {

@@ -10,7 +10,7 @@ import { full, recursive } from "acorn-walk";
 import type { Parameter, Routine } from "../../../fit/members";
 import { freeNamesIn } from "../compile/outline";
 
-export interface ReadRoutine extends Omit<Routine, "name" | "parameters"> {
+interface ReadRoutine extends Omit<Routine, "name" | "parameters"> {
   /** Undefined for a class with no constructor, and for code that can't be read. */
   readonly parameters?: readonly Parameter[];
   /** Of what it uses, all but the members of its own object. */

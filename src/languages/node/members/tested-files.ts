@@ -22,7 +22,7 @@ const pathsIn = (file: string, pattern: RegExp): string[] =>
 export const scriptsIn = (page: string): string[] => pathsIn(page, SCRIPT_PATH);
 
 /** The scripts of SpecRunner.html, or else of index.html. Paths are absolute. */
-export function scriptsOfPage({ folder, isFile }: Layout): string[] {
+function scriptsOfPage({ folder, isFile }: Layout): string[] {
   const pages = isFile ? [] : entriesOf(folder).filter(({ isFolder }) => !isFolder);
   const page = [/^spec_?runner\.html$/i, /^index\.html$/i]
     .map((pattern) => pages.find(({ name }) => pattern.test(name)))

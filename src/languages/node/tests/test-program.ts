@@ -10,6 +10,7 @@ import { placeIn } from "../compile/places";
 import { ChildStopped, type NodeChild } from "../node-child";
 import { unitsImportedBy } from "../program";
 import type { ChildStop } from "../protocol";
+import { placesWhere } from "../source-lines";
 import { mayUseOurFastCheck } from "./config/fast-check";
 import type { Project } from "./config/project";
 import { testConfigOf, type TestConfig } from "./config/test-config";
@@ -143,14 +144,10 @@ export class TestProgram implements TestRunner {
     const { program, sources } = this.compiled;
     const thrownAt = placeIn(error?.stack, this.compiled);
     if (thrownAt) return thrownAt;
+    const hasTitle = (line: string): boolean =>
+      ['"', "'", "`"].some((quote) => line.includes(quote + name + quote));
     const titled = this.input.testSide.flatMap((unit) =>
-      sources[unit].text
-        .split(/\r?\n/)
-        .flatMap((text, index) =>
-          [...`"'\``].some((quote) => text.includes(quote + name + quote))
-            ? [{ file: program.units[unit].path, line: index + 1, text: text.slice(0, 200) }]
-            : [],
-        ),
+      placesWhere({ file: program.units[unit].path, text: sources[unit].text }, hasTitle),
     );
     return titled.length === 1 ? titled[0] : undefined;
   }

@@ -5,6 +5,7 @@ import { relativeTo, type Layout } from "../../../attempt/layout";
 import { readText } from "../../../attempt/read-text";
 import { loadTypeScript } from "../compile/read-tsconfig";
 import { PACKAGE_ROOT } from "../../package-root";
+import { placeAt } from "../source-lines";
 import { tsconfigOf, typeProjectOf } from "./type-project";
 import type { CodeFinding } from "../../language";
 
@@ -38,10 +39,10 @@ function findingFor(diagnostic: TypeScript.Diagnostic, folder: string): CodeFind
   const { start = 0, messageText, code } = diagnostic;
   const file = diagnostic.file!;
   const { line } = file.getLineAndCharacterOfPosition(start);
-  const text = file.text.split(/\r?\n/)[line]?.slice(0, 200);
+  const source = { file: relativeTo(folder, file.fileName), text: file.text };
   return {
     text: `${loadTypeScript().flattenDiagnosticMessageText(messageText, " ")} (TS${code})`,
-    place: { file: relativeTo(folder, file.fileName), line: line + 1, text },
+    place: placeAt(source, line + 1),
   };
 }
 

@@ -13,7 +13,7 @@ import {
 import { definesFields } from "../compile/tsconfig";
 
 /** What the compiler is given, to check an attempt's types. */
-export interface TypeProject extends Pick<Tsconfig, "options" | "syntaxErrors"> {
+interface TypeProject extends Pick<Tsconfig, "options" | "syntaxErrors"> {
   readonly roots: readonly string[];
 }
 

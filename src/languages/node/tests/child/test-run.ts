@@ -6,9 +6,8 @@ import { Slot } from "../../protocol";
 import type { Printed } from "../../../runner";
 import { NO_TEST, type TestError, type TestResult } from "../../../test-runner";
 import type { Settings, TestsInput } from "../protocol";
-import type { ScorerUse } from "../../../../stand-ins/usage";
+import { Recorder, mergeUsage, noUsage, type ScorerUse } from "../../../../stand-ins/usage";
 import { notSupported, testError } from "./test-error";
-import { Recorder, mergeUsage, noUsage } from "../../../../stand-ins/usage";
 import type { WatchedUse } from "../../../../fit/trial";
 
 const nothingPrinted = (): Printed => ({ lines: [], more: 0 });

@@ -7,7 +7,7 @@ import type { Framework } from "../protocol";
 import { UNKNOWN, configOf, readConfig, type Config } from "./config-file";
 import { commandsIn } from "./test-script";
 
-interface Ways {
+interface Conventions {
   /** Its config files, by folder and name. The first that is there wins. */
   readonly files: readonly (readonly [folder: string, name: RegExp])[];
   /** The key in a config file under which its options lie. */
@@ -21,7 +21,7 @@ interface Ways {
   readonly short?: Readonly<Record<string, string>>;
 }
 
-const WAYS: Record<Framework, Ways> = {
+const CONVENTIONS: Record<Framework, Conventions> = {
   vitest: {
     files: [
       [".", /^vitest\.config\./i],
@@ -61,7 +61,7 @@ const WAYS: Record<Framework, Ways> = {
   },
 };
 
-export const FRAMEWORKS = Object.keys(WAYS) as Framework[];
+export const FRAMEWORKS = Object.keys(CONVENTIONS) as Framework[];
 
 export interface RunnerOptions {
   /** Any one option. A flag wins over a config file, and that over package.json. */
@@ -73,7 +73,7 @@ export interface RunnerOptions {
 }
 
 function configFileOf(framework: Framework, folder: string): string | undefined {
-  return WAYS[framework].files
+  return CONVENTIONS[framework].files
     .filter(([inner]) => statOf(join(folder, inner))?.isDirectory())
     .map(([inner, name]) => entriesOf(join(folder, inner)).find((it) => name.test(it.name))?.path)
     .find(Boolean);
@@ -92,7 +92,7 @@ const dashed = (name: string): string => name.replace(/[A-Z]/g, (it) => `-${it.t
 
 function flagsIn(
   args: readonly string[],
-  { timeout = "", pattern, setUps, short = {} }: Ways,
+  { timeout = "", pattern, setUps, short = {} }: Conventions,
 ): Config {
   const withValue = ["config", "env", "environment", timeout, pattern, ...setUps].flatMap((name) =>
     [name, dashed(name)].map((spelling) => [
@@ -121,22 +121,22 @@ export async function optionsOf(
   args: readonly string[],
   packageJson: Config,
 ): Promise<RunnerOptions> {
-  const ways = WAYS[framework];
+  const conventions = CONVENTIONS[framework];
   const inOpts = framework === "mocha" ? mochaOptsIn(folder).replace(/^\s*#.*/gm, "") : "";
-  const flags = flagsIn([...commandsIn(inOpts).flat(), ...args], ways);
+  const flags = flagsIn([...commandsIn(inOpts).flat(), ...args], conventions);
   const named = flags("config");
   const file = typeof named === "string" ? join(folder, named) : configFileOf(framework, folder);
   const inFile = file ? await readConfig(file) : configOf({});
   const everywhere = (name: string): unknown[] =>
     [
       flags(name),
-      ways.within ? inFile(ways.within, name) : inFile(name),
+      conventions.within ? inFile(conventions.within, name) : inFile(name),
       packageJson(framework, name),
     ].filter((value) => value !== undefined);
   return {
     get: (name) => everywhere(name)[0],
-    timeout: ways.timeout && everywhere(ways.timeout)[0],
-    pattern: everywhere(ways.pattern)[0],
-    setUps: ways.setUps.flatMap(everywhere).flat(),
+    timeout: conventions.timeout && everywhere(conventions.timeout)[0],
+    pattern: everywhere(conventions.pattern)[0],
+    setUps: conventions.setUps.flatMap(everywhere).flat(),
   };
 }
