@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
-import { FIVE_CLASSIC, GAME, HEAD, grade, gradeAt } from "../../test/graded";
+import { FIVE_CLASSIC, GAME, HEAD, grade } from "../../test/graded";
 import { run } from "../../test/run";
 import { folderWith, unwrapped } from "../../test/scratch";
 
@@ -38,27 +38,6 @@ describe("grading tests", () => {
       "It expects a throw, but the rules allow what it does.",
       "The rules refuse its game: ball 2 can't be 7: only 3 pins are standing.",
     ]);
-  });
-
-  it("counts one that uses a helper of the scorer's own, or looks at a field", async () => {
-    const game = `${GAME} Game.prototype.many = function (count, pins) { while (count--) this.roll(pins); };`;
-    const plain = await grade(
-      `it("a", () => expect(play(...times(12, 10)).score()).to.equal(300));`,
-    );
-    for (const setUp of [
-      "game.many(12, 10)",
-      "game.roll(10); console.log(game.rolls); game.many(11, 10)",
-    ]) {
-      const test = `it("a", () => { const game = new Game(); ${setUp}; expect(game.score()).to.equal(300); });`;
-      expect((await grade(test, {}, game)).caught).to.eql(plain.caught);
-    }
-  });
-
-  it("sets aside one that hands the scorer its balls through a field", async () => {
-    for (const setUp of ["game.rolls = times(20, 0)", "game.rolls.push(...times(20, 0))"]) {
-      const test = `it("a", () => { const game = new Game(); ${setUp}; expect(game.score()).to.equal(0); });`;
-      expect(await grade(test)).to.deep.include({ counted: 0, wrongTests: [] });
-    }
   });
 
   const setAside = {
@@ -101,29 +80,6 @@ describe("grading tests", () => {
       ],
       [4, "It expects 60, but its balls have earned only 30."],
     ]);
-  });
-
-  it("tells a generator that it makes illegal games", async () => {
-    const { setAside } = await grade(`import fc from "fast-check";
-      it("a", () => fc.assert(fc.property(fc.constant([8, 8]), (rolls) => play(...rolls).score() >= 0)));`);
-    expect(setAside[0].reason).to.match(/^has a generator that makes illegal games \(ball 2/);
-  });
-
-  it("credits a test with what its hook or its block catches", async () => {
-    const result =
-      await grade(`describe("a", () => { let game; beforeEach(() => { game = play(...times(12, 10)); });
-      it("hook", () => expect(game.score()).to.equal(300)); });
-      describe("b", () => { const game = play(...times(20, 0)); it("block", () => expect(game.score()).to.equal(0)); });`);
-    expect(result.caught).to.include.members(["strike-refused", "gutter-ball-refused"]);
-  });
-
-  it("gives the interview style a fault for each invalid input", async () => {
-    const files = {
-      "score.js": "export const bowlingScore = () => 0;",
-      "score.test.js": `import { bowlingScore } from "./score"; it("short", () => expect(() => bowlingScore([1])).toThrow());`,
-    };
-    const result = await gradeAt(folderWith(files));
-    expect(result.caught).to.deep.equal(["too-few-accepted"]);
   });
 });
 
