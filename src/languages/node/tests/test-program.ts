@@ -8,9 +8,11 @@ import { describeStop } from "../accidents";
 import { compile, type Compiled } from "../compile/compile";
 import { placeIn } from "../compile/places";
 import { ChildStopped, type NodeChild } from "../node-child";
+import { unitsImportedBy } from "../program";
 import type { ChildStop } from "../protocol";
+import { placesWhere } from "../source-lines";
 import { mayUseOurFastCheck } from "./config/fast-check";
-import { Project } from "./config/project";
+import type { Project } from "./config/project";
 import { testConfigOf, type TestConfig } from "./config/test-config";
 import { groupsOf } from "./find/groups";
 import type { TestFiles } from "./find/test-files";
@@ -31,17 +33,13 @@ export class TestProgram implements TestRunner {
     private readonly guessed?: Framework,
   ) {}
 
-  /**
-   * Undefined if no file declares a test.
-   * @throws Unloadable
-   */
+  /** @throws Unloadable */
   static async of(
     layout: Layout,
+    project: Project,
     files: TestFiles,
     child: NodeChild,
-  ): Promise<TestProgram | undefined> {
-    if (files.tests.length === 0) return undefined;
-    const project = new Project(layout.folder);
+  ): Promise<TestProgram> {
     const config = await testConfigOf(project);
     const all = [...files.tests, ...files.helpers, ...config.setUps];
     const provided = PROVIDED.filter(
@@ -135,8 +133,8 @@ export class TestProgram implements TestRunner {
     const { program, sources } = this.compiled;
     const reached = new Set(this.input.testSide);
     for (const unit of reached)
-      for (const link of Object.values(program.units[unit].links))
-        if (link.to === "unit" && !sources[link.unit].isPackage) reached.add(link.unit);
+      for (const other of unitsImportedBy(program.units[unit]))
+        if (!sources[other].isPackage) reached.add(other);
     return [...reached]
       .filter((unit) => !this.isTestSide(unit))
       .map((unit) => program.units[unit].path);
@@ -146,14 +144,10 @@ export class TestProgram implements TestRunner {
     const { program, sources } = this.compiled;
     const thrownAt = placeIn(error?.stack, this.compiled);
     if (thrownAt) return thrownAt;
+    const hasTitle = (line: string): boolean =>
+      ['"', "'", "`"].some((quote) => line.includes(quote + name + quote));
     const titled = this.input.testSide.flatMap((unit) =>
-      sources[unit].text
-        .split(/\r?\n/)
-        .flatMap((text, index) =>
-          [...`"'\``].some((quote) => text.includes(quote + name + quote))
-            ? [{ file: program.units[unit].path, line: index + 1, text: text.slice(0, 200) }]
-            : [],
-        ),
+      placesWhere({ file: program.units[unit].path, text: sources[unit].text }, hasTitle),
     );
     return titled.length === 1 ? titled[0] : undefined;
   }

@@ -6,9 +6,8 @@ import { Slot } from "../../protocol";
 import type { Printed } from "../../../runner";
 import { NO_TEST, type TestError, type TestResult } from "../../../test-runner";
 import type { Settings, TestsInput } from "../protocol";
-import type { ScorerUse } from "../../../../stand-ins/usage";
+import { Recorder, mergeUsage, noUsage, type ScorerUse } from "../../../../stand-ins/usage";
 import { notSupported, testError } from "./test-error";
-import { Recorder, mergeUsage, noUsage } from "../../../../stand-ins/usage";
 import type { WatchedUse } from "../../../../fit/trial";
 
 const nothingPrinted = (): Printed => ({ lines: [], more: 0 });
@@ -128,10 +127,14 @@ export class TestRun {
     this.thrown ??= testError(error);
   }
 
-  /** Notes a throw, and gives it as a framework may have it: Jasmine hangs on another context's errors. */
+  /**
+   * Notes a throw, and gives it as a framework may have it.
+   * Jasmine hangs on a number, and on another context's errors.
+   */
   handOver(error: unknown): unknown {
     this.noteThrown((this.lastThrown = error));
     const OwnError = this.realm.global.Error as ErrorConstructor;
+    if (typeof error !== "string" && Object(error) !== error) return new OwnError(String(error));
     if (
       !types.isNativeError(error) ||
       Object.prototype.isPrototypeOf.call(OwnError.prototype, error)
