@@ -65,6 +65,18 @@ describe("a test that proves less than it seems to", () => {
     expect([first.caught, first.flaky, first.wrongTests]).to.eql([second.caught, second.flaky, []]);
   });
 
+  for (const draw of [
+    "require('node:crypto').randomInt(10)",
+    "require('crypto').randomInt(5, 15) - 5",
+    "require('crypto').randomBytes(1)[0] % 10",
+    "crypto.getRandomValues(new Uint32Array(1))[0] % 10",
+  ])
+    it(`fails by chance just as often each time, where it draws ${draw}`, async () => {
+      const test = `it("a", () => expect(play(...times(20, 0)).score() + (${draw})).to.be.above(2));`;
+      const [first, second] = [await grade(test), await grade(test)];
+      expect([titlesOf(first.flaky), first.flaky]).to.eql([["a"], second.flaky]);
+    });
+
   it("is named in watch", async () => {
     expect(titlesOf((await inWatch(WEAK)).weakTests)).to.eql(["flaky", "never asserted", "hollow"]);
   });

@@ -1,4 +1,5 @@
 import { isBuiltin } from "node:module";
+import { cryptoDraws } from "./crypto-draws";
 
 /** These reach no file, network, process or terminal. */
 const SELF_CONTAINED = new Set([
@@ -6,7 +7,6 @@ const SELF_CONTAINED = new Set([
   "async_hooks",
   "buffer",
   "constants",
-  "crypto",
   "diagnostics_channel",
   "events",
   "os",
@@ -50,6 +50,7 @@ function standInFor(name: string, realm: Borrower): unknown {
   if (name === "timers") return realm.global;
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- the learner chooses which
   const real: object = require(`node:${name}`);
+  if (name === "crypto") return { ...(realm.lend(real) as object), ...cryptoDraws(realm.global) };
   if (SELF_CONTAINED.has(name.split("/")[0])) return realm.lend(real);
   if (name === "test") return idleTests(real);
   const harmless: Record<string, object> = {

@@ -115,6 +115,11 @@ export function installGlobals(host: Host): void {
   for (const name of ["dispose", "asyncDispose"])
     if (!(name in Symbol)) define(name, host.read(node.Symbol, name), Symbol);
 
+  defineLazily("crypto", () => {
+    const { getRandomValues } = host.builtin("crypto") as Crypto;
+    return Object.assign(host.lend(host.read(node, "crypto")) as Crypto, { getRandomValues });
+  });
+
   const reachesOut = /^(fetch|Headers|Request|Response|FormData|WebSocket|EventSource|\w+Storage)$/;
   for (const name of getOwnPropertyNames(node)) {
     if (name in globalThis) continue;
