@@ -1,4 +1,5 @@
-import { check, mustAskSomething, randomSeed } from "./check/check";
+import { mustAskSomething } from "./check/asked-stages";
+import { check, randomSeed } from "./check/check";
 import { SPECS } from "./laws/specs";
 import { TOPICS } from "./laws/stages";
 import type { AttemptReport } from "./report/check/report-types";

@@ -1,12 +1,13 @@
 import { stagesOf } from "../laws/stages";
-import { Unloadable, UsageError, advise } from "../attempt/errors";
+import { Unloadable, advise } from "../attempt/errors";
 import type { AttemptPath } from "../attempt/layout";
 import type { Choices } from "../attempt/kata-json";
-import { choicesFor, choicesIn, rememberedIn } from "../attempt/choices";
+import { choicesFor, choicesIn } from "../attempt/choices";
 import type { Sandbox } from "../languages/sandbox";
 import { limitsFor, openRunner } from "../languages/open-runner";
 import { Stopped, stopIn, type Runner } from "../languages/runner";
 import { twistStages } from "../twists/stages";
+import { askable, nothingToAsk, stagesFor, withoutUnproven } from "./asked-stages";
 import { checkSpec, type Checked } from "./check-spec";
 import { closerLookNotes, withCloserLook } from "./closer-look";
 import { furtherStages } from "./further-stages";
@@ -27,25 +28,6 @@ const notRun = ({ id, topic, title }: StageName): StageResult => ({
   status: "not-run",
 });
 
-/** The stages of the attempt's twist, or else of its spec. */
-const stagesFor = ({ spec = "classic", twist }: Choices, { topics }: CheckOptions): StageName[] =>
-  twist ? twistStages(twist, topics) : stagesOf(spec, topics);
-
-const nothingToAsk = ({ spec = "classic", twist }: Choices): string =>
-  twist
-    ? "A twist asks only about finished games and state. Leave out --topic."
-    : `The ${spec} spec does not ask about illegal balls. Add --spec strict.`;
-
-/** @throws UsageError if the chosen topics are in no attempt's spec */
-export function mustAskSomething(attempts: readonly AttemptPath[], options: CheckOptions): void {
-  const choicesOf = ({ absolute }: AttemptPath): Choices => {
-    const { spec, twist } = rememberedIn(absolute);
-    return { spec: options.spec ?? spec, twist: options.twist ?? twist };
-  };
-  if (attempts.every((attempt) => stagesFor(choicesOf(attempt), options).length === 0))
-    throw new UsageError(nothingToAsk(choicesOf(attempts[0])));
-}
-
 /** The verdict on an attempt of which nothing was played, but for its outcome and message. */
 export function unplayed(
   { path, absolute }: AttemptPath,
@@ -65,31 +47,6 @@ export function unplayed(
     tried,
     advice: [],
     notes: [],
-  };
-}
-
-/** The spec's stages that this scorer can be asked. */
-function askable<Asked extends StageName>(stages: readonly Asked[], runner: Runner): Asked[] {
-  const left = runner.leftOut.filter(({ topic }) => stages.some((it) => it.topic === topic));
-  if (stages.every((stage) => left.some(({ topic }) => topic === stage.topic)))
-    throw new Unloadable(`Nothing is left to ask. ${left.map(({ why }) => why).join(" ")}`);
-  return stages.filter((stage) => !left.some((it) => it.topic === stage.topic && !it.canFail));
-}
-
-/** A topic that could be asked only in part may fail, but is never shown as passed. */
-function withoutUnproven(
-  results: readonly StageResult[],
-  stages: readonly StageName[],
-  runner: Runner,
-): { stages: StageResult[]; leftOut: string[] } {
-  const left = runner.leftOut.filter(
-    ({ topic }) =>
-      stages.some((it) => it.topic === topic) &&
-      !results.some((it) => it.topic === topic && it.status === "failed"),
-  );
-  return {
-    stages: results.filter((stage) => !left.some(({ topic }) => topic === stage.topic)),
-    leftOut: left.map(({ why }) => why),
   };
 }
 

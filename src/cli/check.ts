@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { check, mustAskSomething } from "../check/check";
+import { mustAskSomething } from "../check/asked-stages";
+import { check } from "../check/check";
 import { timed } from "../check/timed";
 import type { CheckOptions, Verdict } from "../check/verdict";
 import type * as Csv from "../report/csv.bundle";

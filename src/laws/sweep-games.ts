@@ -161,12 +161,15 @@ export const SAMPLE_GAMES: readonly Rolls[] = [
   ...[OPEN, SPARE, STRIKE].map((frame) => amongGutters(0, repeated([frame]))),
 ];
 
-export const disturbedGames = (): Question[] =>
-  SAMPLE_GAMES.flatMap((rolls): Question[] => [
+/** Each game asked twice, asked between its balls, and played after and among the others. */
+export const disturbedGames = (games: readonly Rolls[] = SAMPLE_GAMES): Question[] =>
+  games.flatMap((rolls): Question[] => [
     { kind: "twice", rolls },
     { kind: "between", rolls },
-    ...SAMPLE_GAMES.filter((other) => other !== rolls).flatMap((other): Question[] => [
-      { kind: "after", rolls, other },
-      { kind: "interleaved", rolls, other },
-    ]),
+    ...games
+      .filter((other) => other !== rolls)
+      .flatMap((other): Question[] => [
+        { kind: "after", rolls, other },
+        { kind: "interleaved", rolls, other },
+      ]),
   ]);

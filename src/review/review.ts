@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Progress } from "../check/play-stages";
-import { mustAskSomething } from "../check/check";
+import { mustAskSomething } from "../check/asked-stages";
 import { inPool } from "../check/pool";
 import type { CheckOptions, Verdict } from "../check/verdict";
 import type { Grade } from "../grade/results";

@@ -1,6 +1,7 @@
 // The fixed games of a twist. With them, no mistake in one run of three frames needs a lucky seed.
 import type { Rolls } from "../bowling/rules";
 import type { Question } from "../laws/question";
+import { disturbedGames } from "../laws/sweep-games";
 import { cardOf, withMisses } from "./card";
 import { amongGutters, possibleFrames, type Frames } from "./frames";
 import { gameUnder } from "./laws";
@@ -69,20 +70,8 @@ export function sampleGames(twist: Twist): Rolls[] {
   ];
 }
 
-function disturbedGames(twist: Twist): Question[] {
-  const games = sampleGames(twist);
-  return games.flatMap((rolls): Question[] => [
-    { kind: "twice", rolls },
-    { kind: "between", rolls },
-    ...games.flatMap((other): Question[] => [
-      { kind: "after", rolls, other },
-      { kind: "interleaved", rolls, other },
-    ]),
-  ]);
-}
-
 export function twistSweep(twist: Twist): Question[] {
   const distinct = new Map([...gamesOf(twist)].map((frames) => [frames.join(), frames]));
   const finished = [...distinct.values()].map((frames) => gameUnder(twist, frames));
-  return [...finished, ...disturbedGames(twist)];
+  return [...finished, ...disturbedGames(sampleGames(twist))];
 }

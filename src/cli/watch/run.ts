@@ -1,4 +1,4 @@
-import { mustAskSomething } from "../../check/check";
+import { mustAskSomething } from "../../check/asked-stages";
 import { Reruns } from "../../practice/watch/reruns";
 import { lessonNumbered } from "../../practice/lessons/lessons";
 import { Session } from "../../practice/watch/session";
