@@ -39,13 +39,21 @@ function withTensInDoubt(written: Words): ReadGame {
   return hasLoneDigit ? numbers : { ...numbers, choice: { doubt: "ten", other: marks.rolls } };
 }
 
+/** In "X 5 2 8 1 04" the lone 5 is no slip, since most of the other words are lone balls too. */
+function isBallByBall({ words, frames }: Words, marks: ReadGame): boolean {
+  if (frames || marks.kind !== "not-a-frame") return false;
+  // A strike is a ball and a frame alike, so it tells nothing.
+  const telling = words.filter((word) => word.toUpperCase() !== "X");
+  return telling.filter(isPinsOrMark).length > telling.length / 2;
+}
+
 /** For words such as 11 or -1: a frame, or else a ball that breaks the rules. */
 function withDigitsInDoubt(written: Words): ReadGame {
   const { words } = written;
   const marks = asMarks(written);
   if (marks.kind !== "game") {
     const looksLikeNumbers = words.filter(isPinsOrMark).filter(isNumber).length >= words.length / 2;
-    return looksLikeNumbers ? asNumbers(written) : marks;
+    return looksLikeNumbers || isBallByBall(written, marks) ? asNumbers(written) : marks;
   }
   const isBeyondDoubt = !words.every(isNumber) || stateAfter(marks.rolls).over;
   return isBeyondDoubt ? marks : { ...marks, choice: { doubt: "joined-digits" } };
@@ -55,6 +63,10 @@ function withDigitsInDoubt(written: Words): ReadGame {
 function amongFrames(written: Words): ReadGame {
   const { words } = written;
   const marks = asMarks(written);
+  if (isBallByBall(written, marks)) {
+    const index = words.findIndex((word) => !isOneBall(word));
+    return { kind: "not-a-ball", word: words[index], place: index + 1 };
+  }
   if (marks.kind !== "game" || stateAfter(marks.rolls).over) return marks;
   const mayBeStrike = words.includes("10") && !words.some((word) => /x/i.test(word));
   return mayBeStrike ? { ...marks, choice: { doubt: "ten" } } : marks;

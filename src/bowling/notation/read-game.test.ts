@@ -112,6 +112,11 @@ describe("readGame", () => {
       "3 -1": "negative",
       "7 2.5": "whole number",
       "X 7 21": 'Frame 2, "7", is not a whole frame',
+      "5,2,8,1,6,3,04,7,2": 'Ball 7, "04", is not a number of pins',
+      "5 2 8/ 6 3": 'Ball 3, "8/"',
+      "X X X X 5 2 11": "a ball of 11",
+      "X 7 8/ 04": 'Frame 2, "7", is not a whole frame',
+      "X X X X X X X X 8/ X 7 5": "Frame 10 is over 10",
       "[[7],[3]]": "Frame 1",
       "7,,3": "empty place after a 7",
       "[7, 3": "brackets",
@@ -127,6 +132,16 @@ describe("readGame", () => {
     for (const [text, reason] of Object.entries(reasons)) {
       it(JSON.stringify(text), () => expect(refusalOf(text)).to.contain(reason));
     }
+
+    it("a line of numbers by the one that is wrong, wherever it is", () => {
+      const game = [5, 2, 10, 8, 1, 6, 3, 0, 4, 7, 2].map(String);
+      for (const wrong of ["04", "00", "007", "010", "-0", "4-", "11", "-1", "2.5", "4o"])
+        for (const place of game.keys())
+          for (const separator of [",", " ", ";", ", "]) {
+            const line = game.with(place, wrong).join(separator);
+            expect(refusalOf(line), line).to.contain(wrong).and.not.contain("whole frame");
+          }
+    });
 
     it("a text past the limit, but not one at it", () => {
       expect(rollsOf("X".padEnd(LONGEST_TEXT))).to.deep.equal([10]);

@@ -14,6 +14,7 @@ export interface GameRead {
 export type Unreadable =
   | { readonly kind: "too-long" | "empty" | "unpaired-bracket" }
   | { readonly kind: "unknown-word" | "blank-after" | "not-a-number"; readonly word: string }
+  | { readonly kind: "not-a-ball"; readonly word: string; readonly place: number }
   | { readonly kind: "spare-first" | "strike-second"; readonly before: Rolls }
   | { readonly kind: "not-a-frame"; readonly before: Rolls; readonly word: string }
   | {

@@ -45,6 +45,8 @@ export function whyUnreadable(problem: Unreadable): string {
       return "The brackets don't pair up. Was part of the game cut off?";
     case "unknown-word":
       return `${quote(problem.word)} is not a ball or a frame. ${EXAMPLE}`;
+    case "not-a-ball":
+      return `Ball ${problem.place}, ${quote(problem.word)}, is not a number of pins. This line goes a ball at a time, so write each as a plain number from 0 to 10.`;
     case "blank-after":
       return `There is an empty place after a ${problem.word}, which may be a miss or a stray separator. Write a 0 there, or take it out.`;
     case "spare-first":
