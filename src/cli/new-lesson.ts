@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { UsageError } from "../attempt/errors";
-import { KATAS, katasFolder } from "../practice/katas";
+import { KATAS, foldersIn, katasFolder } from "../practice/katas";
 import { testFileName } from "../practice/lessons/lesson-files";
 import { lessonNumbered } from "../practice/lessons/lessons";
-import { progressIn } from "../practice/lessons/progress";
+import { progressAmong } from "../practice/lessons/progress";
 import { BRIEF, makeLesson } from "../practice/starters/make-attempt";
 import { joinBlocks, paragraph, plain } from "../report/parts/ink";
 import { lessonTitle } from "../report/grade/lesson-text";
@@ -18,7 +18,7 @@ export function newLesson(
 ): void {
   const katas = katasFolder(terminal.cwd);
   const page = pageFor(terminal, terminal.stdout);
-  const number = asked === true ? progressIn(katas).next : asked;
+  const number = asked === true ? progressAmong(foldersIn(katas)).next : asked;
   if (number === undefined)
     throw new UsageError(
       `You have met every lesson. To do one again, give a name and its number:\n  ${page.command("new", "again", "--lesson", "1")}`,

@@ -1,8 +1,8 @@
-import { dirname } from "node:path";
 import type { AttemptPath } from "../../attempt/layout";
 import type { Grade } from "../../grade/results";
+import { foldersByAuthorOf } from "../katas";
 import type { LessonResult } from "./judge-lesson";
-import { progressIn, type Progress } from "./progress";
+import { progressAmong, type Progress } from "./progress";
 
 export interface LessonState {
   readonly result?: LessonResult;
@@ -19,5 +19,5 @@ export function lessonStateOf(
   { absolute }: AttemptPath,
 ): LessonState {
   if (!result.isMet) return { result };
-  return { result, after: { grade, progress: progressIn(dirname(absolute)) } };
+  return { result, after: { grade, progress: progressAmong(foldersByAuthorOf(absolute)) } };
 }

@@ -1,5 +1,5 @@
 import { rememberedIn } from "../../attempt/choices";
-import { foldersIn, practisedAmong, type Practised } from "../katas";
+import { practisedAmong, type Practised } from "../katas";
 import { lessonCount } from "./lessons";
 
 /** How far a learner has come in the course. */
@@ -13,8 +13,6 @@ export interface Progress {
 
 export const isLesson = ({ folder }: Pick<Practised, "folder">): boolean =>
   rememberedIn(folder).lesson !== undefined;
-
-export const progressIn = (katas: string): Progress => progressAmong(foldersIn(katas));
 
 export function progressAmong(folders: readonly string[]): Progress {
   const done = practisedAmong(folders)
