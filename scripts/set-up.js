@@ -6,6 +6,7 @@ const path = require("node:path");
 const { isBuilt } = require("./stamp.js");
 
 const ROOT = path.join(__dirname, "..");
+const PACKAGES = path.join(ROOT, "node_modules");
 /** Is there during an install, and so after one that failed or was cut short. */
 const INSTALLING = path.join(ROOT, "dist", "installing");
 
@@ -14,7 +15,7 @@ function isInstalled() {
   const { packages } = JSON.parse(fs.readFileSync(path.join(ROOT, "package-lock.json"), "utf8"));
   const { dependencies, devDependencies } = packages[""];
   return Object.keys({ ...dependencies, ...devDependencies }).every((name) => {
-    const manifest = path.join(ROOT, "node_modules", name, "package.json");
+    const manifest = path.join(PACKAGES, name, "package.json");
     if (!fs.existsSync(manifest)) return false;
     const { version } = JSON.parse(fs.readFileSync(manifest, "utf8"));
     return version === packages[`node_modules/${name}`].version;
@@ -37,7 +38,17 @@ function run(command, args, onFailure) {
   if (status !== 0) throw new Error(onFailure);
 }
 
+/** `npm ci` starts by emptying node_modules, and would follow a link to do so. */
+function mustOwnPackages() {
+  if (!fs.lstatSync(PACKAGES, { throwIfNoEntry: false })?.isSymbolicLink()) return;
+  throw new Error(
+    `Packages must be installed, but node_modules is a link to ${fs.readlinkSync(PACKAGES)}.\n` +
+      "Installing would empty that folder, so nothing was done. Remove the link, then run this again.",
+  );
+}
+
 function install() {
+  mustOwnPackages();
   console.error("Installing packages. This happens once.");
   fs.writeFileSync(INSTALLING, "");
   run(
@@ -48,8 +59,7 @@ function install() {
   fs.rmSync(INSTALLING);
 }
 
-const isReady = () =>
-  fs.existsSync(path.join(ROOT, "node_modules")) && !fs.existsSync(INSTALLING) && isBuilt();
+const isReady = () => fs.existsSync(PACKAGES) && !fs.existsSync(INSTALLING) && isBuilt();
 
 function setUp() {
   // Another command may have done it while this one waited.

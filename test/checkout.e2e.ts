@@ -96,8 +96,10 @@ describe("a checkout without packages", () => {
     return { copy, env: { ...process.env, PATH: tools + delimiter + process.env.PATH } };
   }
   const INSTALL = `const fs = require("fs"); fs.appendFileSync("installs", "*");
-    if (!fs.existsSync("node_modules"))
-    fs.symlinkSync(${JSON.stringify(join(ROOT, "node_modules"))}, "node_modules", "junction");`;
+    const packages = ${JSON.stringify(join(ROOT, "node_modules"))};
+    if (fs.mkdirSync("node_modules", { recursive: true }))
+      for (const name of fs.readdirSync(packages).filter((name) => !name.startsWith(".")))
+        fs.symlinkSync(packages + "/" + name, "node_modules/" + name, "junction");`;
   const installsIn = (copy) => fs.readFileSync(join(copy, "installs"), "utf8").length;
 
   it("installs once for two first commands, and both succeed", async () => {
@@ -115,5 +117,14 @@ describe("a checkout without packages", () => {
     const runs = [1, 2].map(() => runProcess(CHECK, { bin: binOf(copy), cwd: copy, env }));
     expect(runs[1].stderr).to.include("could not be installed");
     expect([runs[0].status, runs[1].status, installsIn(copy)]).to.deep.equal([2, 2, 2]);
+  });
+
+  it("does not install through a link to another folder's packages", () => {
+    const { copy, env } = copyWithNpm(INSTALL);
+    const theirs = folderWith({ "chai/index.js": "" });
+    fs.symlinkSync(theirs, join(copy, "node_modules"), "junction");
+    const { status, stderr } = runProcess(CHECK, { bin: binOf(copy), cwd: copy, env });
+    expect(stderr).to.include(`node_modules is a link to ${theirs}`);
+    expect([status, fs.existsSync(join(copy, "installs"))]).to.deep.equal([2, false]);
   });
 });
