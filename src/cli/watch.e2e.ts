@@ -199,7 +199,7 @@ describe("watch", () => {
 
     save(readFileSync(join(DESIGNS, slip.design), "utf8"));
     expect(unwrapped(await watch.until(END_OF_RUN)))
-      .to.include("and no hints. Test-first: 1 red-to-green cycle")
+      .to.include("and no hints. You worked test-first.")
       .and.include(`The slip was at line ${slip.line}`)
       .and.match(/your tests caught \d+ of/);
   });

@@ -1,7 +1,7 @@
 import { join, relative, resolve } from "node:path";
 import type { Style } from "../../attempt/kata-json";
 import { PACKAGE_ROOT } from "../../languages/package-root";
-import { DESIGNS, slipOf, type Slip } from "../drills/drills";
+import { slipOf, type Slip } from "../drills/drills";
 import { SnapshotStore } from "../journal/snapshot-store";
 import { foldersByAuthorOf } from "../katas";
 import { progressAmong } from "../lessons/progress";
@@ -25,21 +25,25 @@ export interface Debrief {
   readonly slip?: Slip;
   /** Of a twist, up to its first green, if the code was kept. */
   readonly cost?: Cost;
-  /** The path of a model answer, from where the learner stands. */
-  readonly model: string;
+  /** The path of a model answer, from where the learner stands. A drill has its slip instead. */
+  readonly model?: string;
   readonly next: Suggestion;
   /** The lesson to take, if the tests have no property. */
   readonly lesson?: number;
 }
 
-function modelFor({ style, constraint, seed, language, twist }: Summary): string {
+function modelFor({ style, constraint, language, twist }: Summary): string {
   if (twist) return join(PACKAGE_ROOT, "examples", "twists", `${twist}.ts`);
   const ownModel = starterWithId(language)?.model;
   if (ownModel) return join(PACKAGE_ROOT, ownModel);
-  if (seed !== undefined) return join(DESIGNS, slipOf(seed).design);
   return constraint && style === "classic"
     ? join(PACKAGE_ROOT, "examples", "constraints", `${constraint}.ts`)
     : join(PACKAGE_ROOT, "katas", MODEL_ANSWERS[style]);
+}
+
+function shortestPath(absolute: string, cwd: string): string {
+  const way = relative(cwd, absolute) || ".";
+  return way.length < absolute.length ? way : absolute;
 }
 
 function costOf({ startSnapshot, strip }: Summary, folder: string): Cost | undefined {
@@ -61,14 +65,12 @@ export function debriefOf(
   const attempt = { ...summary, green };
   const rivals = others.filter((it) => isSameExercise(it, attempt) && !isSameTry(it, attempt));
   const [series] = seriesOf([...rivals, attempt]);
-  const model = modelFor(summary);
-  const way = relative(cwd, model);
   return {
     attempt,
     series,
     slip: seed === undefined ? undefined : slipOf(seed),
     cost: costOf(summary, resolve(cwd, summary.path)),
-    model: way.length < model.length ? way || "." : model,
+    model: seed === undefined ? shortestPath(modelFor(summary), cwd) : undefined,
     next: suggestionAfter(summary, others),
     lesson:
       summary.grade?.properties === 0

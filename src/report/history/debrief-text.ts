@@ -1,17 +1,19 @@
+// What is said at green. It must fit one screen of `watch`, so figures are left to `history`.
+import type { FileChange } from "../../practice/history/changes";
+import type { Cost } from "../../practice/history/cost";
 import type { Debrief } from "../../practice/history/debrief";
-import { stageTitle, type Climb, type Summary } from "../../practice/history/summary";
+import type { Climb, Summary } from "../../practice/history/summary";
 import { testFirstIn } from "../../practice/history/trends";
 import { runsTestsIn, starterWithId } from "../../languages/locate";
 import { plural } from "../../words";
 import { NO_COST, costSentence } from "./cost-words";
 import { suggestionLines } from "./exercise-words";
 import { paragraph, plain, type Page } from "../parts/ink";
-import { rhythmSentences, testFirstWords } from "./rhythm-words";
+import { testFirstSentence, testFirstWords } from "./rhythm-words";
 import { diffLines } from "./step-text";
 import { duration } from "../parts/time-words";
 
-const MOST_STAGES = 3;
-const MOST_LINES_OF_DIFF = 12;
+const MOST_LINES_OF_DIFF = 6;
 
 const FOLLOW_UPS = [
   "What does it cost in time and space? Could it keep no list of balls?",
@@ -24,14 +26,6 @@ function climbSentence({ seconds, wallSeconds, runs, hints }: Climb): string {
   return `Green in ${duration(seconds)}${away}, after ${plural(runs, "run")} and ${hints > 0 ? plural(hints, "hint") : "no hints"}.`;
 }
 
-export function spentSentence({ spent }: Summary): string {
-  const longest = spent
-    .filter(([, seconds]) => seconds >= 1)
-    .slice(0, MOST_STAGES)
-    .map(([stage, seconds]) => `${stageTitle(stage)} ${duration(seconds)}`);
-  return longest.length > 0 ? `Most time went on: ${longest.join(", ")}.` : "";
-}
-
 function recordSentence({ attempt, series }: Debrief): string {
   const { best, ranked } = series;
   if (!best) return "";
@@ -42,12 +36,6 @@ function recordSentence({ attempt, series }: Debrief): string {
   if (testFirst[0] !== attempt) return `Your best at this exercise is ${record}.`;
   const feat = testFirst.length > 1 ? "A personal best, test-first" : "Your only test-first time";
   return `${feat}. Your fastest is ${record}.`;
-}
-
-function limitSentence({ wallSeconds }: Climb, minutes: number | undefined): string {
-  if (!minutes) return "";
-  const spare = minutes * 60 - wallSeconds;
-  return `That is ${duration(Math.abs(spare))} ${spare >= 0 ? "inside" : "over"} your ${plural(minutes, "minute")}.`;
 }
 
 function slipLines({ slip }: Debrief, page: Page): string[] {
@@ -67,22 +55,32 @@ function slipLines({ slip }: Debrief, page: Page): string[] {
   ];
 }
 
-function costBlocks({ attempt, cost }: Debrief, page: Page): string[][] {
-  if (!attempt.twist) return [];
-  if (!cost) return [paragraph(NO_COST, page)];
-  const diff = cost.source.flatMap((change) => diffLines(change, page));
-  const more = diff.length - MOST_LINES_OF_DIFF;
+const withoutContext = (change: FileChange): FileChange => ({
+  ...change,
+  hunks: [change.hunks.flat().filter(({ sign }) => sign !== " ")],
+});
+
+/** @param isBrief keeps to the first changed lines, and says where the rest are */
+function diffOf({ source }: Cost, path: string, isBrief: boolean, page: Page): string[] {
+  if (!isBrief) return source.flatMap((change) => diffLines(change, page));
+  const diff = source.flatMap((change) => diffLines(withoutContext(change), page));
+  if (diff.length <= MOST_LINES_OF_DIFF) return diff;
+  const shown = diff.slice(0, MOST_LINES_OF_DIFF - 1);
+  const more = plural(diff.length - shown.length, "more line");
+  return [...shown, `… and ${more}: ${page.command("history", path)}`];
+}
+
+function costLines({ attempt, cost }: Debrief, isBrief: boolean, page: Page): string[] {
+  if (!cost) return paragraph(NO_COST, page);
   return [
-    [page.ink.bold("What the change cost"), ...paragraph(costSentence(cost), page)],
-    [
-      ...diff.slice(0, MOST_LINES_OF_DIFF),
-      ...(more > 0 ? [`… and ${plural(more, "more line")}, which review shows.`] : []),
-    ],
+    page.ink.bold("What the change cost"),
+    ...paragraph(costSentence(cost), page),
+    ...diffOf(cost, attempt.path, isBrief, page),
   ];
 }
 
-function gradeLines({ grade, path, language, twist }: Summary, page: Page): string[] {
-  if (!runsTestsIn(language) || twist) return [];
+function gradeLines({ grade, path, language }: Summary, page: Page): string[] {
+  if (!runsTestsIn(language)) return [];
   const command = `  ${page.command("grade", path)}`;
   if (!grade) return ["See which known mistakes your tests would miss:", command];
   const { caught, total, wrongTests } = grade;
@@ -101,41 +99,44 @@ const followUpLines = ({ style }: Summary, page: Page): string[] =>
       ]
     : [];
 
-/** What is said of an attempt that has been green. Its last block is the suggestion. */
-export function debriefBlocks(
-  debrief: Debrief,
-  minutes: number | undefined,
-  page: Page,
-): string[][] {
-  const { attempt, model, next, lesson } = debrief;
-  const { ink } = page;
-  const details = [
-    limitSentence(attempt.green, minutes),
-    recordSentence(debrief),
-    attempt.isDrill ? "" : spentSentence(attempt),
-    ...rhythmSentences(attempt),
-  ];
+function lessonLines({ lesson }: Debrief, page: Page): string[] {
+  if (!lesson) return [];
   return [
-    [
-      ...paragraph(climbSentence(attempt.green), page).map((line) => ink.bold(ink.green(line))),
-      ...details.flatMap((text) => (text ? paragraph(text, page) : [])),
-    ],
+    `Your tests have no property. Lesson ${lesson} of the course is a step towards one:`,
+    `  ${page.command("new", "--lesson")}`,
+  ];
+}
+
+function modelLines({ attempt: { language, twist }, model }: Debrief): string[] {
+  if (!model) return [];
+  const isInOtherLanguage = language && (twist || !starterWithId(language)?.model);
+  return [
+    `Tidy up, then compare with a model answer${isInOtherLanguage ? " in TypeScript" : ""}:`,
+    `  ${plain(model)}`,
+  ];
+}
+
+function resultLines(debrief: Debrief, page: Page): string[] {
+  const { attempt } = debrief;
+  const { ink } = page;
+  const details = [recordSentence(debrief), testFirstSentence(attempt)];
+  return [
+    ...paragraph(climbSentence(attempt.green), page).map((line) => ink.bold(ink.green(line))),
+    ...details.flatMap((text) => (text ? paragraph(text, page) : [])),
+  ];
+}
+
+/** How it went, what to look at now, and last the one thing to do next. */
+export function debriefBlocks(debrief: Debrief, diff: "brief" | "whole", page: Page): string[][] {
+  const { attempt, next } = debrief;
+  const [result, suggestion] = [resultLines(debrief, page), suggestionLines(next, page)];
+  if (attempt.twist)
+    return [result, costLines(debrief, diff === "brief", page), modelLines(debrief), suggestion];
+  return [
+    result,
     slipLines(debrief, page),
-    ...costBlocks(debrief, page),
-    [
-      ...gradeLines(attempt, page),
-      attempt.isDrill
-        ? "The scorer with no slip:"
-        : `Tidy up, then compare with a model answer${attempt.language && (attempt.twist || !starterWithId(attempt.language)?.model) ? " in TypeScript" : ""}:`,
-      `  ${plain(model)}`,
-    ],
+    [...gradeLines(attempt, page), ...lessonLines(debrief, page), ...modelLines(debrief)],
     followUpLines(attempt, page),
-    lesson
-      ? [
-          `Your tests have no property. Lesson ${lesson} of the course is a step towards one:`,
-          `  ${page.command("new", "--lesson")}`,
-        ]
-      : [],
-    suggestionLines(next, page),
+    suggestion,
   ];
 }

@@ -13,20 +13,23 @@ export const testFirstWords = ({ rhythm }: Summary): string =>
 function whyNot({ untested }: Rhythm, { isDrill }: Summary): string {
   if (isDrill) return "no test was seen to fail before the mend";
   return untested.length > 0
-    ? `no red test was seen before ${stageList(untested)} turned green`
+    ? `no red test was seen before ${stageList(untested)} passed`
     : `that takes ${FEWEST_CYCLES} cycles or more`;
 }
 
-/** How the learner worked. The verdict waits for green. */
-export function rhythmSentences(summary: Summary): string[] {
-  const { rhythm, green } = summary;
-  if (!rhythm) return [];
-  const { cycles, longestRedSeconds, isTestFirst } = rhythm;
+export function cyclesSentence({ rhythm }: Summary): string {
+  if (!rhythm) return "";
+  const { cycles, longestRedSeconds } = rhythm;
   const red =
     longestRedSeconds > 0 ? `; the longest time in red was ${duration(longestRedSeconds)}` : "";
-  const figures = `${plural(cycles, "red-to-green cycle")}${red}.`;
-  if (!green) return [figures];
-  return isTestFirst
-    ? [`Test-first: ${figures}`]
-    : [figures, `Not test-first: ${whyNot(rhythm, summary)}.`];
+  return `${plural(cycles, "red-to-green cycle")}${red}.`;
+}
+
+/** For an attempt that has been green. */
+export function testFirstSentence(summary: Summary): string {
+  const { rhythm } = summary;
+  if (!rhythm) return "";
+  return rhythm.isTestFirst
+    ? "You worked test-first."
+    : `Not test-first: ${whyNot(rhythm, summary)}.`;
 }

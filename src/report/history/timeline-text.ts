@@ -5,15 +5,16 @@ import { momentsOf } from "../../practice/journal/clock";
 import { NOT_GREEN, type Entry, type RunEntry } from "../../practice/journal/entry";
 import type { Mark } from "../../practice/journal/strip";
 import { plural } from "../../words";
-import { debriefBlocks, spentSentence } from "./debrief-text";
+import { debriefBlocks } from "./debrief-text";
 import { exerciseName, suggestionLines } from "./exercise-words";
 import { PAUSE_RULE, footnotes } from "./history-text";
 import { joinBlocks, paragraph, plain, type Page } from "../parts/ink";
-import { RHYTHM_RULE, rhythmSentences } from "./rhythm-words";
+import { RHYTHM_RULE, cyclesSentence } from "./rhythm-words";
 import { markText, stageList, stageTally, stripKey } from "./strip-text";
 import { dayOf, duration, hourOf } from "../parts/time-words";
 
 const TIME_COLUMNS = 7;
+const MOST_STAGES = 3;
 
 interface Row {
   readonly seconds?: number;
@@ -87,17 +88,23 @@ function replayOffer({ path, strip }: Summary, page: Page): string[] {
   return ["What changed at a run:", `  ${page.command("history", path, "--run", String(last))}`];
 }
 
-function unfinishedBlocks(summary: Summary, page: Page): string[][] {
-  const { path, strip, hints } = summary;
-  const sentences = [
-    `Not green yet, after ${plural(strip.length, "run")} and ${plural(hints, "hint")}.`,
-    spentSentence(summary),
-    ...rhythmSentences(summary),
-  ];
-  return [
-    sentences.flatMap((text) => (text ? paragraph(text, page) : [])),
-    suggestionLines({ reason: "finish", path }, page),
-  ];
+function spentSentence({ spent }: Summary): string {
+  const longest = spent
+    .filter(([, seconds]) => seconds >= 1)
+    .slice(0, MOST_STAGES)
+    .map(([stage, seconds]) => `${stageTitle(stage)} ${duration(seconds)}`);
+  return longest.length > 0 ? `Most time went on: ${longest.join(", ")}.` : "";
+}
+
+function figureLines(summary: Summary, page: Page): string[] {
+  // All of a drill's time goes on its one slip.
+  const sentences = [summary.isDrill ? "" : spentSentence(summary), cyclesSentence(summary)];
+  return sentences.flatMap((text) => (text ? paragraph(text, page) : []));
+}
+
+function unfinishedBlocks({ path, strip, hints }: Summary, page: Page): string[][] {
+  const sentence = `Not green yet, after ${plural(strip.length, "run")} and ${plural(hints, "hint")}.`;
+  return [paragraph(sentence, page), suggestionLines({ reason: "finish", path }, page)];
 }
 
 /** One attempt, entry by entry, and then its debrief. */
@@ -115,7 +122,8 @@ export function timelineText(
     [page.ink.bold(plain(path)), ...paragraph(exerciseName(summary) + which + when, page)],
     tableLines(rowsOf(summary, entries, page), page),
     footnotes([stripKey(strip), hasPause && PAUSE_RULE, rhythm && RHYTHM_RULE], page),
+    figureLines(summary, page),
     replayOffer(summary, page),
-    ...(debrief ? debriefBlocks(debrief, undefined, page) : unfinishedBlocks(summary, page)),
+    ...(debrief ? debriefBlocks(debrief, "whole", page) : unfinishedBlocks(summary, page)),
   ]);
 }
