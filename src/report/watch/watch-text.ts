@@ -83,9 +83,9 @@ export function hintLines({ verdict }: WatchState, view: WatchView, page: Page):
 
 /** Green and its debrief, or what stands between a passing part and green. */
 export function outcomeBlocks(state: WatchState, view: WatchView, page: Page): string[][] {
-  const { isGreen, isPartial, debrief, minutes, verdict, own } = state;
+  const { isGreen, isPartial, debrief, verdict, own } = state;
   const { ink } = page;
-  if (isGreen && debrief) return debriefBlocks(debrief, minutes, page);
+  if (isGreen && debrief) return debriefBlocks(debrief, "brief", page);
   if (isGreen) return [painted("Green. Every save is checked, so refactor away.", ink.green, page)];
   const isPassing = verdict?.outcome === "passed";
   if (isPassing && isPartial)
