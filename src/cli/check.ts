@@ -12,10 +12,17 @@ import { withSandbox } from "../languages/sandbox";
 import { loadBundle } from "../languages/package-root";
 import { checkMany, flagsForOne } from "./check-many";
 import { defaultAttempt } from "./default-attempt";
+import { tellHarnessFailure } from "./failures";
 import { journalling } from "./journal-check";
 import {
-  addCheckOptions,
+  addScorerOptions,
+  addStageOptions,
+  addViewOptions,
+  noJournalOption,
+} from "./option-groups";
+import {
   checkOptionsFrom,
+  eachOption,
   formatOption,
   type JudgingFlags,
   type ViewFlags,
@@ -78,14 +85,7 @@ async function runCheck(paths: string[], flags: CheckFlags, terminal: Terminal):
   const verdicts = await checking.finally(bar.end);
   terminal.stdout.write(report(verdicts, attempts, options, flags, terminal));
   await record?.(verdicts[0]);
-  const failures = verdicts.flatMap(({ harnessFailure }) => harnessFailure ?? []);
-  if (failures.length > 0) {
-    tell(
-      terminal,
-      terminal.env.DEBUG ? failures[0] : "Set DEBUG=1 to see where the harness failed.",
-    );
-    return 2;
-  }
+  if (tellHarnessFailure(verdicts, terminal)) return 2;
   return verdicts.every(({ outcome }) => outcome === "passed") ? 0 : 1;
 }
 
@@ -94,14 +94,18 @@ export function addCheck(
   terminal: Terminal,
   exitWith: (code: number) => void,
 ): void {
-  addCheckOptions(
-    program
-      .command("check")
-      .description("judge a scorer, or a folder of them")
-      .argument("[path...]", "a scorer's folder or file"),
-  )
+  const command = program
+    .command("check")
+    .description("judge a scorer, or a folder of them")
+    .argument("[path...]", "a scorer's folder or file (default: the attempt last made by new)");
+  addViewOptions(command);
+  addStageOptions(command);
+  addScorerOptions(command);
+  command
+    .optionsGroup("For a class or a script:")
+    .addOption(eachOption())
     .addOption(formatOption("text", "json", "junit", "csv"))
-    .option("--each", "take each subfolder and each loose file as an attempt")
+    .addOption(noJournalOption())
     .action(async (paths: string[], flags: CheckFlags) =>
       exitWith(await runCheck(paths, flags, terminal)),
     );

@@ -1,6 +1,7 @@
 import { join, relative } from "node:path";
 import { PACKAGE_ROOT } from "../languages/package-root";
-import { main, tellFailure } from "./main";
+import { tellFailure } from "./failures";
+import { main } from "./main";
 
 const args = process.argv.slice(2);
 const { env } = process;

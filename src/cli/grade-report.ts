@@ -6,7 +6,6 @@ import type { Spec } from "../laws/specs";
 import { lessonStateOf } from "../practice/lessons/lesson-state";
 import type { Marking } from "../practice/marking";
 import type * as Csv from "../report/csv.bundle";
-import type { HintLevel } from "../report/check/failure-text";
 import { gradeJson, gradesJson } from "../report/grade/grade-json";
 import { gradeText } from "../report/grade/grade-text";
 import { gradesText } from "../report/grade/grades-text";
@@ -21,7 +20,7 @@ export interface GradeFlags extends PickFlags {
   spec?: Spec;
   each?: boolean;
   min?: number;
-  hint?: HintLevel;
+  hint?: boolean;
   all?: boolean;
 }
 
@@ -37,8 +36,8 @@ export function gradeReport(
   flags: GradeFlags,
   terminal: Terminal,
 ): string {
-  const { format, each, min = 0, all = false } = flags;
-  const view = { all, hint: Boolean(flags.hint) };
+  const { format, each, min = 0, all = false, hint = false } = flags;
+  const view = { all, hint };
   const [first, ...others] = markings;
   if (format === "csv") return loadBundle<typeof Csv>("csv").gradeCsv(markings, min);
   if (format === "junit") return loadBundle<typeof Junit>("junit").gradeJunit(markings, min);

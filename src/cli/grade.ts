@@ -11,8 +11,10 @@ import { MARK, mark, shortfallsOf, standingOf, type Marking } from "../practice/
 import { shortfallSentence } from "../report/grade/marking-words";
 import { countingOn } from "./check-many";
 import { defaultAttempt } from "./default-attempt";
+import { tellHarnessFailure } from "./failures";
 import { gradeReport, type GradeFlags } from "./grade-report";
-import { addPickOptions, formatOption, hintOption, numberThat, specOption } from "./options";
+import { addPickOptions } from "./option-groups";
+import { eachOption, formatOption, numberThat, specOption } from "./options";
 import { progressBar } from "./progress";
 import { tell, type Terminal } from "./terminal";
 
@@ -61,11 +63,7 @@ async function runGrade(paths: string[], flags: GradeFlags, terminal: Terminal):
 
   if (markings.length === 1 && shortfallsOf(markings[0], min).includes("under-min"))
     tell(terminal, shortfallSentence("under-min", markings[0], min));
-  const failure = markings.find(({ harnessFailure }) => harnessFailure)?.harnessFailure;
-  if (failure) {
-    tell(terminal, terminal.env.DEBUG ? failure : "Set DEBUG=1 to see where the harness failed.");
-    return 2;
-  }
+  if (tellHarnessFailure(markings, terminal)) return 2;
   return markings.every((marking) => standingOf(marking, min) === "passed") ? 0 : 1;
 }
 
@@ -79,18 +77,19 @@ export function addGrade(
       (number) => number >= 0 && number <= 100,
       "a percentage from 0 to 100",
     )(value.replace(/%$/, ""));
-  addPickOptions(
-    program
-      .command("grade")
-      .description("show which known mistakes an attempt's own tests would let through")
-      .argument("[path...]", "attempts, or a folder of them (default: the one last made by new)")
-      .addOption(formatOption("text", "json", "junit", "csv"))
-      .option("--each", "take each subfolder and each loose file as an attempt")
-      .option("--min <percent>", "fail if fewer faults than this are caught", percent)
-      .option("--all", "list every test to write, with the faults that it would catch")
-      .addOption(hintOption("show a game for each test to write"))
-      .addOption(specOption()),
-  ).action(async (paths: string[], flags: GradeFlags) =>
+  const command = program
+    .command("grade")
+    .description("show which known mistakes an attempt's own tests would let through")
+    .argument("[path...]", "attempts, or a folder of them (default: the one last made by new)")
+    .option("--hint", "show a game for each test to write")
+    .option("--all", "list every test to write, with the faults that it would catch")
+    .addOption(specOption())
+    .optionsGroup("For a class or a script:")
+    .option("--min <percent>", "fail if fewer faults than this are caught", percent)
+    .addOption(eachOption())
+    .addOption(formatOption("text", "json", "junit", "csv"));
+  addPickOptions(command);
+  command.action(async (paths: string[], flags: GradeFlags) =>
     exitWith(await runGrade(paths, flags, terminal)),
   );
 }

@@ -3,31 +3,36 @@ import { version } from "../../package.json";
 import { plain } from "../report/parts/ink";
 import { UsageError } from "../attempt/errors";
 import { addCheck } from "./check";
+import { tellFailure } from "./failures";
 import { addGrade } from "./grade";
 import { addHistory } from "./history";
 import { addMocha } from "./mocha";
 import { addNew } from "./new";
+import { addPlay } from "./play";
 import { addReview } from "./review";
 import { addScore, withGameLast } from "./score";
 import { swallowedFlags } from "./swallowed-flags";
-import { tell, type Terminal } from "./terminal";
+import type { Terminal } from "./terminal";
 import { addWatch } from "./watch";
 
-const COMMANDS = [addCheck, addNew, addWatch, addHistory, addGrade, addScore, addReview, addMocha];
+const COMMANDS = [
+  addCheck,
+  addNew,
+  addWatch,
+  addHistory,
+  addGrade,
+  addReview,
+  addScore,
+  addPlay,
+  addMocha,
+];
 
-/** A bare --hint takes no value, or it would swallow the path that follows it. */
-const withHintLevels = (args: readonly string[]): string[] =>
-  args.map((arg, index) =>
+/** Where --hint has levels, a bare one takes no value, or it would swallow the path that follows. */
+function withHintLevels(args: readonly string[]): readonly string[] {
+  if (!["check", "watch"].includes(args[0])) return args;
+  return args.map((arg, index) =>
     arg === "--hint" && !/^[12]$/.test(args[index + 1]) ? "--hint=1" : arg,
   );
-
-/** Says why a command could not go on. Only DEBUG shows a stack. */
-export function tellFailure(error: unknown, terminal: Terminal): void {
-  const { name, message = String(error), stack = message } = Object(error) as Partial<Error>;
-  // By name, since the error may have come from another bundle or thread.
-  if (name === "UsageError") return tell(terminal, message);
-  const why = terminal.env.DEBUG ? stack : `${message}\nSet DEBUG=1 to see where.`;
-  tell(terminal, `The harness itself failed, so there is no verdict. ${why}`);
 }
 
 /** Runs one command line, and gives its exit code. */

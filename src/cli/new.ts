@@ -71,23 +71,25 @@ export function addNew(program: Command, terminal: Terminal): void {
     .description("start an attempt, and its clock")
     .argument("[name]", `its folder in ${KATAS} (default: the next attempt-N)`)
     .option("--style <style>", STYLES.join(", "), oneOf(STYLES), "classic")
-    .addOption(specOption())
-    .option("--constraint <name>", CONSTRAINTS.join(", "), oneOf(CONSTRAINTS))
     .option(
-      "--language <language>",
+      "--language <name>",
       STARTER_LANGUAGES.join(", "),
       oneOf(STARTER_LANGUAGES),
       OWN_LANGUAGE,
     )
+    .option("--minutes <number>", "count down from this many minutes", minutes)
+    .optionsGroup("To make it harder:")
+    .addOption(specOption())
+    .option("--constraint <name>", CONSTRAINTS.join(", "), oneOf(CONSTRAINTS))
+    .optionsGroup("Other exercises:")
     .option(
       "--lesson [number]",
       "a lesson in writing scenarios and properties (default: the next)",
       lesson,
     )
     .option("--drill", "review a scorer that has one slip: find it, test it, mend it")
-    .option("--seed <number>", "which drill; the same seed gives the same one", seed)
-    .option("--from <path>", "with --twist: start as a copy of this attempt")
+    .option("--seed <number>", "with --drill: the same seed gives the same one", seed)
     .addOption(twistOption())
-    .option("--minutes <minutes>", "count down from this many minutes", minutes)
+    .option("--from <path>", "with --twist: start as a copy of this attempt")
     .action((name: string | undefined, flags: NewFlags) => runNew(name, flags, terminal));
 }

@@ -1,11 +1,10 @@
-// `npm run play`. It runs through ts-node, unbundled, so that an edit to the match shows at once.
 import { createHash, randomInt } from "node:crypto";
-import { Command, InvalidArgumentError } from "commander";
-import { Game } from "../../katas/attempt-3/game";
+import type { Command } from "commander";
 import type { Random } from "../../katas/attempt-3/pinfall";
-import { plain } from "../report/parts/ink";
+import { UsageError } from "../attempt/errors";
 import { matchText } from "../report/play/match-text";
-import { swallowedFlags } from "./swallowed-flags";
+import { loadMatch } from "./load-match";
+import { numberThat } from "./options";
 import { pageFor, type Terminal } from "./terminal";
 
 const USUAL_NAMES = ["Ann", "Bo"];
@@ -18,18 +17,12 @@ function seededRandom(seed: number): Random {
   return () => createHash("sha256").update(`${seed} ${draws++}`).digest().readUInt32BE() / 2 ** 32;
 }
 
-/** Not from ./options, which would have ts-node compile the whole harness for every match. */
-function parseSeed(text: string): number {
-  if (/^-?\d{1,15}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Give a whole number, such as 1842.");
-}
-
-function whatIsWrongWith(names: readonly string[]): string | undefined {
+/** @throws UsageError */
+function mustBePlayers(names: readonly string[]): void {
   if (names.length > MOST_PLAYERS)
-    return `A match takes up to ${MOST_PLAYERS} players, not ${names.length}.`;
+    throw new UsageError(`A match takes up to ${MOST_PLAYERS} players, not ${names.length}.`);
   if (names.some((name) => name.trim() === "" || name.length > LONGEST_NAME))
-    return `Give each player a name of 1 to ${LONGEST_NAME} characters.`;
-  return undefined;
+    throw new UsageError(`Give each player a name of 1 to ${LONGEST_NAME} characters.`);
 }
 
 /** Namesakes get their place in the order, so that the winner can be told from the others. */
@@ -38,7 +31,9 @@ const toldApart = (names: readonly string[]): string[] =>
     names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${index + 1})`,
   );
 
-function play(names: readonly string[], seed: number, terminal: Terminal): void {
+async function play(names: readonly string[], seed: number, terminal: Terminal): Promise<void> {
+  mustBePlayers(names);
+  const { Game } = await loadMatch();
   const game = new Game(toldApart(names.length > 0 ? names : USUAL_NAMES), seededRandom(seed));
   const results = game.play();
   const { players, leaders } = game;
@@ -49,22 +44,14 @@ function play(names: readonly string[], seed: number, terminal: Terminal): void 
   terminal.stdout.write(`${matchText(results, winners, page)}${page.ink.dim(replay)}\n`);
 }
 
-const { stdin, stdout, stderr, env } = process;
-
-// A reader that has seen enough, such as `head`, is no error.
-stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 2));
-
-new Command("npm run play --")
-  .description("Simulates a match between league bowlers.")
-  .argument("[name...]", `the players (default: ${USUAL_NAMES.join(" ")})`)
-  .option("--seed <number>", "replay an earlier match", parseSeed)
-  .showHelpAfterError("Add --help to see what can be given.")
-  .configureOutput({ writeErr: (text) => stderr.write(text.split("\n").map(plain).join("\n")) })
-  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
-  .action((names: string[], { seed }: { seed?: number }, command: Command) => {
-    const terminal = { stdin, stdout, stderr, env, cwd: process.cwd(), viaNpmRun: true };
-    const problem = swallowedFlags(command, process.argv, terminal) ?? whatIsWrongWith(names);
-    if (problem) command.error(problem);
-    play(names, seed ?? randomInt(1, 1_000_000), terminal);
-  })
-  .parse();
+export function addPlay(program: Command, terminal: Terminal): void {
+  const seed = numberThat(Number.isSafeInteger, "a whole number, such as 1842");
+  program
+    .command("play")
+    .description("simulate a match between league bowlers")
+    .argument("[name...]", `the players (default: ${USUAL_NAMES.join(" ")})`)
+    .option("--seed <number>", "replay an earlier match", seed)
+    .action((names: string[], flags: { seed?: number }) =>
+      play(names, flags.seed ?? randomInt(1, 1_000_000), terminal),
+    );
+}

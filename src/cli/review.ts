@@ -1,13 +1,13 @@
 import { pathToFileURL } from "node:url";
 import type { Command } from "commander";
-import type { HintLevel } from "../report/check/failure-text";
 import { joinBlocks, paragraph } from "../report/parts/ink";
 import { keyBlocks } from "../report/review/key-text";
 import { findAttempts } from "../languages/find-attempts";
 import { loadBundle } from "../languages/package-root";
 import { plural } from "../words";
 import { flagsForOne } from "./check-many";
-import { addJudgingOptions, checkOptionsFrom, hintOption, type JudgingFlags } from "./options";
+import { addScorerOptions, addSpecOptions } from "./option-groups";
+import { checkOptionsFrom, eachOption, type JudgingFlags } from "./options";
 import { progressBar } from "./progress";
 import { placeForPage, writePage } from "./review-file";
 import type * as Reviewing from "./review.bundle";
@@ -17,7 +17,7 @@ interface ReviewFlags extends JudgingFlags {
   out: string;
   anonymous?: boolean;
   each?: boolean;
-  hint?: HintLevel;
+  hint?: boolean;
 }
 
 async function runReview(paths: string[], flags: ReviewFlags, terminal: Terminal): Promise<void> {
@@ -28,7 +28,8 @@ async function runReview(paths: string[], flags: ReviewFlags, terminal: Terminal
 
   const { reviewOf, anonymise, pageOf } = loadBundle<typeof Reviewing>("review");
   const bar = progressBar(terminal);
-  const options = { ...checkOptionsFrom(flags, terminal), ...room };
+  const hint = flags.hint ? 1 : 0;
+  const options = { ...checkOptionsFrom({ ...flags, hint }, terminal), ...room };
   const named = await reviewOf(attempts, terminal.cwd, options, bar.update).finally(bar.end);
   const { review, key } = flags.anonymous
     ? anonymise(named.review, attempts, named.layouts, terminal.cwd)
@@ -65,16 +66,15 @@ async function runReview(paths: string[], flags: ReviewFlags, terminal: Terminal
 }
 
 export function addReview(program: Command, terminal: Terminal): void {
-  addJudgingOptions(
-    program
-      .command("review")
-      .description("write one HTML page on many attempts, for a code review")
-      .argument("<path...>", "attempts, or a folder of them")
-      .option("--out <file>", "where to write the page", "review.html")
-      .option("--anonymous", "shuffle the attempts, take their names out, and print the key")
-      .addOption(
-        hintOption("also look for the line of each mistake: a few seconds for each attempt"),
-      )
-      .option("--each", "take each subfolder and each loose file as an attempt"),
-  ).action((paths: string[], flags: ReviewFlags) => runReview(paths, flags, terminal));
+  const command = program
+    .command("review")
+    .description("write one HTML page on many attempts, for a code review")
+    .argument("<path...>", "attempts, or a folder of them")
+    .option("--out <file>", "where to write the page", "review.html")
+    .option("--anonymous", "shuffle the attempts, take their names out, and print the key")
+    .option("--hint", "also look for the line of each mistake: a few seconds for each attempt")
+    .addOption(eachOption());
+  addSpecOptions(command);
+  addScorerOptions(command);
+  command.action((paths: string[], flags: ReviewFlags) => runReview(paths, flags, terminal));
 }

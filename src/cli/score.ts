@@ -40,10 +40,11 @@ export function addScore(
     .command("score")
     .description("explain a game as a scorecard, or see which attempts get it right")
     .argument("[game...]", "in quotes; if none, one game a line from standard input")
-    .option("--padded", "read 20 or 21 numbers, with a 0 after each strike of frames 1 to 9")
     .option("--with <path...>", "play the game on these attempts too")
-    .option("--command <program>", "with --with: each scorer is this program, in any language")
+    .option("--padded", "read 20 or 21 numbers, with a 0 after each strike of frames 1 to 9")
+    .optionsGroup("Less often:")
     .addOption(twistOption())
+    .option("--command <program>", "with --with: each scorer is this program, in any language")
     .addOption(formatOption("text", "json"))
     .addHelpText("after", EXAMPLES)
     .action(async (words: string[], flags: ScoreFlags) => {
