@@ -64,7 +64,7 @@ export function stateAfter(rolls: Rolls): RuleState {
   return rolls.reduce(advance, START);
 }
 
-export interface IllegalBall {
+interface IllegalBall {
   readonly index: number;
   readonly reason: Illegality;
   /** The state in which the ball was rolled. */

@@ -11,7 +11,7 @@ import { isCode } from "../languages/locate";
 export function flagsForOne(
   { path, absolute }: AttemptPath,
   flags: JudgingFlags & { each?: boolean },
-  { withoutCommand }: CheckOptions,
+  { withoutCommand }: Pick<CheckOptions, "withoutCommand"> = {},
 ): string[] {
   const command = withoutCommand?.includes(absolute) ? undefined : flags.command;
   return [...replayFlags({ ...flags, command }), ...(flags.each && isCode(path) ? ["--each"] : [])];

@@ -1,6 +1,5 @@
 // Which report `grade` prints.
 import type { AttemptPath } from "../attempt/layout";
-import { isCode } from "../languages/locate";
 import { loadBundle } from "../languages/package-root";
 import type { Spec } from "../laws/specs";
 import { lessonStateOf } from "../practice/lessons/lesson-state";
@@ -12,7 +11,8 @@ import { gradesText } from "../report/grade/grades-text";
 import { joinBlocks, type Page } from "../report/parts/ink";
 import type * as Junit from "../report/junit.bundle";
 import { lessonBlocks, lessonTitle } from "../report/grade/lesson-text";
-import { replayFlags, type PickFlags } from "./options";
+import { flagsForOne } from "./check-many";
+import type { PickFlags } from "./options";
 import { pageFor, type Terminal } from "./terminal";
 
 export interface GradeFlags extends PickFlags {
@@ -48,11 +48,9 @@ export function gradeReport(
   const page = pageFor(terminal, terminal.stdout);
   if (others.length === 0)
     return lessonText(first, attempts[0], page) + gradeText(first.grade, view, page);
-  const argumentsFor = ({ grade: { path } }: Marking): string[] => [
-    path,
-    ...replayFlags(flags),
-    // A loose file must still not borrow from its neighbours.
-    ...(each && isCode(path) ? ["--each"] : []),
+  const argumentsFor = (marking: Marking): string[] => [
+    marking.grade.path,
+    ...flagsForOne(attempts[markings.indexOf(marking)], flags),
   ];
   return gradesText(markings, { ...view, min, argumentsFor }, page);
 }

@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { attemptsBeside } from "../practice/history/attempts";
 import { debriefOf } from "../practice/history/debrief";
 import { suggestionAfter } from "../practice/history/suggestion";
@@ -20,10 +20,9 @@ import { joinBlocks, plain, type Page } from "../report/parts/ink";
 import { progressLines } from "../report/grade/lesson-text";
 import { timelineText } from "../report/history/timeline-text";
 import { UsageError } from "../attempt/errors";
-import { nearestPath } from "../languages/find-attempts";
-import { statOf } from "../attempt/entries";
 import { listed } from "../words";
 import { typedPath } from "./default-attempt";
+import { folderOfGiven } from "./given-path";
 import { pageFor, tell, type Terminal } from "./terminal";
 
 const MOST_LINES_NAMED = 5;
@@ -34,14 +33,7 @@ const startOne = (terminal: Terminal): string =>
 /** The attempt that a path is or lies in; or else the attempts that it holds. */
 function foldersAt(path: string, terminal: Terminal): { folders: string[]; isOne: boolean } {
   const absolute = resolve(terminal.cwd, path);
-  const stats = statOf(absolute);
-  if (!stats) {
-    const guess = nearestPath(path, terminal.cwd);
-    throw new UsageError(
-      `There is no file or folder at ${path}.${guess ? ` Did you mean ${guess}?` : ""}`,
-    );
-  }
-  const folder = stats.isDirectory() ? absolute : dirname(absolute);
+  const folder = folderOfGiven(path, terminal.cwd);
   if (hasJournal(folder)) return { folders: [folder], isOne: true };
   // In a room's folder, each person may have handed in one attempt or their whole project.
   const children = foldersIn(absolute);
@@ -68,7 +60,7 @@ interface Learner extends Author {
   readonly course?: Progress;
 }
 
-const isReadable = (it: Practised): boolean => !it.journal.problem && !isLesson(it);
+const isReadableAttempt = (it: Practised): boolean => !it.journal.problem && !isLesson(it);
 
 const summarise = ({ folder, journal }: Practised, terminal: Terminal): Summary =>
   summaryOf(typedPath(terminal, folder), journal.entries, rememberedIn(folder));
@@ -79,7 +71,7 @@ function learnersAmong(practised: readonly Practised[], terminal: Terminal): Lea
     const own = practised.filter(({ folder }) => homeOf(folder) === home);
     return {
       home: typedPath(terminal, home),
-      attempts: own.filter(isReadable).map((it) => summarise(it, terminal)),
+      attempts: own.filter(isReadableAttempt).map((it) => summarise(it, terminal)),
       course: own.some(isLesson) ? progressAmong(foldersByAuthorOf(own[0].folder)) : undefined,
     };
   });
@@ -112,7 +104,7 @@ export function runHistory(
   const learners = learnersAmong(practised, terminal);
   const only = learners.length === 1 ? learners[0] : undefined;
   if (format === "json") {
-    const summaries = practised.filter(isReadable).map((it) => summarise(it, terminal));
+    const summaries = practised.filter(isReadableAttempt).map((it) => summarise(it, terminal));
     return void terminal.stdout.write(historyJson(summaries, only?.course));
   }
   const page = pageFor(terminal, terminal.stdout);

@@ -1,5 +1,3 @@
-import { dirname, resolve } from "node:path";
-import { statOf } from "../attempt/entries";
 import { UsageError } from "../attempt/errors";
 import { replayOf } from "../practice/history/replay";
 import { startingCodeOf, stepsOf } from "../practice/history/steps";
@@ -7,6 +5,7 @@ import { JOURNAL, readJournal } from "../practice/journal/journal";
 import { stepJson, stepText } from "../report/history/step-text";
 import { plural } from "../words";
 import { defaultAttempt, typedPath } from "./default-attempt";
+import { folderOfGiven } from "./given-path";
 import { pageFor, type Terminal } from "./terminal";
 
 /** `history PATH --run N`. */
@@ -18,10 +17,7 @@ export function showStep(
 ): void {
   if (paths.length > 1) throw new UsageError("--run is about one attempt, so give one path.");
   const typed = paths[0] ?? defaultAttempt(terminal).path;
-  const absolute = resolve(terminal.cwd, typed);
-  const stats = statOf(absolute);
-  if (!stats) throw new UsageError(`There is no file or folder at ${typed}.`);
-  const folder = stats.isDirectory() ? absolute : dirname(absolute);
+  const folder = folderOfGiven(typed, terminal.cwd);
   const journal = readJournal(folder);
   if (!journal)
     throw new UsageError(

@@ -14,18 +14,19 @@ import { CHANGED_RULE, type Twist } from "../twists/twists";
 import { announce, commandsFor } from "./new-output";
 import { pageFor, tell, type Terminal } from "./terminal";
 
+const refusal = ({ path }: AttemptPath, why: string): UsageError =>
+  new UsageError(`No twist was made from ${path}. ${why}`);
+
 /** @throws UsageError if the twist could give this attempt no verdict */
 async function startingPoint(
   attempt: AttemptPath,
   twist: Twist,
   terminal: Terminal,
 ): Promise<Located> {
-  const refusal = (why: string): UsageError =>
-    new UsageError(`No twist was made from ${attempt.path}. ${why}`);
   const choices = choicesFor(attempt.absolute, {});
-  if (choices.lesson) throw refusal("It is a lesson: give an attempt at the kata.");
+  if (choices.lesson) throw refusal(attempt, "It is a lesson: give an attempt at the kata.");
   if (choices.twist)
-    throw refusal("It has a twist already: give the attempt that it was made from.");
+    throw refusal(attempt, "It has a twist already: give the attempt that it was made from.");
   const located = locate(attempt.absolute, choices);
   // Another language needs --command, which only a check is given.
   if (!LANGUAGES.includes(located.language)) return located;
@@ -35,7 +36,7 @@ async function startingPoint(
     await check(attempt, { ...options, topics: ["finished"] }, sandbox),
     await check(attempt, { ...options, twist, topics: ["state"] }, sandbox),
   ]);
-  if (twisted.outcome === "unloadable") throw refusal(twisted.message);
+  if (twisted.outcome === "unloadable") throw refusal(attempt, twisted.message);
   if (usual.outcome !== "passed")
     tell(
       terminal,
@@ -62,6 +63,6 @@ export async function newTwist(
     announce({ folder, name, what, details, minutes }, terminal);
   } catch (error) {
     if (!(error instanceof Unloadable)) throw error;
-    throw new UsageError(`No twist was made from ${attempt.path}. ${error.message}`);
+    throw refusal(attempt, error.message);
   }
 }

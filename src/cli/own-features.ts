@@ -7,8 +7,8 @@ import { isFeature, relativeTo } from "../attempt/layout";
 import { LARGEST_FILE_BYTES, LARGEST_FILE_MB, glanceAt } from "../attempt/read-text";
 import { walkOrNone } from "../attempt/walk";
 import { SPEC_FEATURES, type OwnFeatures } from "../check/scenarios/scenarios";
-import { nearestPath } from "../languages/find-attempts";
 import { PACKAGE_ROOT } from "../languages/package-root";
+import { statOfGiven } from "./given-path";
 import { tell, type Terminal } from "./terminal";
 
 const featuresUnder = (folder: string): string[] =>
@@ -19,13 +19,7 @@ const featuresUnder = (folder: string): string[] =>
 /** @throws UsageError */
 function featuresAt(path: string, cwd: string): string[] {
   const absolute = resolve(cwd, path);
-  const stats = statOf(absolute);
-  if (!stats) {
-    const guess = nearestPath(path, cwd);
-    throw new UsageError(
-      `--features: there is no file or folder at ${path}.${guess ? ` Did you mean ${guess}?` : ""}`,
-    );
-  }
+  const stats = statOfGiven(path, cwd, "--features: there");
   const files = stats.isDirectory() ? featuresUnder(absolute) : [absolute].filter(isFeature);
   if (files.length === 0)
     throw new UsageError(`--features: ${path} is no .feature file, and holds none.`);

@@ -20,7 +20,7 @@ export interface Marking extends Timed {
 }
 
 export type Shortfall = "under-min" | "wrong-tests" | "lesson-not-met";
-export type Standing = "passed" | "failed" | "ungraded";
+type Standing = "passed" | "failed" | "ungraded";
 
 export const faultsTried = ({ caught, missed }: Grade): number => caught.length + missed.length;
 

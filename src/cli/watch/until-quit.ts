@@ -9,7 +9,7 @@ const TICK_MS = 250;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** What a watch does as things happen. */
-export interface Watcher {
+interface Watcher {
   readonly reruns: Reruns;
   /** Time has passed, or the window has changed. */
   tick(): void;

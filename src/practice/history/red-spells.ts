@@ -2,7 +2,7 @@ import type { Moment } from "../journal/clock";
 import type { RunEntry } from "../journal/entry";
 
 /** A run, and its seconds from the start. */
-export interface TimedRun {
+interface TimedRun {
   readonly run: RunEntry;
   readonly at: number;
 }
@@ -13,7 +13,7 @@ export const timedRunsIn = (moments: readonly Moment[]): TimedRun[] =>
   );
 
 /** A time in which the learner's tests were red. */
-export interface RedSpell<Run extends TimedRun> {
+interface RedSpell<Run extends TimedRun> {
   readonly seconds: number;
   /** The run that turned them green, unless they are red still. */
   readonly endedBy?: Run;

@@ -29,15 +29,17 @@ function spellsInRed(moments: readonly Moment[]): Pick<Rhythm, "cycles" | "longe
   };
 }
 
-function untestedIn(runs: readonly RunEntry[], isDrill: boolean): string[] {
+function untestedIn(runs: readonly RunEntry[], startsWorking: boolean): string[] {
   const [settled, failed] = [new Set(FREE_STAGES), new Set<string>()];
   const untested: string[] = [];
-  let hasOwnTests = isDrill;
+  let hasOwnTests = startsWorking;
   let lastRed: "own" | "supplied" | undefined;
   for (const run of runs) {
     const fresh = run.passed.filter((stage) => !settled.has(stage));
     // What a drill passes from the start, or a stub by luck, is nobody's work.
-    const gained = fresh.filter((it) => (isDrill ? failed.has(it) : run.failed[0] !== FIRST_STAGE));
+    const gained = fresh.filter((it) =>
+      startsWorking ? failed.has(it) : run.failed[0] !== FIRST_STAGE,
+    );
     const isTested = (stage: string): boolean =>
       lastRed === "own" || (lastRed === "supplied" && stage === FIRST_STAGE);
     untested.push(...gained.filter((stage) => !isTested(stage)));
@@ -59,9 +61,9 @@ export function rhythmOf(moments: readonly Moment[]): Rhythm | undefined {
   if (!telling.some(({ tests }) => tests && tests !== "elsewhere")) return undefined;
   const { drill, twist } = startIn(entries) ?? {};
   // A twist starts from working code with tests, as a drill does.
-  const isDrill = drill !== undefined || twist !== undefined;
+  const startsWorking = drill !== undefined || twist !== undefined;
   const spells = spellsInRed(moments);
-  const untested = untestedIn(runs, isDrill);
-  const isTestFirst = untested.length === 0 && spells.cycles >= (isDrill ? 1 : FEWEST_CYCLES);
+  const untested = untestedIn(runs, startsWorking);
+  const isTestFirst = untested.length === 0 && spells.cycles >= (startsWorking ? 1 : FEWEST_CYCLES);
   return { ...spells, untested, isTestFirst };
 }

@@ -34,7 +34,7 @@ export interface Series {
   readonly best?: Finished;
 }
 
-export interface Snag {
+interface Snag {
   readonly stage: string;
   /** How many attempts it held up. */
   readonly attempts: number;
@@ -44,7 +44,7 @@ export interface Snag {
   readonly hints: number;
 }
 
-export interface Habit {
+interface Habit {
   readonly cause: string;
   readonly attempts: number;
 }

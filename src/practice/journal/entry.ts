@@ -85,7 +85,7 @@ const GRADE = v.object({
 
 const ENTRY = v.variant("kind", [START, RUN, HINT, GRADE]);
 
-export type StartEntry = v.InferOutput<typeof START>;
+type StartEntry = v.InferOutput<typeof START>;
 export type RunEntry = v.InferOutput<typeof RUN>;
 export type HintEntry = v.InferOutput<typeof HINT>;
 export type GradeEntry = v.InferOutput<typeof GRADE>;

@@ -18,7 +18,7 @@ function redNote({ failures: [first, ...others], wrongTests = [] }: OwnTests): s
 }
 
 /** What the user is to be told of a check that was recorded. */
-export interface Recorded {
+interface Recorded {
   readonly notes: readonly string[];
   /** Whether the attempt has just turned green for the first time. */
   readonly isFirstGreen: boolean;

@@ -7,7 +7,7 @@ import type { SourceText } from "../../languages/language";
 import { workIn } from "../../languages/locate";
 
 /** A larger file is somebody's library. */
-export const LARGEST_KEPT_KB = 100;
+const LARGEST_KEPT_KB = 100;
 
 export interface KeptFile extends SourceText {
   /** Feature files count as tests. */

@@ -42,11 +42,7 @@ export function classicStarter({ constraint, spec }: Order): Starter {
     scorer: "BowlingGame",
     task: `Write \`BowlingGame\` in bowling-game.ts. \`roll(pins)\` is called for each ball, and \`score()\` gives
 the game's total.`,
-    steps: [
-      "A gutter game scores 0. This test is written, and red.",
-      ...SCORING_STEPS,
-      ...SPEC_STEPS[spec],
-    ],
+    steps: [...SCORING_STEPS, ...SPEC_STEPS[spec]],
     guards: GUARDS,
   };
 }

@@ -1,6 +1,6 @@
 import { slipOf, sourceWith } from "../drills/drills";
 import { SUPPLIED_TESTS } from "../drills/supplied-tests";
-import { type Starter } from "./starter";
+import type { Starter } from "./starter";
 
 const TEST = `import { expect } from "chai";
 import { BowlingGame } from "./bowling-game";

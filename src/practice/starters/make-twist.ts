@@ -13,7 +13,7 @@ import type { Commands } from "./brief";
 import { BRIEF, makeFolder, writeFiles } from "./make-attempt";
 import { twistBrief } from "./twist-brief";
 
-export interface TwistOrder {
+interface TwistOrder {
   readonly from: Located;
   readonly twist: Twist;
   readonly minutes?: number;

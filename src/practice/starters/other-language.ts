@@ -10,11 +10,7 @@ export function starterIn({ files, testCommand }: StarterFiles, spec: Spec): Sta
     scorer: "BowlingGame",
     task: `Write \`BowlingGame\` in ${scorerFile}. \`roll(pins)\` is called for each ball, and \`score()\` gives
 the game's total. Run your own tests in this folder with \`${testCommand(".").join(" ")}\`.`,
-    steps: [
-      "A gutter game scores 0. This test is written, and red.",
-      ...SCORING_STEPS,
-      ...SPEC_STEPS[spec],
-    ],
+    steps: [...SCORING_STEPS, ...SPEC_STEPS[spec]],
     guards: GUARDS,
   };
 }

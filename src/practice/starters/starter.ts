@@ -19,6 +19,7 @@ export const NOT_WRITTEN = 'throw new Error("Not written yet");';
 
 /** Each is red on the simplest scorer that passes those before it. */
 export const SCORING_STEPS: readonly string[] = [
+  "A gutter game scores 0. This test is written, and red.",
   "A game of open frames: twenty 1s score 20.",
   "One spare: 7, 3, 4 and then misses score 18.",
   "One strike: 10, 3, 4 and then misses score 24.",

@@ -11,7 +11,7 @@ const POLL_MS = 100;
 /** Long enough to take "save all" as one save. */
 const SETTLE_MS = 4;
 
-export interface SaveListener {
+interface SaveListener {
   onSave(): void;
   /** Another folder has taken the place of the watched one. A save follows. */
   onReplaced(): void;

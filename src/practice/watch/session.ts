@@ -31,7 +31,7 @@ const NO_FINDINGS = {
 
 const isClean = (own: OwnTests): boolean => ["green", "none"].includes(own.status) && !own.hasOnly;
 
-export interface SessionOptions {
+interface SessionOptions {
   readonly check: CheckOptions;
   readonly testsFirst: boolean;
   readonly journal: boolean;

@@ -3,7 +3,7 @@ import { listed } from "../../words";
 import { joinBlocks, paragraph, type Page } from "../parts/ink";
 import { scorecard } from "../parts/scorecard";
 
-export interface Bowler {
+interface Bowler {
   readonly name: string;
   readonly rolls: Rolls;
   readonly total: number;
