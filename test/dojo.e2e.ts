@@ -103,7 +103,7 @@ describe("a twist, from new to its cost", () => {
     await tab.open("", pathToFileURL(join(cwd, "review.html")).href);
     await tab.page.keyboard.press("c");
     await tab.arriveAt("costs");
-    expect(await tab.seen()).to.include("five-frames +1 -1 1 of 1 +3 -4 passes");
+    expect(await tab.seen()).to.include("five-frames +1 -1 1 of 1 +2 -3 passes");
     await tab.page.click("#costs tbody a");
     await tab.page.waitForSelector(".current .cost");
     expect(await tab.seen()).to.include(cost);
