@@ -1,19 +1,18 @@
 // Which report `grade` prints.
 import type { AttemptPath } from "../attempt/layout";
-import { isCode } from "../languages/locate";
 import { loadBundle } from "../languages/package-root";
 import type { Spec } from "../laws/specs";
 import { lessonStateOf } from "../practice/lessons/lesson-state";
 import type { Marking } from "../practice/marking";
 import type * as Csv from "../report/csv.bundle";
-import type { HintLevel } from "../report/check/failure-text";
 import { gradeJson, gradesJson } from "../report/grade/grade-json";
 import { gradeText } from "../report/grade/grade-text";
 import { gradesText } from "../report/grade/grades-text";
 import { joinBlocks, type Page } from "../report/parts/ink";
 import type * as Junit from "../report/junit.bundle";
 import { lessonBlocks, lessonTitle } from "../report/grade/lesson-text";
-import { replayFlags, type PickFlags } from "./options";
+import { flagsForOne } from "./check-many";
+import type { PickFlags } from "./options";
 import { pageFor, type Terminal } from "./terminal";
 
 export interface GradeFlags extends PickFlags {
@@ -21,7 +20,7 @@ export interface GradeFlags extends PickFlags {
   spec?: Spec;
   each?: boolean;
   min?: number;
-  hint?: HintLevel;
+  hint?: boolean;
   all?: boolean;
 }
 
@@ -37,8 +36,8 @@ export function gradeReport(
   flags: GradeFlags,
   terminal: Terminal,
 ): string {
-  const { format, each, min = 0, all = false } = flags;
-  const view = { all, hint: Boolean(flags.hint) };
+  const { format, each, min = 0, all = false, hint = false } = flags;
+  const view = { all, hint };
   const [first, ...others] = markings;
   if (format === "csv") return loadBundle<typeof Csv>("csv").gradeCsv(markings, min);
   if (format === "junit") return loadBundle<typeof Junit>("junit").gradeJunit(markings, min);
@@ -49,11 +48,9 @@ export function gradeReport(
   const page = pageFor(terminal, terminal.stdout);
   if (others.length === 0)
     return lessonText(first, attempts[0], page) + gradeText(first.grade, view, page);
-  const argumentsFor = ({ grade: { path } }: Marking): string[] => [
-    path,
-    ...replayFlags(flags),
-    // A loose file must still not borrow from its neighbours.
-    ...(each && isCode(path) ? ["--each"] : []),
+  const argumentsFor = (marking: Marking): string[] => [
+    marking.grade.path,
+    ...flagsForOne(attempts[markings.indexOf(marking)], flags),
   ];
   return gradesText(markings, { ...view, min, argumentsFor }, page);
 }
