@@ -11,7 +11,7 @@ import { settle, type Fit } from "./settle";
 import { TestText } from "./test-text";
 import { underTwist, type Trial } from "./trial";
 import * as whyNot from "./why-not";
-import { CodeWriter, type Syntax } from "./words/code";
+import type { Syntax } from "./words/code";
 
 export type { Fit };
 
@@ -23,7 +23,7 @@ async function fitBy(clues: Clues): Promise<Fit> {
   if (choices.length > 1)
     throw whyNot.severalWays(
       choices.map(({ way }) => way),
-      new CodeWriter(candidate, clues.syntax),
+      candidate,
     );
   return (await settle(choices[0], clues)) ?? fitBy({ ...clues, watchesAlways: true });
 }

@@ -1,6 +1,6 @@
 // Whether the way that was chosen may give a verdict, or its wrong answers may be the harness's doing.
 import { scoreOf } from "../bowling/reference";
-import type { Clues } from "./choose/clues";
+import { writerFor, type Clues } from "./choose/clues";
 import { clashWithTests, rightOtherwise, rightSibling } from "./choose/doubts";
 import { signOfMiscall } from "./choose/miscalls";
 import { isRight, play, type Sample, type Sampled } from "./choose/samples";
@@ -10,7 +10,6 @@ import { isBallName, isTotalName } from "./names";
 import type { Answer } from "./trial";
 import type { Way } from "./way";
 import * as whyNot from "./why-not";
-import { CodeWriter } from "./words/code";
 
 export interface Fit {
   readonly way: Way;
@@ -60,7 +59,7 @@ function mayNeedWatching({ way, candidate, samples }: Sampled, { tests }: Clues)
 export async function settle(choice: Sampled, clues: Clues): Promise<Fit | undefined> {
   const { way, candidate, samples } = choice;
   const { asked, askedNotation } = clues;
-  const writer = new CodeWriter(candidate, clues.syntax);
+  const writer = writerFor(candidate, clues);
   const failure = samples.find((sample) => !isRight(sample));
   const fit = { way, candidate, getsSamplesRight: !failure, notes: [] };
   const isInsisted = Boolean(asked.shape || askedNotation);
@@ -106,7 +105,7 @@ async function notesOnSiblings(choice: Sampled, clues: Clues): Promise<string[]>
       choice,
       clues,
     ));
-  if (rival) throw whyNot.severalWays([way, rival], new CodeWriter(candidate, clues.syntax));
+  if (rival) throw whyNot.severalWays([way, rival], candidate);
 
   const isTotal = ({ name, isPrivate }: Member): boolean => isTotalName(name) && !isPrivate;
   const sibling = await rightSibling(clues.games.all, isTotal, choice, clues);

@@ -10,14 +10,14 @@ import {
 import { SHAPES } from "../attempt/kata-json";
 import { scoreOf } from "../bowling/reference";
 import { listed } from "../words";
-import type { Clues } from "./choose/clues";
+import { writerFor, type Clues } from "./choose/clues";
 import type { Sample } from "./choose/samples";
 import { namesOf, requiredBy, type BrokenFile, type Candidate, type Member } from "./members";
 import { flagsFor } from "./notation/named";
 import { distinct } from "./ranking";
 import type { Answer } from "./trial";
 import type { Way } from "./way";
-import { CodeWriter } from "./words/code";
+import type { CodeWriter } from "./words/code";
 import { callsInWords, notationInWords } from "./words/describe";
 import type { Choice } from "./choose/ways";
 
@@ -78,7 +78,7 @@ export function severalScorers(candidates: readonly Candidate[]): Unloadable {
   ]);
 }
 
-export function severalWays(ways: readonly Way[], { candidate }: CodeWriter): Unloadable {
+export function severalWays(ways: readonly Way[], candidate: Candidate): Unloadable {
   const hasOneShape = distinct(ways, (way) => flagsFor(way.notation).join()).length === 1;
   const settling = ways
     .slice(0, MOST_LISTED)
@@ -214,7 +214,7 @@ export function notUnderstood(
   const instead = helpers
     .slice(0, 1)
     .flatMap(({ name }) => [advise(`To check only its helper ${name}:`), flags("--export", name)]);
-  const calls = callsInWords(way, new CodeWriter(candidate, clues.syntax));
+  const calls = callsInWords(way, writerFor(candidate, clues));
   return new Unloadable(
     `${subject} could not be given a game. No way of calling it gave the sum of ten open frames, ${scoreOf(played.rolls)}. The likeliest, ${calls}, ${answerInWords(played.answer)}.`,
     [...has, ...howToInsist(way, candidate, clues), ...instead, ADAPTERS],

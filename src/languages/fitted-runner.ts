@@ -23,7 +23,7 @@ export interface LoadedCode extends Trial {
 export async function fittedRunner(code: LoadedCode, choices: Choices): Promise<Runner> {
   const { inventory, syntax } = code;
   const chosen = await fit(inventory, choices, code, syntax);
-  const writer = new CodeWriter(chosen.candidate, syntax);
+  const writer = new CodeWriter(chosen.candidate, syntax, inventory.candidates);
   const playing = code.play(chosen);
   return {
     ...playing,

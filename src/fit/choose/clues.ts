@@ -1,10 +1,10 @@
 import type { Choices } from "../../attempt/kata-json";
-import type { Inventory } from "../members";
+import type { Candidate, Inventory } from "../members";
 import type { NamedNotation } from "../notation/named";
 import type { SampleGames } from "../sample-games";
 import type { TestText } from "../test-text";
 import type { Trial } from "../trial";
-import type { Syntax } from "../words/code";
+import { CodeWriter, type Syntax } from "../words/code";
 
 /** All that choosing goes by. */
 export interface Clues {
@@ -21,6 +21,9 @@ export interface Clues {
   /** Whether the tests are run even where their text shows only a plain roll and score. */
   readonly watchesAlways?: boolean;
 }
+
+export const writerFor = (candidate: Candidate, { syntax, inventory }: Clues): CodeWriter =>
+  new CodeWriter(candidate, syntax, inventory.candidates);
 
 /** Whether the code compares something with this mark, or looks it up. */
 export function readsMark(mark: "X" | "/" | "-", { code }: Clues): boolean {

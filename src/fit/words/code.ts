@@ -1,5 +1,5 @@
 // Writes steps as code, so that what a report shows is what was called.
-import type { Candidate, Parameter } from "../members";
+import type { Address, Candidate, Parameter } from "../members";
 import type { Plan, Slot, Step } from "../plan";
 
 /** How a language writes the few things that a call needs. All give and take code. */
@@ -12,6 +12,8 @@ export interface Syntax {
     write: (item: unknown, type?: string) => string,
     type?: string,
   ): string;
+  /** A number, a mark or `pins`, as a parameter of this type will take it. */
+  typed?(code: string, type: string): string;
   record(entries: readonly (readonly [key: string, value: string])[]): string;
   /** A new object of a class. */
   make(name: string, args: string): string;
@@ -30,25 +32,29 @@ export const placeholder = (code: string): unknown => ({ $code: code });
 
 /** Writes the calls on one candidate. */
 export class CodeWriter {
+  /** @param offered all that the attempt offers, since a game may be given as its own frames */
   constructor(
     readonly candidate: Candidate,
     readonly syntax: Syntax,
+    private readonly offered: readonly Candidate[],
   ) {}
 
   readonly value = (value: unknown, type?: string): string => {
     const { syntax } = this;
     if (value === null || value === undefined) return syntax.nothing;
     if (Array.isArray(value)) return syntax.list(value, this.value, type);
-    if (typeof value !== "object") return JSON.stringify(value);
+    if (typeof value !== "object") return this.typed(JSON.stringify(value), type);
     const { $code, $held, $new, $tuple, args } = value as Record<string, never>;
     if ($tuple) return `(${this.arguments($tuple)}${Object($tuple).length === 1 ? "," : ""})`;
-    if ($new) return syntax.make("Frame", this.arguments(args));
+    if ($new) return this.newObject($new, args);
+    if ($code) return this.typed($code, type);
     const entries = Object.entries(value).map(([key, cell]) => [key, this.value(cell)] as const);
-    return $code ?? $held ?? syntax.record(entries);
+    return $held ?? syntax.record(entries);
   };
 
   arguments(args: readonly unknown[], parameters: readonly Parameter[] = []): string {
-    return args.map((arg, at) => this.value(arg, parameters[at]?.type)).join(", ");
+    const rest = parameters.find(({ isRest }) => isRest);
+    return args.map((arg, at) => this.value(arg, (parameters[at] ?? rest)?.type)).join(", ");
   }
 
   /** @param owners the code for what each slot holds. With none, a member stands alone: `roll(3)`. */
@@ -91,6 +97,15 @@ export class CodeWriter {
       before = step;
     }
     return phrases.join(", then ");
+  }
+
+  private typed(code: string, type: string | undefined): string {
+    return (type && this.syntax.typed?.(code, type)) || code;
+  }
+
+  private newObject(address: Address, args: readonly unknown[]): string {
+    const made = this.offered.find((each) => each.address.join() === address.join())!;
+    return this.syntax.make(made.nameInCode ?? made.name, this.arguments(args, made.parameters));
   }
 
   private assignment(step: Step): string {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect } from "chai";
 import { javaClass } from "../../../test/java";
 import { folderWith, runProcess, unwrapped } from "../../../test/scratch";
+import { CodeWriter, placeholder } from "../../fit/words/code";
 import { JAVA_SYNTAX, testStyleOf } from "./syntax";
 
 describe("Java, where there is no JDK to check it with", () => {
@@ -25,8 +26,14 @@ describe("Java, where there is no JDK to check it with", () => {
 });
 
 describe("Writing Java", () => {
-  const write = (item, type?) =>
-    Array.isArray(item) ? JAVA_SYNTAX.list(item, write, type) : JSON.stringify(item);
+  const frame: any = {
+    name: "Frame",
+    nameInCode: "Game.Frame",
+    address: ["Game$Frame"],
+    parameters: [{ name: "balls", type: "List<Integer>" }],
+  };
+  const writer = new CodeWriter(frame, JAVA_SYNTAX, [frame]);
+  const write = writer.value;
 
   for (const [type, value, code] of [
     ["int[][]", [[10], [3, 4]], "new int[][] {{10}, {3, 4}}"],
@@ -34,8 +41,25 @@ describe("Writing Java", () => {
     ["String[]", ["X", "34"], 'new String[] {"X", "34"}'],
     ["List<Long>", [3, 4], "new ArrayList<>(List.of(3L, 4L))"],
     ["List<List<Integer>>", [[3, 4]], "new ArrayList<>(List.of(List.of(3, 4)))"],
-  ])
+  ] as const)
     it(`writes a list as ${type}`, () => expect(write(value, type)).to.equal(code));
+
+  it("makes a frame by its class's own name and parameters", () =>
+    expect(write({ $new: frame.address, args: [[3, 4]] })).to.equal(
+      "new Game.Frame(new ArrayList<>(List.of(3, 4)))",
+    ));
+
+  for (const [type, value, code] of [
+    ["int", 3, "3"],
+    ["short", 3, "(short) 3"],
+    ["Long", 3, "3L"],
+    ["Long", placeholder("pins"), "(long) pins"],
+    ["char", "X", "'X'"],
+  ] as const)
+    it(`gives ${code} to each argument of ${type}...`, () =>
+      expect(writer.arguments([value, value], [{ name: "all", type, isRest: true }])).to.equal(
+        `${code}, ${code}`,
+      ));
 
   for (const [tests, code] of [
     ["import org.junit.Test; assertEquals(0, 0);", "assertEquals(24, (int) total);"],

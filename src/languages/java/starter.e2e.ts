@@ -34,4 +34,18 @@ describe("The Java starter", () => {
     writeFileSync(join(cwd, "BowlingGame.java"), javaClass());
     expect(runTests(cwd).status).to.equal(0);
   });
+
+  it("takes the test of --as-test for a scorer that is given its own frames", async () => {
+    const noBonus = `import java.util.List;
+      class BowlingGame {
+        record Frame(List<Integer> balls) {}
+        private int total;
+        void addFrame(Frame frame) { for (int pins : frame.balls()) total += pins; }
+        int score() { return total; } }`;
+    const cwd = folderWith({ ...starter.files, "BowlingGame.java": noBonus });
+    const { stdout } = await run(["check", ".", "--as-test", "--no-journal"], { cwd });
+    const [test] = /^public void [^]*?^\}/m.exec(stdout)!;
+    writeFileSync(join(cwd, "BowlingGameTest.java"), `public class BowlingGameTest { ${test} }`);
+    expect(runTests(cwd).stdout).to.match(/^FAILED test_scores_.*AssertionError/);
+  });
 });

@@ -10,15 +10,16 @@ function plainTypeOf(item: unknown): string {
   return typeof item === "string" ? "String" : "int";
 }
 
-function itemOf(item: unknown, write: Write, type: string): string {
-  if (typeof item === "string" && /^(char|Character)$/.test(type)) return `'${item}'`;
-  if (typeof item !== "number") return write(item, type);
-  if (/^(Short|Byte)$/.test(type)) return `(${type.toLowerCase()}) ${item}`;
-  return /^(Long|Double|Float)$/.test(type) ? `${item}${type[0]}` : `${item}`;
+/** Java widens an int by itself, but neither narrows it nor boxes it as another type. */
+function typed(code: string, type: string): string {
+  if (/^(char|Character)$/.test(type)) return code.replace(/^"(.)"$/, "'$1'");
+  if (!/^(short|byte|Short|Byte|Long|Double|Float)$/.test(type)) return code;
+  const hasSuffix = /^(Long|Double|Float)$/.test(type) && /^-?\d+$/.test(code);
+  return hasSuffix ? `${code}${type[0]}` : `(${type.toLowerCase()}) ${code}`;
 }
 
 function listOf(items: readonly unknown[], write: Write, type = plainTypeOf(items)): string {
-  const all = (itemType: string): string[] => items.map((item) => itemOf(item, write, itemType));
+  const all = (itemType: string): string[] => items.map((item) => write(item, itemType));
   const generic = /^(\w*(?:List|Collection|Iterable|Queue|Deque|Vector))(?:<(.+)>)?$/.exec(type);
   if (generic) {
     const [, name, itemType = "Object"] = generic;
@@ -46,6 +47,7 @@ const eachBall = (rolls: readonly number[], statements: readonly string[]): stri
 export const JAVA_SYNTAX: Syntax = {
   nothing: "null",
   list: listOf,
+  typed,
   record: (entries) => `Map.of(${entries.map(([key, value]) => `"${key}", ${value}`).join(", ")})`,
   make: (name, args) => `new ${name}(${args})`,
   last: (list) => `lastOf(${list})`,
@@ -72,26 +74,23 @@ function withClassNames(steps: readonly string[]): string[] {
     .map((step) => step.replace(/\b\w+(?=\.)/g, (word) => names.get(word) ?? word));
 }
 
-interface Framework {
-  readonly equals: (actual: string, expected: string) => string;
-}
+type AssertEquals = (actual: string, expected: string) => string;
 
 /** Tests with no library get those that the starter's RunTests.java runs. With no tests, it is JUnit 5. */
-function frameworkOf(tests: string): Framework | undefined {
+function assertEqualsIn(tests: string): AssertEquals | undefined {
   if (tests.trim() !== "" && !/junit|testng|@Test\b/.test(tests)) return undefined;
   const isTestNg = tests.includes("org.testng");
   const junit = tests.includes("jupiter") ? "org.junit.jupiter.api.Assertions" : "org.junit.Assert";
   const isImported = tests.trim() === "" || /(?<!\.)\bassertEquals\(/.test(tests);
   const owner = isImported ? "" : `${isTestNg ? "org.testng.Assert" : junit}.`;
-  return {
-    equals: (actual, expected) =>
-      `${owner}assertEquals(${isTestNg ? `${actual}, ${expected}` : `${expected}, ${actual}`});`,
-  };
+  return (actual, expected) =>
+    `${owner}assertEquals(${isTestNg ? `${actual}, ${expected}` : `${expected}, ${actual}`});`;
 }
 
 /** @param tests the text of the attempt's own tests */
 export function testStyleOf(tests: string): TestStyle {
-  const framework = frameworkOf(tests);
+  const assertEquals = assertEqualsIn(tests);
+  const hasLibrary = assertEquals !== undefined;
   const qualified = (line: string): string =>
     line.replace(OF_JAVA_UTIL, (name) =>
       new RegExp(`import java\\.util\\.(\\*|${name});`).test(tests) ? name : `java.util.${name}`,
@@ -102,8 +101,8 @@ export function testStyleOf(tests: string): TestStyle {
   return {
     test: (title, steps) =>
       [
-        ...(framework ? ["@Test"] : []),
-        `public void ${framework ? "" : "test_"}${asIdentifier(title)}() throws Exception {`,
+        ...(hasLibrary ? ["@Test"] : []),
+        `public void ${hasLibrary ? "" : "test_"}${asIdentifier(title)}() throws Exception {`,
         ...indented(withClassNames(steps), 4),
         "}",
         ...(steps.some((step) => step.includes("lastOf(")) ? LAST_OF : []),
@@ -111,7 +110,7 @@ export function testStyleOf(tests: string): TestStyle {
     equals(actual, expected) {
       const wanted = Number.isNaN(expected) ? "Double.NaN" : `${expected}`;
       // With an Integer for a score, assertEquals would be ambiguous.
-      return [framework?.equals(`(int) ${actual}`, wanted) ?? `assert ${actual} == ${wanted};`];
+      return [assertEquals?.(`(int) ${actual}`, wanted) ?? `assert ${actual} == ${wanted};`];
     },
     // assertThrows is not in every JUnit 4, and its lambda can't use a variable that changes.
     throws: (call) => [

@@ -2,6 +2,11 @@
 import type { Syntax } from "../../fit/words/code";
 import { asIdentifier, indented, shortened, type TestStyle } from "../test-style";
 
+const eachBall = (rolls: readonly number[], statements: readonly string[]): string[] => [
+  `for pins in [${rolls.join(", ")}]:`,
+  ...indented(statements, 4),
+];
+
 export const PYTHON_SYNTAX: Syntax = {
   nothing: "None",
   list: (items, write) => `[${items.map((item) => write(item)).join(", ")}]`,
@@ -10,10 +15,7 @@ export const PYTHON_SYNTAX: Syntax = {
   last: (list) => `${list}[-1]`,
   declare: (variable, value) => `${variable} = ${value}`,
   statement: (code) => code,
-  eachBall: (rolls, statements) => [
-    `for pins in [${rolls.join(", ")}]:`,
-    ...indented(statements, 4),
-  ],
+  eachBall,
 };
 
 const short = (code: string): string =>
@@ -24,13 +26,16 @@ const short = (code: string): string =>
 /** @param tests the text of the attempt's own tests */
 export function testStyleOf(tests: string): TestStyle {
   const isUnittest = /\bTestCase\b/.test(tests);
+  const importsPytest = /^import pytest\s*$/m.test(tests);
   return {
     test(title, steps) {
       const lines = [
         `def test_${asIdentifier(title)}(${isUnittest ? "self" : ""}):`,
         ...indented(steps.map(short), 4),
       ];
-      return isUnittest ? indented(lines, 4) : lines;
+      if (isUnittest) return indented(lines, 4);
+      const lacksImport = !importsPytest && steps.some((step) => step.includes("pytest."));
+      return lacksImport ? ["import pytest", "", "", ...lines] : lines;
     },
     equals: (actual, expected) => [
       isUnittest ? `self.assertEqual(${actual}, ${expected})` : `assert ${actual} == ${expected}`,
@@ -40,6 +45,6 @@ export function testStyleOf(tests: string): TestStyle {
       `    ${call}`,
     ],
     ignoring: (call) => ["try:", `    ${call}`, "except Exception:", "    pass"],
-    eachBall: (rolls, steps) => [`for pins in [${rolls.join(", ")}]:`, ...indented(steps, 4)],
+    eachBall,
   };
 }
