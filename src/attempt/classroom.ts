@@ -3,9 +3,8 @@ import { copyFileSync, symlinkSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { canvasNames, firstNameOf, type UploadName } from "./canvas-names";
 import { whyFailed } from "./errors";
-import { LARGEST_FILE_BYTES } from "./read-text";
 import { statOf, type FolderEntry } from "./entries";
-import { readText } from "./read-text";
+import { glanceOrNone } from "./read-text";
 import { temporaryFolder } from "./temporary";
 
 /** The folder "Ann Doe_7001_assignsubmission_file_", or that and then a file's name. */
@@ -48,15 +47,6 @@ function nameToRestore({ name, original, serial }: Upload, texts: readonly strin
   return serial === undefined ? original : firstNameOf(original, isMeant);
 }
 
-function textOf({ path }: Upload): string {
-  try {
-    return statOf(path)!.size < LARGEST_FILE_BYTES ? readText(path) : "";
-  } catch {
-    // A folder has no text, and a file that can't be read is reported when it is copied.
-    return "";
-  }
-}
-
 /**
  * One folder with a person's work under its own names, so that their imports hold.
  * Loose files are copied into a temporary one: the download is left as it is.
@@ -66,7 +56,7 @@ export function gather({ uploads }: Submission): { folder: string; notes: string
   if (handedIn.length === 1 && handedIn[0].isFolder) return { folder: handedIn[0].path, notes: [] };
 
   const folder = temporaryFolder();
-  const texts = handedIn.map(textOf);
+  const texts = handedIn.map(({ path }) => glanceOrNone(path));
   const notes = (handedIn.length > 0 ? [] : uploads).map(
     ({ name }) => `Passed over ${name}: it is typed text or a link. Ask for the code as a file.`,
   );

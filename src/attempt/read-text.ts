@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { statOf } from "./entries";
+import { Unloadable, whyFailed, type Place } from "./errors";
 
 export const LARGEST_FILE_MB = 1;
 export const LARGEST_FILE_BYTES = LARGEST_FILE_MB * 2 ** 20;
+const LONGEST_LINE = 200;
 
 /** Windows saves text as UTF-16, which shows in a BOM or in the zero byte of an ASCII letter. */
 export function encodingOf([first, second]: Buffer): string {
@@ -16,6 +19,31 @@ export const decodeText = (bytes: Buffer): string =>
 
 export const readText = (file: string): string => decodeText(readFileSync(file));
 
-/** A file's text, or nothing if it is missing or too large to be a learner's. */
-export const glanceAt = (file: string): string =>
-  (statOf(file)?.size ?? Infinity) > LARGEST_FILE_BYTES ? "" : readText(file);
+/**
+ * A file's text, or nothing if it is missing or too large to be a learner's.
+ * @throws Unloadable if it can't be read
+ */
+export function glanceAt(file: string): string {
+  const stats = statOf(file);
+  if (!stats?.isFile() || stats.size > LARGEST_FILE_BYTES) return "";
+  try {
+    return readText(file);
+  } catch (error) {
+    throw new Unloadable(`${basename(file)} can't be read: ${whyFailed(error)}.`);
+  }
+}
+
+/** For sorting out a room, which one person's unreadable file must not stop. Their own row says why. */
+export function glanceOrNone(file: string): string {
+  try {
+    return glanceAt(file);
+  } catch {
+    return "";
+  }
+}
+
+/** A line of a file, for a report to show. */
+export function placeAt(folder: string, file: string, line: number): Place {
+  const text = glanceOrNone(join(folder, file)).split(/\r\n?|\n/)[line - 1];
+  return { file, line, text: text?.slice(0, LONGEST_LINE) };
+}

@@ -1,21 +1,22 @@
 import type { Stats } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { gather, submissionsAmong, type Submission } from "../attempt/classroom";
 import { entriesOf, statOf, type FolderEntry } from "../attempt/entries";
 import { Unloadable, UsageError, nearest } from "../attempt/errors";
 import { roleOfFile } from "../attempt/file-kind";
-import {
-  isAssetFolder,
-  isBuiltFolder,
-  isSourceFolder,
-  isTestFolder,
-} from "../attempt/folder-roles";
 import { isArchive, type AttemptPath } from "../attempt/layout";
-import { glanceAt } from "../attempt/read-text";
-import { filesOfKind, isPassedOver, walk, walkOrNone } from "../attempt/walk";
-import { LANGUAGES, OTHER } from "./all";
+import { glanceAt, glanceOrNone } from "../attempt/read-text";
+import { isPassedOver } from "../attempt/walk";
+import { OTHER } from "./all";
 import { LANGUAGE_NAMES, isOwnSource, kindOfSource, languageOf, languageOfFile } from "./locate";
 import { looseAmong, notesOnImports } from "./loose";
+import {
+  holdsSource,
+  isOneAttempt,
+  isPartOfAttempt,
+  mayHoldScorer,
+  notesIfRoom,
+} from "./one-or-many";
 
 interface Gathered {
   readonly attempts: AttemptPath[];
@@ -23,7 +24,7 @@ interface Gathered {
   readonly notes: string[];
 }
 
-export interface FoundAttempts extends Gathered {
+interface FoundAttempts extends Gathered {
   /** For `Choices`, which keeps them from borrowing from one another. */
   readonly looseAttempts: string[];
   /** For `Choices` too: in a mixed room, the attempts that need no --command. */
@@ -34,45 +35,6 @@ const OTHER_LANGUAGES = "For another language, add --command: see docs/other-lan
 
 const mayBeWork = ({ name, path, isFolder }: FolderEntry): boolean =>
   isFolder || isOwnSource(path) || isArchive(name);
-
-const mayHoldScorer = (file: string): boolean =>
-  kindOfSource(file)?.mayHoldScorer(glanceAt(file)) ?? false;
-
-/** A folder that is too big or can't be read counts too: its own row will say so. */
-function holdsSource(folder: string): boolean {
-  try {
-    const found = walk(folder);
-    return [...LANGUAGES, OTHER].some(({ files }) =>
-      filesOfKind(found, files).sources.some(mayHoldScorer),
-    );
-  } catch (error) {
-    if (error instanceof Unloadable) return true;
-    throw error;
-  }
-}
-
-/** A package beside its tests or its script is one project. Two packages with a scorer each are two. */
-function isOneProject(folder: string): boolean {
-  const kind = languageOf(folder).files;
-  if (!kind.projectFiles) return false;
-  const { sources, tests } = filesOfKind(walkOrNone(folder), kind);
-  const topOf = (file: string): string => relative(folder, file).split(sep)[0];
-  const scorers = new Set(sources.filter((file) => kind.definesScorer(glanceAt(file))).map(topOf));
-  const isOwn = (top: string): boolean => kind.extension.test(top) || isTestFolder(top);
-  return (
-    kind.projectFiles.some((name) => statOf(join(folder, name))) ||
-    [...scorers].some(isOwn) ||
-    ([...sources, ...tests].map(topOf).some(isOwn) && scorers.size <= 1)
-  );
-}
-
-function isOneAttempt(folder: string, entries: readonly FolderEntry[]): boolean {
-  const isOwn = ({ name, path, isFolder }: FolderEntry): boolean =>
-    isFolder
-      ? isSourceFolder(name) && holdsSource(path)
-      : name.toLowerCase() === "kata.json" || mayHoldScorer(path);
-  return entries.some(isOwn) || isOneProject(folder);
-}
 
 /** The nearest path that exists, mending one name at a time. */
 export function nearestPath(path: string, cwd: string): string | undefined {
@@ -123,7 +85,7 @@ function mustHoldScorer({ path, absolute }: AttemptPath, stats: Stats): void {
 /** Beside the folders that --command is run in, a loose file may be its driver. */
 const isBuiltInScorer = (file: string): boolean =>
   !/^driver\./i.test(basename(file)) &&
-  Boolean(languageOfFile(file)?.files.definesScorer(glanceAt(file)));
+  Boolean(languageOfFile(file)?.files.definesScorer(glanceOrNone(file)));
 
 function attemptsInFolder(folder: AttemptPath, each: boolean, isProgram: boolean): Gathered {
   const { path, absolute } = folder;
@@ -132,23 +94,19 @@ function attemptsInFolder(folder: AttemptPath, each: boolean, isProgram: boolean
   const withWork = submissions.filter(({ uploads }) => uploads.some(mayBeWork));
   // One name of the right form may be chance. Two people's are a download.
   const isDownload = withWork.length > (each ? 0 : 1);
-  if (!each && !isDownload && isOneAttempt(absolute, all)) return { attempts: [folder], notes: [] };
+  if (!each && !isDownload && isOneAttempt(absolute, all))
+    return { attempts: [folder], notes: notesIfRoom(path, all) };
 
   const people = isDownload ? submissions : [];
   const handedIn = new Set(people.flatMap(({ uploads }) => uploads.map(({ name }) => name)));
   const entries = all.filter(({ name }) => !handedIn.has(name));
-  const isPart = (name: string): boolean =>
-    isTestFolder(name) || isAssetFolder(name) || isBuiltFolder(name);
   const inside = entries.filter((entry) =>
     entry.isFolder ? !isPassedOver(entry.path) : isOwnSource(entry.path),
   );
-  const named = inside.filter(({ name, path, isFolder }) =>
-    isFolder
-      ? each || !isPart(name)
-      : isProgram
-        ? isBuiltInScorer(path)
-        : each || mayHoldScorer(path),
-  );
+  const named = inside.filter((entry) => {
+    if (entry.isFolder) return each || !isPartOfAttempt(entry.name);
+    return isProgram ? isBuiltInScorer(entry.path) : each || mayHoldScorer(entry.path);
+  });
   const withSource = named.filter(
     (entry) => isProgram || !entry.isFolder || holdsSource(entry.path),
   );

@@ -5,7 +5,7 @@ import { Unloadable, advise } from "../attempt/errors";
 import { roleOfFile, type FileKind } from "../attempt/file-kind";
 import type { Choices } from "../attempt/kata-json";
 import { isArchive, isFeature, layoutOf, type Layout } from "../attempt/layout";
-import { glanceAt } from "../attempt/read-text";
+import { glanceOrNone } from "../attempt/read-text";
 import { filesOfKind, walkOrNone, type Files } from "../attempt/walk";
 import { listed } from "../words";
 import { LANGUAGES, OTHER } from "./all";
@@ -34,7 +34,7 @@ export const kindOfSource = (file: string): FileKind | undefined =>
 /** A loose file in a language that is not built in counts only if it has a scorer: run.sh is nobody's attempt. */
 export function isOwnSource(file: string): boolean {
   const kind = kindOfSource(file);
-  return kind === OTHER.files ? kind.definesScorer(glanceAt(file)) : kind !== undefined;
+  return kind === OTHER.files ? kind.definesScorer(glanceOrNone(file)) : kind !== undefined;
 }
 
 /** A folder's source in every language, and its tests and then its features. */
@@ -56,7 +56,7 @@ function languageIn(folder: string): Language | undefined {
   if (present.length < 2) return present[0];
   const having = (test: (kind: FileKind, text: string) => unknown): Language | undefined =>
     present.find((language) =>
-      sourcesIn(language).some((file) => test(language.files, glanceAt(file))),
+      sourcesIn(language).some((file) => test(language.files, glanceOrNone(file))),
     );
   return (
     having((kind, text) => kind.definesScorer(text)) ??

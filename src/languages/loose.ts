@@ -1,7 +1,7 @@
 // Attempts that are single files, side by side in one folder.
 import { basename, dirname, parse } from "node:path";
 import { entriesOf, statOf } from "../attempt/entries";
-import { glanceAt } from "../attempt/read-text";
+import { glanceOrNone } from "../attempt/read-text";
 import { isOwnSource } from "./locate";
 
 /** With `each`, every source file beside a loose attempt is someone's too, asked for or not. */
@@ -23,7 +23,7 @@ export function notesOnImports(attempts: readonly string[], loose: readonly stri
   return attempts
     .filter((attempt) => loose.includes(attempt))
     .flatMap((attempt) => {
-      const imports = [...glanceAt(attempt).matchAll(IMPORT)];
+      const imports = [...glanceOrNone(attempt).matchAll(IMPORT)];
       const stems = imports.map(([, path, module]) => module ?? parse(path).name);
       return loose
         .filter((other) => other !== attempt && dirname(other) === dirname(attempt))

@@ -1,7 +1,7 @@
 import { basename, resolve } from "node:path";
 import type { Place } from "../../attempt/errors";
 import { relativeTo } from "../../attempt/layout";
-import { glanceAt } from "../../attempt/read-text";
+import { placeAt } from "../../attempt/read-text";
 import type { Limits } from "../runner";
 import { Conversation } from "./conversation";
 import type { Launch } from "./process-tree";
@@ -38,6 +38,5 @@ export function placeIn(
   const namesakes = [...new Set(files)].filter((file) => basename(file) === name);
   const file = namesakes.length === 1 ? namesakes[0] : resolve(folder, name);
   if (!files.includes(file)) return undefined;
-  const text = glanceAt(file).split(/\r\n?|\n/)[Number(line) - 1];
-  return { file: relativeTo(folder, file), line: Number(line), text: text?.slice(0, 200) };
+  return placeAt(folder, relativeTo(folder, file), Number(line));
 }

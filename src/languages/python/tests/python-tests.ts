@@ -1,9 +1,8 @@
 // Runs an attempt's own tests in pytest, or in unittest where that is not installed.
-import { join } from "node:path";
 import type { Copy } from "../../../attempt/copy";
 import { describePlace, type Place } from "../../../attempt/errors";
 import type { Layout } from "../../../attempt/layout";
-import { glanceAt } from "../../../attempt/read-text";
+import { placeAt } from "../../../attempt/read-text";
 import { noUsage, type ScorerUse } from "../../../stand-ins/usage";
 import { clip } from "../../play-batch";
 import type { Printed } from "../../runner";
@@ -78,7 +77,7 @@ class PythonTests implements TestRunner {
 
   placeOf({ name, error }: Pick<TestResult, "name" | "error">): Place | undefined {
     const namesakes = this.loaded?.tests.filter((test) => test.name === name) ?? [];
-    return this.placeAt(error?.stack ?? (namesakes.length === 1 ? namesakes[0].at : undefined));
+    return this.placeFor(error?.stack ?? (namesakes.length === 1 ? namesakes[0].at : undefined));
   }
 
   isTestFile(file: string | undefined): boolean {
@@ -89,11 +88,9 @@ class PythonTests implements TestRunner {
     this.swapped?.close();
   }
 
-  private placeAt(at: At | undefined): Place | undefined {
+  private placeFor(at: At | undefined): Place | undefined {
     const [, file, line] = /^(.+):(\d+)$/.exec(at ?? "") ?? [];
-    if (!file) return undefined;
-    const text = glanceAt(join(this.layout.folder, file)).split(/\r\n?|\n/)[Number(line) - 1];
-    return { file, line: Number(line), text: text?.slice(0, 200) };
+    return file ? placeAt(this.layout.folder, file, Number(line)) : undefined;
   }
 
   private outputOf({ tests, broken, printed }: Loaded, ran: Ran): TestsOutput {
@@ -117,7 +114,7 @@ class PythonTests implements TestRunner {
     const { kind, message, at, sides, counterexample } = failure;
     const lack = this.lackOf(failure);
     if (lack) return { kind: "unsupported", message: `It ${lack}`, stack: at ?? undefined };
-    const isTurned = sides && isExpectedFirst(sides, scores, this.placeAt(at)?.text);
+    const isTurned = sides && isExpectedFirst(sides, scores, this.placeFor(at)?.text);
     const [actual, expected] = (isTurned ? sides.toReversed() : sides) ?? [];
     return {
       kind,
@@ -139,7 +136,7 @@ class PythonTests implements TestRunner {
 
   private describeBroken(failure: Loaded["broken"][number]): TestsOutput["broken"][number] {
     const { file } = failure;
-    const place = this.placeAt(failure.at) ?? { file };
+    const place = this.placeFor(failure.at) ?? { file };
     const lack = this.lackOf(failure);
     const message = lack
       ? `${file} ${lack}`
@@ -154,7 +151,7 @@ class PythonTests implements TestRunner {
     }
     const running = test === undefined ? undefined : loaded?.tests[test];
     const who = running ? `The test "${running.title}"` : "Code outside any one test";
-    const place = this.placeAt(at ?? running?.at);
+    const place = this.placeFor(at ?? running?.at);
     const message = `${who} ${what}${place ? ` at ${describePlace(place)}` : ""}.`;
     const blamed = test === undefined ? test : { number: test, isEndless: reason === "endless" };
     return new TestsStopped(async () => ({ message, place }), blamed);
