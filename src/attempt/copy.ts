@@ -4,11 +4,11 @@ import { basename, dirname, join, relative } from "node:path";
 import { entriesOf, statOf } from "./entries";
 import { Unloadable, advise, whyFailed } from "./errors";
 import { relativeTo, type Layout } from "./layout";
-import { LARGEST_FILE_BYTES } from "./read-text";
+import { LARGEST_FILE_BYTES, glanceAt } from "./read-text";
 import { removeFolder, temporaryFolder } from "./temporary";
 import { walk } from "./walk";
 
-export const LARGEST_COPY_MB = 50;
+const LARGEST_COPY_MB = 50;
 const LARGEST_COPY_BYTES = LARGEST_COPY_MB * 2 ** 20;
 
 export interface Copy {
@@ -16,6 +16,8 @@ export interface Copy {
   readonly folder: string;
   /** For the code's own temporary files, and what is compiled from it. It goes with the copy. */
   readonly scratch: string;
+  /** The variables that send a program's temporary files there. */
+  readonly env: Readonly<Record<string, string>>;
   remove(): void;
 }
 
@@ -29,6 +31,16 @@ function besideLoneFile({ folder, choices, entries, sources, tests }: Layout): s
     .map(({ path }) => path)
     .filter((path) => !choices.looseAttempts?.includes(path) && (room -= sizeOf(path)) > 0);
   return [...entries, ...sources, ...tests, ...others];
+}
+
+/** The folders beside a lone file that it names, as in `require "bowling/frame"`. */
+export function foldersNamedBy({ isFile, folder, entries }: Layout, ...always: string[]): string[] {
+  if (!isFile) return [];
+  const text = entries.map(glanceAt).join("\n");
+  const words = new Set([...always, ...(text.match(/[\w-]+/g) ?? [])]);
+  return entriesOf(folder)
+    .filter(({ name, isFolder }) => isFolder && words.has(name))
+    .map(({ path }) => path);
 }
 
 function mustFit(files: readonly string[], folder: string): void {
@@ -77,5 +89,10 @@ export function copyOf(layout: Layout, around: readonly string[] = [], top = lay
       );
     }
   }
-  return { folder: inCopy(layout.folder), scratch, remove: () => removeFolder(scratch) };
+  return {
+    folder: inCopy(layout.folder),
+    scratch,
+    env: { TMPDIR: scratch, TEMP: scratch, TMP: scratch },
+    remove: () => removeFolder(scratch),
+  };
 }

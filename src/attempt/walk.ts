@@ -9,7 +9,7 @@ import { entriesOf, statOf } from "./entries";
 export const MOST_FILES = 500;
 const MOST_ENTRIES = 20_000;
 
-export interface FoundFile {
+interface FoundFile {
   readonly path: string;
   /** What the folders above it say of it. */
   readonly within: "source" | "test" | "built";

@@ -1,6 +1,7 @@
 // Any other language, through a program of the user's that speaks the line protocol.
 import { Unloadable, advise, type Advice } from "../../attempt/errors";
 import { relativeTo, type Layout } from "../../attempt/layout";
+import { glanceAt } from "../../attempt/read-text";
 import { walkOrNone } from "../../attempt/walk";
 import type { Language } from "../language";
 import { clip } from "../play-batch";
@@ -12,7 +13,6 @@ import type { Protocol } from "../process/requests";
 import { Stopped, type Limits, type Runner } from "../runner";
 import type { Sandbox } from "../sandbox";
 import { FILES, nameOfLanguage } from "./files";
-import { glanceAt } from "../../attempt/read-text";
 
 /** Written once, since a check rolls some 600,000 balls. */
 const ROLLS = [0, 1].map((game) => Array.from({ length: 11 }, (_, pins) => `roll ${game} ${pins}`));
@@ -73,10 +73,8 @@ function unanswered(ending: Ending, program: LineProgram): Error {
  * @throws Unloadable or Stopped
  */
 async function openCommand(layout: Layout, { timeUp }: Sandbox, limits: Limits): Promise<Runner> {
-  const {
-    folder,
-    choices: { command },
-  } = layout;
+  const { folder } = layout;
+  const { command } = layout.choices;
   if (command === undefined) throw needsCommand(layout);
   if (command.trim() === "")
     throw new Unloadable('--command is empty. Give a program, as in --command "php driver.php".');

@@ -14,11 +14,17 @@ import { Stopped } from "../runner";
 import type { Prepared } from "./driver";
 import type { Inquiry } from "./inquiry";
 
+interface ListedMember extends Omit<Member, "hiddenAt"> {
+  readonly hiddenAt?: string;
+}
+
+interface ListedCandidate extends Omit<Candidate, "file" | "members"> {
+  readonly members: readonly ListedMember[];
+}
+
 /** A driver's reply to `list`. A place is written "game.py:4". */
 interface DriverListing {
-  readonly candidates: readonly (Omit<Candidate, "file" | "members"> & {
-    readonly members: readonly (Omit<Member, "hiddenAt"> & { readonly hiddenAt?: string })[];
-  })[];
+  readonly candidates: readonly ListedCandidate[];
   readonly passedOver?: readonly { readonly at: string; readonly isNeeded: boolean }[];
 }
 
@@ -29,7 +35,7 @@ export interface PassedOver {
   readonly isNeeded: boolean;
 }
 
-export interface DrivenInventory extends Inventory {
+interface DrivenInventory extends Inventory {
   /** For each file, what loading it passed over. */
   readonly statementsPassedOver: ReadonlyMap<string, readonly PassedOver[]>;
 }
@@ -63,7 +69,8 @@ export async function inventoryOf(
   const imported = new Set(testText.match(IMPORT_LINE)?.join(" ").match(/\w+/g));
   const tested = layout.sources.filter((file) => imported.has(parse(file).name));
 
-  const [candidates, broken]: [Candidate[], BrokenFile[]] = [[], []];
+  const candidates: Candidate[] = [];
+  const broken: BrokenFile[] = [];
   const sources: Inventory["sources"][number][] = [];
   const statementsPassedOver = new Map<string, PassedOver[]>();
   for (const path of filesToList(layout, kind, tested)) {
@@ -84,11 +91,11 @@ export async function inventoryOf(
         file,
         text,
         definesScorer,
-        ...program.loadError(file, thrown.text, thrown.place ?? { file }),
+        ...program.loadError(thrown.text, thrown.place ?? { file }),
       });
     } else {
       const { candidates: listed, passedOver = [] } = JSON.parse(replies[0]) as DriverListing;
-      const placed = (member: DriverListing["candidates"][number]["members"][number]): Member => ({
+      const placed = (member: ListedMember): Member => ({
         ...member,
         hiddenAt: member.hiddenAt ? (placeOf(member.hiddenAt) ?? { file }) : undefined,
       });

@@ -1,5 +1,4 @@
 import { describePlace } from "../../attempt/errors";
-import type { FileKind } from "../../attempt/file-kind";
 import type { Layout } from "../../attempt/layout";
 import type { Fit } from "../../fit/fit";
 import type { Address } from "../../fit/members";
@@ -37,7 +36,6 @@ function playing({ way }: Fit, program: LineProgram, passedOver: readonly Passed
  */
 export async function openDriven(
   driver: Driver,
-  kind: FileKind,
   layout: Layout,
   { timeUp }: Sandbox,
   limits: Limits,
@@ -48,7 +46,7 @@ export async function openDriven(
     const prepared = await driver.prepare(layout, copy);
     const program = {
       ...prepared,
-      env: { TMPDIR: copy.scratch, TEMP: copy.scratch, TMP: copy.scratch, ...prepared.env },
+      env: { ...copy.env, ...prepared.env },
       ...limits,
       folder: copy.folder,
       attempt: layout.folder,
@@ -58,7 +56,7 @@ export async function openDriven(
       isOurs: true,
     };
     const asking = (inquiry = new Inquiry(program));
-    const inventory = await inventoryOf(layout, kind, program, asking);
+    const inventory = await inventoryOf(layout, driver.files, program, asking);
     const watched = new Map<Address, WatchedUse[]>();
     const code: LoadedCode = {
       inventory,

@@ -1,9 +1,7 @@
-import { execFile } from "node:child_process";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { statOf } from "../../attempt/entries";
 import { Unloadable, advise } from "../../attempt/errors";
-import { PACKAGE_ROOT } from "../package-root";
+import { askTool } from "../process/ask-tool";
 
 export interface Jdk {
   readonly home: string;
@@ -33,10 +31,8 @@ export const toolOf = ({ home }: Jdk, name: string): string =>
   join(home, "bin", process.platform === "win32" ? `${name}.exe` : name);
 
 /** Undefined for a name that is missing, or is the stub that offers to install Java on macOS. */
-async function ask([name, ...flags]: string[]): Promise<Jdk | undefined> {
-  const env = { ...process.env, ...JAVA_ENV };
-  const options = { cwd: PACKAGE_ROOT, env, timeout: 20_000, windowsHide: true };
-  const { stderr } = await promisify(execFile)(name, flags, options).catch(() => ({ stderr: "" }));
+async function ask(words: readonly string[]): Promise<Jdk | undefined> {
+  const { stderr } = await askTool(words, JAVA_ENV);
   const home = /^\s*java\.home = (.+)$/m.exec(stderr)?.[1];
   const version = /^\s*java\.version = (.+)$/m.exec(stderr)?.[1];
   return home && version ? { home, version } : undefined;
@@ -56,7 +52,10 @@ export async function findJdk(): Promise<Jdk> {
     const jdk = await ask(words);
     if (!jdk) continue;
     const unfit = whyUnfit(jdk);
-    if (!unfit) return (found.set(PATH, jdk), jdk);
+    if (!unfit) {
+      found.set(PATH, jdk);
+      return jdk;
+    }
     why = unfit;
   }
   throw new Unloadable(`Checking Java takes a JDK, ${OLDEST} or later, and ${why}.`, [

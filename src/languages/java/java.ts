@@ -7,7 +7,7 @@ import { Unloadable, advise, describePlace, type Place } from "../../attempt/err
 import { roleByName, type FileKind, type FileRole } from "../../attempt/file-kind";
 import { relativeTo, type Layout } from "../../attempt/layout";
 import { decodeText, encodingOf } from "../../attempt/read-text";
-import type { Driver, Prepared } from "../driver/driver";
+import type { Driver, LoadError, Prepared } from "../driver/driver";
 import { openDriven } from "../driver/open-driven";
 import type { Language } from "../language";
 import { driverFlags } from "./build-driver";
@@ -54,7 +54,7 @@ function textOf(file: string): string {
   return isLatin1 ? bytes.toString("latin1") : decodeText(bytes);
 }
 
-function loadError(jdk: Jdk, text: string, place: Place): ReturnType<Prepared["loadError"]> {
+function loadError(jdk: Jdk, text: string, place: Place): LoadError {
   const where = describePlace(place);
   const [, library] = /^lacks (\S+)$/.exec(text) ?? [];
   if (library) {
@@ -84,12 +84,13 @@ async function prepare(layout: Layout, { scratch }: Copy): Promise<Prepared> {
     command: toolOf(jdk, "java"),
     args: [...toPlay, ...PLAYING_FLAGS, `-Djava.io.tmpdir=${scratch}`, "driver.Driver", compiled],
     env: JAVA_ENV,
-    loadError: (_, text, place) => loadError(jdk, text, place),
+    loadError: (text, place) => loadError(jdk, text, place),
   };
 }
 
 const DRIVER: Driver = {
-  copy: (layout) => copyOf(layout),
+  files: FILES,
+  copy: copyOf,
   prepare,
   megabytes: MEGABYTES,
   syntax: JAVA_SYNTAX,
@@ -99,6 +100,6 @@ const DRIVER: Driver = {
 export const JAVA: Language = {
   name: "Java",
   files: FILES,
-  open: (layout, sandbox, limits) => openDriven(DRIVER, FILES, layout, sandbox, limits),
+  open: (layout, sandbox, limits) => openDriven(DRIVER, layout, sandbox, limits),
   starter: STARTER,
 };

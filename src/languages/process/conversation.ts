@@ -1,16 +1,14 @@
 // One run of a program that speaks the line protocol. See docs/other-languages.md.
 import { setDeadline } from "../deadline";
-import { whyFailed } from "../../attempt/errors";
 import { clip } from "../play-batch";
 import type { Printed } from "../runner";
-import { startTree, type Launch, type ProcessTree } from "./process-tree";
+import { startTree, type Launch, type ProcessTree, type TreeEnding } from "./process-tree";
 
 const REPLY = "= ";
-const WEIGH_MS = 250;
 const LONGEST_LINE = 1_000_000;
 const MOST_LINES_PRINTED = 12;
 
-export interface Bounds {
+interface Bounds {
   /** How long the first reply may take, which includes starting up. */
   readonly startMs: number;
   readonly megabytes: number;
@@ -19,9 +17,8 @@ export interface Bounds {
 }
 
 type EndCause =
-  | { readonly reason: "silence" | "memory" | "overtime" }
-  | { readonly reason: "exit"; readonly status: number | string }
-  | { readonly reason: "unstartable"; readonly why: string }
+  | TreeEnding
+  | { readonly reason: "silence" | "overtime" }
   | { readonly reason: "nonsense"; readonly reply: string; readonly request?: string };
 
 /** Why replies ceased, with the last line of logging and the last of standard error. */
@@ -45,7 +42,6 @@ export class Conversation {
   /** Set this to have the program's logging kept. */
   printed?: Printed;
   private readonly tree: ProcessTree;
-  private readonly scales: NodeJS.Timeout;
   private requests: readonly string[] = [];
   private replies: string[] = [];
   private onNews = (): void => undefined;
@@ -58,22 +54,13 @@ export class Conversation {
     launch: Launch,
     private readonly bounds: Bounds,
   ) {
-    this.tree = startTree(launch);
-    const { root, kill, megabytes } = this.tree;
-    // A failed write means that the program is gone, and "close" will say why.
-    root.stdin.on("error", () => undefined);
+    this.tree = startTree(launch, bounds.megabytes, (ending) => this.end(ending));
+    const { root } = this.tree;
     this.readLines(root.stdout);
     root.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.errors = (this.errors + text).slice(-2000);
       if (this.printed) for (const line of text.trimEnd().split(/\r?\n/)) this.keep(line);
     });
-    root.on("error", (error) => this.end({ reason: "unstartable", why: whyFailed(error) }));
-    // What it started may hold its output open.
-    root.on("exit", kill);
-    root.on("close", (code, signal) => this.end({ reason: "exit", status: code ?? signal! }));
-    this.scales = setInterval(async () => {
-      if ((await megabytes()) > bounds.megabytes) this.end({ reason: "memory" });
-    }, WEIGH_MS);
     bounds.timeUp.addEventListener("abort", this.close);
     if (bounds.timeUp.aborted) this.close();
   }
@@ -115,10 +102,8 @@ export class Conversation {
 
   private end(cause: EndCause): void {
     this.cause ??= cause;
-    clearInterval(this.scales);
     this.bounds.timeUp.removeEventListener("abort", this.close);
-    this.tree.kill();
-    for (const stream of this.tree.root.stdio) stream?.destroy();
+    this.tree.close();
     this.onNews();
   }
 

@@ -7,7 +7,7 @@ import { Step, type Batch } from "../script";
 import { isThrow } from "./conversation";
 
 /** The lines that a program is sent for one game. */
-export interface GameRequests {
+interface GameRequests {
   readonly open: string;
   /** Undefined while the ball is only kept, for a scorer that takes several at once. */
   roll(pins: number): string | undefined;
@@ -79,7 +79,7 @@ export const abandons = (batch: Batch, sent: Requests, line: number, reply: stri
   (sent.purposes[line] === "constructor" || batch.steps[sent.offsets[line]] < Step.score);
 
 /** The place that "game.py:12" stands for, if that is a file of the attempt. */
-export type PlaceFinder = (fileAndLine: string) => Place | undefined;
+type PlaceFinder = (fileAndLine: string) => Place | undefined;
 
 /** A throw's message may end with where it happened: "crashed index out of range at game.py:12". */
 export function throwIn(reply: string, placeOf: PlaceFinder): { text: string; place?: Place } {

@@ -1,10 +1,9 @@
-import { execFile } from "node:child_process";
 import { dirname, join } from "node:path";
-import { promisify } from "node:util";
+import { entriesOf } from "../../attempt/entries";
 import { Unloadable, advise } from "../../attempt/errors";
 import { glanceAt } from "../../attempt/read-text";
 import { PACKAGE_ROOT } from "../package-root";
-import { entriesOf } from "../../attempt/entries";
+import { askTool } from "../process/ask-tool";
 
 export interface Python {
   /** The interpreter itself, which starts sooner than a version manager's shim. */
@@ -28,17 +27,6 @@ const WHO_ARE_YOU = "import sys; print('%d.%d.%d %s' % (sys.version_info[:3] + (
 /** With this set, Python would not find the modules beside our driver, or beside a learner's tests. */
 export const PYTHON_ENV = { PYTHONSAFEPATH: undefined, PYTHONIOENCODING: "utf-8" };
 
-async function outputOf(name: string, args: readonly string[], cwd: string): Promise<string> {
-  const options = {
-    cwd,
-    env: { ...process.env, ...PYTHON_ENV },
-    timeout: 10_000,
-    windowsHide: true,
-  };
-  const { stdout } = await promisify(execFile)(name, args, options).catch(() => ({ stdout: "" }));
-  return stdout;
-}
-
 /** The nearest file by which a version manager would choose, with its text. */
 function versionFileFor(folder: string): string | undefined {
   const name = VERSION_FILES.find((each) => glanceAt(join(folder, each)).trim());
@@ -49,12 +37,12 @@ function versionFileFor(folder: string): string | undefined {
 /** A name may be missing, or be the stub that offers to install Python on Windows. */
 async function pythonsIn(folder: string): Promise<{ python?: Python; tooOld?: string }> {
   let tooOld: string | undefined;
-  for (const [name, ...flags] of NAMES) {
-    const said = await outputOf(name, [...flags, "-S", "-c", WHO_ARE_YOU], folder);
-    const [, version, major, minor, command] = /^((\d+)\.(\d+)\.\d+) (.+)$/m.exec(said) ?? [];
+  for (const typed of NAMES) {
+    const { stdout } = await askTool([...typed, "-S", "-c", WHO_ARE_YOU], PYTHON_ENV, folder);
+    const [, version, major, minor, command] = /^((\d+)\.(\d+)\.\d+) (.+)$/m.exec(stdout) ?? [];
     if (Number(major) >= 3 && Number(minor) >= OLDEST_MINOR)
-      return { python: { command, version, typed: [name, ...flags] } };
-    if (version) tooOld ??= `${name} here is ${version}`;
+      return { python: { command, version, typed } };
+    if (version) tooOld ??= `${typed[0]} here is ${version}`;
   }
   return { tooOld };
 }
@@ -92,5 +80,6 @@ export async function findPython(folder: string = PACKAGE_ROOT): Promise<Python>
 
 export async function hasModule({ command }: Python, name: string): Promise<boolean> {
   const question = `import importlib.util; print(bool(importlib.util.find_spec("${name}")))`;
-  return (await outputOf(command, ["-c", question], PACKAGE_ROOT)).trim() === "True";
+  const { stdout } = await askTool([command, "-c", question], PYTHON_ENV);
+  return stdout.trim() === "True";
 }

@@ -1,13 +1,12 @@
 // Python, through a driver that lists members and makes calls.
-import { basename, dirname, join } from "node:path";
-import { copyOf, type Copy } from "../../attempt/copy";
-import { entriesOf, statOf } from "../../attempt/entries";
+import { dirname, join } from "node:path";
+import { copyOf, foldersNamedBy, type Copy } from "../../attempt/copy";
+import { statOf } from "../../attempt/entries";
 import { Unloadable, advise, describePlace, type Place } from "../../attempt/errors";
 import { roleByName, type FileKind } from "../../attempt/file-kind";
 import type { Layout } from "../../attempt/layout";
-import { glanceAt } from "../../attempt/read-text";
 import { walkOrNone } from "../../attempt/walk";
-import type { Driver, Prepared } from "../driver/driver";
+import type { Driver, LoadError } from "../driver/driver";
 import { openDriven } from "../driver/open-driven";
 import type { Language } from "../language";
 import { PACKAGE_ROOT } from "../package-root";
@@ -37,24 +36,13 @@ const isPackage = (folder: string): boolean => statOf(join(folder, "__init__.py"
 function copyWithPackages(layout: Layout): Copy {
   let top = layout.folder;
   while (isPackage(top) && isPackage(dirname(top))) top = dirname(top);
-  const words = new Set(layout.entries.map(glanceAt).join("\n").match(/\w+/g));
-  const beside = layout.isFile
-    ? entriesOf(layout.folder).filter(({ name, isFolder }) => isFolder && words.has(name))
-    : [];
-  const packages = [...(isPackage(top) ? [top] : []), ...beside.map(({ path }) => path)];
+  const packages = [...(isPackage(top) ? [top] : []), ...foldersNamedBy(layout)];
   const files = packages.flatMap(walkOrNone).map(({ path }) => path);
-  return copyOf(
-    layout,
-    files.filter((file) => FILES.extension.test(basename(file))),
-    top,
-  );
+  const sources = files.filter((file) => FILES.extension.test(file));
+  return copyOf(layout, sources, top);
 }
 
-function loadError(
-  { command, version }: Python,
-  text: string,
-  place: Place,
-): ReturnType<Prepared["loadError"]> {
+function loadError({ command, version }: Python, text: string, place: Place): LoadError {
   const where = describePlace(place);
   if (/null bytes|codec can't decode|Non-UTF-8/.test(text))
     return {
@@ -79,6 +67,7 @@ function loadError(
 }
 
 const DRIVER: Driver = {
+  files: FILES,
   copy: copyWithPackages,
   async prepare({ folder }) {
     const python = await findPython(folder);
@@ -88,7 +77,7 @@ const DRIVER: Driver = {
       notes: python.note ? [python.note] : [],
       // -B writes no __pycache__ beside the driver.
       args: ["-B", "-X", "utf8", "-W", "ignore", DRIVER_FILE],
-      loadError: (_, text, place) => loadError(python, text, place),
+      loadError: (text, place) => loadError(python, text, place),
     };
   },
   megabytes: 320,
@@ -100,7 +89,7 @@ const DRIVER: Driver = {
 export const PYTHON: Language = {
   name: "Python",
   files: FILES,
-  open: (layout, sandbox, limits) => openDriven(DRIVER, FILES, layout, sandbox, limits),
+  open: (layout, sandbox, limits) => openDriven(DRIVER, layout, sandbox, limits),
   tests: (layout, sandbox) => pythonTests(layout, sandbox, copyWithPackages),
   starter: STARTER,
 };

@@ -1,12 +1,10 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { Unloadable, advise } from "../../attempt/errors";
-import { PACKAGE_ROOT } from "../package-root";
+import { askTool } from "../process/ask-tool";
 
 const OLDEST_MAJOR = 3;
 const WHO_ARE_YOU = "require 'rbconfig'; puts [RUBY_ENGINE, RUBY_VERSION, RbConfig.ruby].join(' ')";
 
-export interface Ruby {
+interface Ruby {
   /** The interpreter itself: it starts sooner than a version manager's shim. */
   readonly path: string;
   readonly version: string;
@@ -26,12 +24,7 @@ function whyNot(engine: string | undefined, version: string): string | undefined
 export async function findRuby(): Promise<Ruby> {
   const { PATH } = process.env;
   if (found.has(PATH)) return found.get(PATH)!;
-  const { stdout } = await promisify(execFile)("ruby", ["--disable-gems", "-e", WHO_ARE_YOU], {
-    cwd: PACKAGE_ROOT,
-    env: { ...process.env, RUBYOPT: "" },
-    timeout: 10_000,
-    windowsHide: true,
-  }).catch(() => ({ stdout: "" }));
+  const { stdout } = await askTool(["ruby", "--disable-gems", "-e", WHO_ARE_YOU], { RUBYOPT: "" });
   const [, engine, version, path] = /^(\w+) (\d\S*) (.+)$/m.exec(stdout) ?? [];
   const why = whyNot(engine, version);
   if (why)

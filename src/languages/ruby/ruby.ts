@@ -1,13 +1,11 @@
 // Ruby, through a driver that lists members and makes calls.
 import { join } from "node:path";
-import { copyOf, type Copy } from "../../attempt/copy";
-import { entriesOf } from "../../attempt/entries";
+import { copyOf, foldersNamedBy, type Copy } from "../../attempt/copy";
 import { Unloadable, advise, describePlace, type Place } from "../../attempt/errors";
 import { roleByName, type FileKind } from "../../attempt/file-kind";
 import type { Layout } from "../../attempt/layout";
-import { glanceAt } from "../../attempt/read-text";
 import { walkOrNone } from "../../attempt/walk";
-import type { Driver, Prepared } from "../driver/driver";
+import type { Driver, LoadError } from "../driver/driver";
 import { openDriven } from "../driver/open-driven";
 import type { Language } from "../language";
 import { PACKAGE_ROOT } from "../package-root";
@@ -32,26 +30,15 @@ const FILES: FileKind = {
   projectFiles: ["Gemfile", "Rakefile", ".rspec"],
 };
 
-/** A lone file needs the folders beside it that it names, as in `require "bowling/frame"`. */
 function copyWithParts(layout: Layout): Copy {
-  const words = new Set([
-    "lib",
-    ...(layout.entries
-      .map(glanceAt)
-      .join()
-      .match(/[\w-]+/g) ?? []),
-  ]);
-  const beside = layout.isFile
-    ? entriesOf(layout.folder).filter(({ name, isFolder }) => isFolder && words.has(name))
-    : [];
-  const files = beside.flatMap(({ path }) => walkOrNone(path)).map(({ path }) => path);
-  return copyOf(
-    layout,
-    files.filter((file) => FILES.extension.test(file)),
-  );
+  const files = foldersNamedBy(layout, "lib")
+    .flatMap(walkOrNone)
+    .map(({ path }) => path);
+  const sources = files.filter((file) => FILES.extension.test(file));
+  return copyOf(layout, sources);
 }
 
-function loadError(version: string, text: string, place: Place): ReturnType<Prepared["loadError"]> {
+function loadError(version: string, text: string, place: Place): LoadError {
   const where = describePlace(place);
   if (/invalid (multibyte|byte sequence)|ASCII incompatible/i.test(text))
     return { error: new Unloadable(`Ruby can't read ${place.file}: save it as UTF-8. (${text})`) };
@@ -68,6 +55,7 @@ function loadError(version: string, text: string, place: Place): ReturnType<Prep
 }
 
 const DRIVER: Driver = {
+  files: FILES,
   copy: copyWithParts,
   async prepare() {
     const { path, version } = await findRuby();
@@ -75,7 +63,7 @@ const DRIVER: Driver = {
       command: path,
       // The driver loads RubyGems itself, if the attempt turns out to need it.
       args: ["--disable-gems", "--disable-rubyopt", "-W0", "-E", "UTF-8", DRIVER_FILE],
-      loadError: (_, text, place) => loadError(version, text, place),
+      loadError: (text, place) => loadError(version, text, place),
     };
   },
   megabytes: 320,
@@ -86,6 +74,6 @@ const DRIVER: Driver = {
 export const RUBY: Language = {
   name: "Ruby",
   files: FILES,
-  open: (layout, sandbox, limits) => openDriven(DRIVER, FILES, layout, sandbox, limits),
+  open: (layout, sandbox, limits) => openDriven(DRIVER, layout, sandbox, limits),
   starter: STARTER,
 };

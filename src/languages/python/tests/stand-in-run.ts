@@ -17,7 +17,7 @@ interface MadeCall {
 /** By test, the calls of its first run. */
 export type Habits = Map<number, readonly MadeCall[]>;
 
-export type Foreseen = readonly (readonly [line: string, Answer])[];
+type Foreseen = readonly (readonly [line: string, Answer])[];
 
 export class StandInRun {
   private readonly standIn: StandInCalls;

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import contextlib
-import random
 import inspect
+import random
 from dataclasses import dataclass, field
 from typing import Any, Callable, Iterator, NoReturn, Sequence
 

@@ -2,12 +2,11 @@
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Copy } from "../../../attempt/copy";
-import { whyFailed } from "../../../attempt/errors";
 import { noUsage, type ScorerUse } from "../../../stand-ins/usage";
 import { setDeadline } from "../../deadline";
 import { PACKAGE_ROOT } from "../../package-root";
 import { describeStatus } from "../../process/endings";
-import { startTree, type ProcessTree } from "../../process/process-tree";
+import { startTree, type ProcessTree, type TreeEnding } from "../../process/process-tree";
 import type { Sandbox } from "../../sandbox";
 import { NEVER_FINISHED, usedOver } from "../../stop-words";
 import { PYTHON_ENV } from "../find-python";
@@ -16,7 +15,6 @@ import type { StandInRun } from "./stand-in-run";
 
 const HERE = join(PACKAGE_ROOT, "src", "languages", "python", "tests");
 const MEGABYTES = 640;
-const WEIGH_MS = 250;
 /** Importing a library may take a while. */
 const TESTS_TO_A_LOADING = 3;
 
@@ -32,13 +30,18 @@ export class ProcessStopped extends Error {
   }
 }
 
+function inWords(ending: TreeEnding): string {
+  if (ending.reason === "memory") return usedOver(MEGABYTES);
+  if (ending.reason === "unstartable") return `could not be started: ${ending.why}`;
+  return `ended Python with ${describeStatus(ending.status)}`;
+}
+
 export type Ran = ReadonlyMap<number, Ended & { readonly usage: ScorerUse }>;
 
 export class TestProcess {
   loaded?: Loaded;
   stopped?: ProcessStopped;
   private readonly tree: ProcessTree;
-  private readonly scales: NodeJS.Timeout;
   private readonly timeUp: AbortSignal;
   private standIn?: StandInRun;
   private loadingUsage = noUsage();
@@ -54,34 +57,22 @@ export class TestProcess {
     private readonly job: Job,
     private readonly sandbox: Sandbox,
   ) {
-    const { folder, scratch } = copy;
-    this.tree = startTree({
+    const launch = {
       command: python,
       args: ["-B", "-X", "utf8", join(HERE, "run_tests.py")],
-      folder,
+      folder: copy.folder,
       env: {
         ...PYTHON_ENV,
-        TMPDIR: scratch,
-        TEMP: scratch,
-        TMP: scratch,
+        ...copy.env,
         // Sets keep one order, so that the same files get the same grade.
         PYTHONHASHSEED: "0",
         PYTHONPATH: [HERE, process.env.PYTHONPATH].filter(Boolean).join(delimiter),
       },
-    });
-    const { root, kill, megabytes } = this.tree;
-    // A failed write means that it is gone, and "close" will say why.
-    root.stdin.on("error", () => undefined);
+    };
+    this.tree = startTree(launch, MEGABYTES, (ending) => this.stop("ended", inWords(ending)));
+    const { root } = this.tree;
     root.stderr.resume();
     createInterface({ input: root.stdout }).on("line", (line) => this.hear(line));
-    root.on("error", (error) => this.stop("ended", `could not be started: ${whyFailed(error)}`));
-    root.on("exit", kill);
-    root.on("close", (code, signal) =>
-      this.stop("ended", `ended Python with ${describeStatus(code ?? signal!)}`),
-    );
-    this.scales = setInterval(async () => {
-      if ((await megabytes()) > MEGABYTES) this.stop("ended", usedOver(MEGABYTES));
-    }, WEIGH_MS);
     this.timeUp = sandbox.timeUp;
     this.timeUp.addEventListener("abort", this.close);
     if (this.timeUp.aborted) this.close();
@@ -154,10 +145,8 @@ export class TestProcess {
     if (this.stopped) return;
     this.stopped = new ProcessStopped(reason, what, this.test, this.busyAt);
     this.liftDeadline?.();
-    clearInterval(this.scales);
     this.timeUp.removeEventListener("abort", this.close);
-    this.tree.kill();
-    for (const stream of this.tree.root.stdio) stream?.destroy();
+    this.tree.close();
     this.copy.remove();
     this.waiting?.reject(this.stopped);
   }
