@@ -6,7 +6,8 @@ import { searchIn, type Search } from "./choose/ways";
 import type { BrokenFile, Candidate } from "./members";
 import { distinct, prefer } from "./ranking";
 import { gistOf } from "./trial";
-import * as whyNot from "./why-not";
+import { severalScorers } from "./why-not/in-doubt";
+import { noScorer, notUnderstood } from "./why-not/not-callable";
 import { mustBeCallable } from "./settle";
 
 /** The ways to call a candidate that answer differently. */
@@ -47,7 +48,7 @@ export async function findScorer(clues: Clues): Promise<Sampled[]> {
     // An equal that adds nothing up may be the one that is being worked on.
     const rivals = tier.filter((it) => unfit.includes(it) && likenessOf(it) >= Likeness.wholeGame);
     if (found.length > 0 && found.length + rivals.length > 1)
-      throw whyNot.severalScorers(tier.filter((it) => found.includes(it) || rivals.includes(it)));
+      throw severalScorers(tier.filter((it) => found.includes(it) || rivals.includes(it)));
     if (fits.length === 1) return fits[0];
     if (tier.some((it) => isNamed(it) && searches.get(it)?.isFinal)) break;
   }
@@ -74,12 +75,12 @@ async function whyNoneFits(
     broken.find(({ definesScorer }) => definesScorer) ??
     broken.find(({ file }) => !nearest || (testedFiles.includes(file) && !search?.isFinal));
   if (suspect) return suspect.error;
-  if (!nearest) return whyNot.noScorer(clues);
+  if (!nearest) return noScorer(clues);
   const way = search?.closest;
-  if (!way) return whyNot.notUnderstood(nearest, undefined, helpers, clues);
+  if (!way) return notUnderstood(nearest, undefined, helpers, clues);
   const [played] = await play(way, clues.games.open.slice(0, 1), clues);
   mustBeCallable(nearest, way, played, clues);
-  return whyNot.notUnderstood(nearest, { way, played }, helpers, clues);
+  return notUnderstood(nearest, { way, played }, helpers, clues);
 }
 
 /** A broken file may be the very one that was meant, and then judging what is left would mislead. */

@@ -10,7 +10,7 @@ import { sampleGamesFor } from "./sample-games";
 import { settle, type Fit } from "./settle";
 import { TestText } from "./test-text";
 import { underTwist, type Trial } from "./trial";
-import * as whyNot from "./why-not";
+import { brokenButMeant, severalWays } from "./why-not/in-doubt";
 import type { Syntax } from "./words/code";
 
 export type { Fit };
@@ -19,9 +19,9 @@ async function fitBy(clues: Clues): Promise<Fit> {
   const choices = await findScorer(clues);
   const [{ candidate }] = choices;
   const suspect = clues.inventory.broken.find((file) => mayBeMeant(file, candidate, clues));
-  if (suspect) throw whyNot.brokenButMeant(suspect, candidate);
+  if (suspect) throw brokenButMeant(suspect, candidate);
   if (choices.length > 1)
-    throw whyNot.severalWays(
+    throw severalWays(
       choices.map(({ way }) => way),
       candidate,
     );

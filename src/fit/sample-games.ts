@@ -4,7 +4,7 @@ import type { Rolls } from "../bowling/rules";
 import type { Twist } from "../twists/twists";
 
 /** No mark, no zero and no neighbours that reach ten: nothing here tells right from wrong bowling. */
-export const OPEN_GAMES: readonly Rolls[] = [[3, 4, 2, 5], [1], [2, 1, 6, 2, 4]].map((pattern) =>
+const OPEN_GAMES: readonly Rolls[] = [[3, 4, 2, 5], [1], [2, 1, 6, 2, 4]].map((pattern) =>
   Array.from({ length: 20 }, (_, ball) => pattern[ball % pattern.length]),
 );
 
@@ -13,7 +13,7 @@ const startingWith = (frames: number, ...balls: Rolls): Rolls => [...balls, ...o
 const endingWith = (frames: number, ...balls: Rolls): Rolls => [...ones(10 - frames), ...balls];
 
 /** Every spot at which two notations differ is in one of these. They may raise a doubt, and settle none. */
-export const MARKED_GAMES: readonly Rolls[] = [
+const MARKED_GAMES: readonly Rolls[] = [
   startingWith(2, 6, 4, 3, 2),
   startingWith(2, 10, 3, 4),
   startingWith(3, 10, 10, 3, 4),

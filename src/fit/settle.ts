@@ -9,7 +9,8 @@ import { reaches, type Candidate, type Member } from "./members";
 import { isBallName, isTotalName } from "./names";
 import type { Answer } from "./trial";
 import type { Way } from "./way";
-import * as whyNot from "./why-not";
+import { mayBeOurMistake, otherNotation, severalWays, unlikeItsTests } from "./why-not/in-doubt";
+import { hiddenMethod, picksAtRandom } from "./why-not/not-callable";
 
 export interface Fit {
   readonly way: Way;
@@ -36,10 +37,10 @@ export function mustBeCallable(
   const hidden = candidate.members.find(
     ({ name, hiddenAt }) => hiddenAt && (name === way.score || isBallName(name)),
   );
-  if (hidden) throw whyNot.hiddenMethod(hidden, candidate);
+  if (hidden) throw hiddenMethod(hidden, candidate);
   const roll = candidate.members.find(({ name }) => name === way.roll);
   const isRandom = roll?.parameters.length === 0 && /\b(rand(om|int)?|sample)\b/i.test(code);
-  if (isRandom && !asked.roll) throw whyNot.picksAtRandom(candidate);
+  if (isRandom && !asked.roll) throw picksAtRandom(candidate);
 }
 
 /** Whether running the tests could show that a plain roll and score are not all that it needs. */
@@ -65,7 +66,7 @@ export async function settle(choice: Sampled, clues: Clues): Promise<Fit | undef
   const isInsisted = Boolean(asked.shape || askedNotation);
 
   const clash = !isInsisted && (await clashWithTests(choice, clues));
-  if (clash) throw whyNot.unlikeItsTests(way, clash.theirs, clash.ours, writer);
+  if (clash) throw unlikeItsTests(way, clash.theirs, clash.ours, writer);
   if (!failure) return fit;
   mustBeCallable(candidate, way, samples[0], clues);
   mustHaveRun(failure.answer);
@@ -80,11 +81,11 @@ export async function settle(choice: Sampled, clues: Clues): Promise<Fit | undef
       return undefined;
     if (other) {
       const [success] = await play(other, [failure.rolls], clues);
-      throw whyNot.otherNotation(choice, failure, other, success, writer);
+      throw otherNotation(choice, failure, other, success, writer);
     }
   }
   const sign = !isInsisted && (await signOfMiscall(choice, failure, clues));
-  if (sign) throw whyNot.mayBeOurMistake(way, failure, sign, writer);
+  if (sign) throw mayBeOurMistake(way, failure, sign, writer);
 
   return { ...fit, notes: asked.score ? [] : await notesOnSiblings(choice, clues) };
 }
@@ -105,7 +106,7 @@ async function notesOnSiblings(choice: Sampled, clues: Clues): Promise<string[]>
       choice,
       clues,
     ));
-  if (rival) throw whyNot.severalWays([way, rival], candidate);
+  if (rival) throw severalWays([way, rival], candidate);
 
   const isTotal = ({ name, isPrivate }: Member): boolean => isTotalName(name) && !isPrivate;
   const sibling = await rightSibling(clues.games.all, isTotal, choice, clues);

@@ -15,8 +15,16 @@ import type { Choice } from "./ways";
 
 const MOST_REPLAYED = 40;
 
-/** A test's own calls, up to where it asks for the total, and the game in them. */
-function replaysOf(use: WatchedUse, way: Way): { rolls?: Rolls; plan: Plan; isBare: boolean }[] {
+/** A test's own calls, up to where it asks for the total. */
+interface Replay {
+  readonly plan: Plan;
+  /** The game in them, if it can be read. */
+  readonly rolls?: Rolls;
+  /** Whether they do nothing but hand over that game. */
+  readonly isBare: boolean;
+}
+
+function replaysOf(use: WatchedUse, way: Way): Replay[] {
   const { made, calls } = use;
   const own = { ...way, made: made.length > 0 ? made : way.made };
   const notation = way.notation ?? standard("number-calls");
@@ -34,7 +42,7 @@ function replaysOf(use: WatchedUse, way: Way): { rolls?: Rolls; plan: Plan; isBa
   return [{ rolls: ballsIn(example, notation), plan, isBare: steps.length === example.length }];
 }
 
-const replaysIn = (watchedUses: readonly WatchedUse[], way: Way): ReturnType<typeof replaysOf> =>
+const replaysIn = (watchedUses: readonly WatchedUse[], way: Way): Replay[] =>
   distinct(watchedUses.filter(isPlainData), (use) => JSON.stringify(use)).flatMap((use) =>
     replaysOf(use, way),
   );

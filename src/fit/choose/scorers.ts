@@ -67,7 +67,7 @@ export function isTested(candidate: Candidate, { tests, inventory }: Clues): boo
 }
 
 /** If Game creates Frame objects, or TenPin extends BaseGame, the second is a part of the first. */
-export function isPartOf(part: Candidate, whole: Candidate, all: readonly Candidate[]): boolean {
+function isPartOf(part: Candidate, whole: Candidate, all: readonly Candidate[]): boolean {
   if (whole.bases?.includes(part.name)) return true;
   if (part.bases?.includes(whole.name)) return false;
   if (whole.kind === "module" && likenessOf(whole) < Likeness.members) return false;

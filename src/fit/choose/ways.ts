@@ -153,7 +153,8 @@ async function searchThrough(entry: WayIn, candidate: Candidate, clues: Clues): 
   let byField: Way | undefined;
   const failed: TotalSource[] = [];
   for (const tier of totalTiers(entry, candidate, clues)) {
-    const [found, trusted]: Way[][] = [[], []];
+    const found: Way[] = [];
+    const trusted: Way[] = [];
     for (const source of tier) {
       const rounds = waysTo(source, intakes, candidate, watchedUses, clues);
       const ways = await understood(rounds, clues);

@@ -5,7 +5,7 @@ import { shapeOf, standard, type Notation } from "./notation";
 import { VARIATIONS, type Variation } from "./variations";
 
 /** Stands for no variation at all. */
-export const STANDARD = "standard";
+const STANDARD = "standard";
 
 export interface NamedNotation {
   readonly form?: FormName;

@@ -32,7 +32,7 @@ export const varied = (notation: Notation, variation: Variation): Notation => ({
 });
 
 /** One ball as it is written, or what stands in the place of a ball. */
-export type Cell = number | string | null;
+type Cell = number | string | null;
 
 /** What a scorecard has for one frame. */
 export type Box = readonly Cell[];
@@ -123,7 +123,7 @@ export function callsWith(boxes: readonly Box[], notation: Notation): unknown[][
   return notation.tuples?.length ? withTuples(calls, notation.tuples) : calls;
 }
 
-export const boxesOfGame = (rolls: Rolls, notation: Notation): Box[] =>
+const boxesOfGame = (rolls: Rolls, notation: Notation): Box[] =>
   framesOf(rolls).flatMap(({ balls, number }) => boxesOf(balls, number === FRAMES, notation));
 
 /** The arguments of each call that hands over a game, or its first whole frames. */

@@ -68,7 +68,7 @@ function sampleOf(notation: Notation, writer: CodeWriter): string {
   return `: ${end ? frames.join(gap) + end + fills.join("") : [...frames, ...fills].join(gap)}`;
 }
 
-export const variationsInWords = ({ variations }: Notation): string =>
+const variationsInWords = ({ variations }: Notation): string =>
   listed(variations.map((variation) => VARIATIONS[variation]));
 
 /** "with a line of marks: X 90 … XX3 (0 for a miss)". */
