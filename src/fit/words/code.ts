@@ -43,6 +43,8 @@ export class CodeWriter {
     const { syntax } = this;
     if (value === null || value === undefined) return syntax.nothing;
     if (Array.isArray(value)) return syntax.list(value, this.value, type);
+    // JSON has no NaN.
+    if (typeof value === "number") return this.typed(String(value), type);
     if (typeof value !== "object") return this.typed(JSON.stringify(value), type);
     const { $code, $held, $new, $tuple, args } = value as Record<string, never>;
     if ($tuple) return `(${this.arguments($tuple)}${Object($tuple).length === 1 ? "," : ""})`;

@@ -106,11 +106,12 @@ export function testStyleOf(tests: string): TestStyle {
         ...indented(withClassNames(steps), 4),
         "}",
         ...(steps.some((step) => step.includes("lastOf(")) ? LAST_OF : []),
-      ].map(qualified),
+      ].map((line) => qualified(line).replace(/\bNaN\b/g, "Double.NaN")),
     equals(actual, expected) {
-      const wanted = Number.isNaN(expected) ? "Double.NaN" : `${expected}`;
       // With an Integer for a score, assertEquals would be ambiguous.
-      return [assertEquals?.(`(int) ${actual}`, wanted) ?? `assert ${actual} == ${wanted};`];
+      return [
+        assertEquals?.(`(int) ${actual}`, `${expected}`) ?? `assert ${actual} == ${expected};`,
+      ];
     },
     // assertThrows is not in every JUnit 4, and its lambda can't use a variable that changes.
     throws: (call) => [
