@@ -3,11 +3,14 @@ import { GameCalls, LOAD, type Plan, type Step } from "../../fit/plan";
 import type { Way } from "../../fit/way";
 import type { Protocol } from "../process/requests";
 
+/** JSON would make null of it, and a scorer that refuses NaN may well crash on that. */
+const withNanNamed = (arg: unknown): unknown => (Number.isNaN(arg) ? { $nan: true } : arg);
+
 /** [what, target, name, arguments], and then the slot to keep its value in. A check sends many, so they are short. */
 function listOf(step: Step): unknown[] {
   const target = "on" in step ? step.on : "address" in step ? step.address : null;
   const args = "args" in step ? step.args : "value" in step ? [step.value] : [];
-  const list = [step.does, target, "name" in step ? step.name : null, args];
+  const list = [step.does, target, "name" in step ? step.name : null, args.map(withNanNamed)];
   return step.keep ? [...list, step.keep] : list;
 }
 

@@ -32,6 +32,8 @@ class Caller:
             return data
         if "$held" in data:
             return held[data["$held"]]
+        if "$nan" in data:
+            return float("nan")
         if "$tuple" in data:
             return tuple(self.adopt(data["$tuple"], held))
         if "$new" in data:

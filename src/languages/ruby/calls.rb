@@ -75,6 +75,7 @@ module KataDriver
 
     def adopt_record(data, held)
       return held[data["$held"]] if data.key?("$held")
+      return Float::NAN if data.key?("$nan")
       return adopt(data["$tuple"], held) if data.key?("$tuple")
       return value_at(data["$new"]).new(*adopt(data["args"], held)) if data.key?("$new")
 

@@ -65,7 +65,7 @@ final class Arguments {
     } else {
       value = (int) number;
     }
-    if (wanted.isInstance(value) && value.doubleValue() != number) {
+    if (wanted.isInstance(value) && Double.compare(value.doubleValue(), number) != 0) {
       throw new Misfit("its type can't hold " + number, true);
     }
     return value;

@@ -53,7 +53,7 @@ final class Caller {
     return null;
   }
 
-  /** Puts the learner's objects in the place of `$held` and `$new`. */
+  /** Puts the learner's objects in the place of `$held` and `$new`, and NaN in that of `$nan`. */
   private Object adopt(Object data, Map<Object, Object> held) throws ReflectiveOperationException {
     if (data instanceof List<?> items) {
       List<Object> adopted = new ArrayList<>(items.size());
@@ -68,7 +68,7 @@ final class Caller {
     if (data instanceof Map<?, ?> map && map.containsKey("$new")) {
       return new Arguments.Made(take("new", map.get("$new"), null, (List<?>) map.get("args"), held));
     }
-    return data;
+    return data instanceof Map<?, ?> map && map.containsKey("$nan") ? Double.valueOf(Double.NaN) : data;
   }
 
   private Class<?> classAt(Object address) throws ClassNotFoundException {
