@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { Unloadable } from "../attempt/errors";
 import { relativeTo, type Layout } from "../attempt/layout";
-import { glanceAt } from "../attempt/read-text";
+import { glanceOrNone } from "../attempt/read-text";
 import { walkOrNone } from "../attempt/walk";
 import type { SourceText } from "../languages/language";
 import { kindOfSource, type Located } from "../languages/locate";
@@ -34,7 +34,7 @@ function filesOf({ isFile, entries, sources, folder, choices }: Layout): readonl
 
 const textsOf = (paths: readonly string[], { folder }: Layout): SourceText[] =>
   paths
-    .map((path) => ({ file: relativeTo(folder, path), text: glanceAt(path) }))
+    .map((path) => ({ file: relativeTo(folder, path), text: glanceOrNone(path) }))
     .filter(({ text }) => text.trim() !== "");
 
 /** A language that can't follow imports goes by the files' names. */
