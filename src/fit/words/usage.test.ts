@@ -5,8 +5,8 @@ import { CodeWriter } from "./code";
 import { usageOf } from "./usage";
 
 describe("a test of a scorer that takes a ball at a time", () => {
-  const game: any = { name: "Game", kind: "class", address: ["Game"], parameters: [], members: [] };
-  const way: any = { ...game, takes: "ball", roll: "roll", score: "score", scoreIsMethod: true };
+  const game = { name: "Game", kind: "class", address: ["Game"], parameters: [], members: [] };
+  const way = { ...game, takes: "ball", roll: "roll", score: "score", scoreIsMethod: true };
   const usage = usageOf(way, new CodeWriter(game, JAVA_SYNTAX, [game]));
   const codeFor = (failure) => testFor(failure, usage, "strict", testStyleOf("")).join("\n");
 

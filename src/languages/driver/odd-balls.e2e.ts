@@ -14,7 +14,7 @@ async function repliesOf(files: Record<string, string>) {
   try {
     const batch = new BatchWriter().offer(0.5).offer(NaN).step(Step.end).finish();
     const [replies] = await runner.play(batch, "together");
-    return replies.map(({ kind, accident }: any) => {
+    return replies.map(({ kind, accident }) => {
       if (kind !== "thrown") return kind;
       return accident ? "crashed" : "refused";
     });

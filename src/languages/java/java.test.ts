@@ -26,7 +26,7 @@ describe("Java, where there is no JDK to check it with", () => {
 });
 
 describe("Writing Java", () => {
-  const frame: any = {
+  const frame = {
     name: "Frame",
     nameInCode: "Game.Frame",
     address: ["Game$Frame"],
