@@ -10,8 +10,8 @@ import { sampleGamesFor } from "./sample-games";
 import { settle, type Fit } from "./settle";
 import { TestText } from "./test-text";
 import { underTwist, type Trial } from "./trial";
-import * as whyNot from "./why-not";
-import { CodeWriter, type Syntax } from "./words/code";
+import { brokenButMeant, severalWays } from "./why-not/in-doubt";
+import type { Syntax } from "./words/code";
 
 export type { Fit };
 
@@ -19,11 +19,11 @@ async function fitBy(clues: Clues): Promise<Fit> {
   const choices = await findScorer(clues);
   const [{ candidate }] = choices;
   const suspect = clues.inventory.broken.find((file) => mayBeMeant(file, candidate, clues));
-  if (suspect) throw whyNot.brokenButMeant(suspect, candidate);
+  if (suspect) throw brokenButMeant(suspect, candidate);
   if (choices.length > 1)
-    throw whyNot.severalWays(
+    throw severalWays(
       choices.map(({ way }) => way),
-      new CodeWriter(candidate, clues.syntax),
+      candidate,
     );
   return (await settle(choices[0], clues)) ?? fitBy({ ...clues, watchesAlways: true });
 }

@@ -1,6 +1,6 @@
 // Whether the way that was chosen may give a verdict, or its wrong answers may be the harness's doing.
 import { scoreOf } from "../bowling/reference";
-import type { Clues } from "./choose/clues";
+import { writerFor, type Clues } from "./choose/clues";
 import { clashWithTests, rightOtherwise, rightSibling } from "./choose/doubts";
 import { signOfMiscall } from "./choose/miscalls";
 import { isRight, play, type Sample, type Sampled } from "./choose/samples";
@@ -9,8 +9,8 @@ import { reaches, type Candidate, type Member } from "./members";
 import { isBallName, isTotalName } from "./names";
 import type { Answer } from "./trial";
 import type { Way } from "./way";
-import * as whyNot from "./why-not";
-import { CodeWriter } from "./words/code";
+import { mayBeOurMistake, otherNotation, severalWays, unlikeItsTests } from "./why-not/in-doubt";
+import { hiddenMethod, picksAtRandom } from "./why-not/not-callable";
 
 export interface Fit {
   readonly way: Way;
@@ -37,10 +37,10 @@ export function mustBeCallable(
   const hidden = candidate.members.find(
     ({ name, hiddenAt }) => hiddenAt && (name === way.score || isBallName(name)),
   );
-  if (hidden) throw whyNot.hiddenMethod(hidden, candidate);
+  if (hidden) throw hiddenMethod(hidden, candidate);
   const roll = candidate.members.find(({ name }) => name === way.roll);
   const isRandom = roll?.parameters.length === 0 && /\b(rand(om|int)?|sample)\b/i.test(code);
-  if (isRandom && !asked.roll) throw whyNot.picksAtRandom(candidate);
+  if (isRandom && !asked.roll) throw picksAtRandom(candidate);
 }
 
 /** Whether running the tests could show that a plain roll and score are not all that it needs. */
@@ -60,13 +60,13 @@ function mayNeedWatching({ way, candidate, samples }: Sampled, { tests }: Clues)
 export async function settle(choice: Sampled, clues: Clues): Promise<Fit | undefined> {
   const { way, candidate, samples } = choice;
   const { asked, askedNotation } = clues;
-  const writer = new CodeWriter(candidate, clues.syntax);
+  const writer = writerFor(candidate, clues);
   const failure = samples.find((sample) => !isRight(sample));
   const fit = { way, candidate, getsSamplesRight: !failure, notes: [] };
   const isInsisted = Boolean(asked.shape || askedNotation);
 
   const clash = !isInsisted && (await clashWithTests(choice, clues));
-  if (clash) throw whyNot.unlikeItsTests(way, clash.theirs, clash.ours, writer);
+  if (clash) throw unlikeItsTests(way, clash.theirs, clash.ours, writer);
   if (!failure) return fit;
   mustBeCallable(candidate, way, samples[0], clues);
   mustHaveRun(failure.answer);
@@ -81,11 +81,11 @@ export async function settle(choice: Sampled, clues: Clues): Promise<Fit | undef
       return undefined;
     if (other) {
       const [success] = await play(other, [failure.rolls], clues);
-      throw whyNot.otherNotation(choice, failure, other, success, writer);
+      throw otherNotation(choice, failure, other, success, writer);
     }
   }
   const sign = !isInsisted && (await signOfMiscall(choice, failure, clues));
-  if (sign) throw whyNot.mayBeOurMistake(way, failure, sign, writer);
+  if (sign) throw mayBeOurMistake(way, failure, sign, writer);
 
   return { ...fit, notes: asked.score ? [] : await notesOnSiblings(choice, clues) };
 }
@@ -106,7 +106,7 @@ async function notesOnSiblings(choice: Sampled, clues: Clues): Promise<string[]>
       choice,
       clues,
     ));
-  if (rival) throw whyNot.severalWays([way, rival], new CodeWriter(candidate, clues.syntax));
+  if (rival) throw severalWays([way, rival], candidate);
 
   const isTotal = ({ name, isPrivate }: Member): boolean => isTotalName(name) && !isPrivate;
   const sibling = await rightSibling(clues.games.all, isTotal, choice, clues);
