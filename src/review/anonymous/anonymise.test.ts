@@ -25,6 +25,10 @@ const COMMENTED = {
   "a.rb": `=begin\nSECRET\n=end\nputs "a #{1}" # don't "SECRET"\nx = 'b' # it's SECRET\nspec.authors = %w[SECRET]\nkept = 4 / 2 # SECRET / 2\n__END__\nSECRET`,
   "a.java": `/** @author SECRET */\n@Author(name = "SECRET")\nclass A { // don't SECRET\n  char kept = '"'; String b = "b"; // "SECRET"\n  void f(int a /* SECRET */) {} }`,
   "a.feature": `# SECRET\nFeature: kept\n  And SECRET\n  @author SECRET\n  Scenario: B\n    SECRET\n    Given a\n    """\n    Given SECRET\n    """\n    | 1 | # SECRET`,
+  "b.py": `AUTHOR_EMAIL = "SECRET at example"\ndef f(kept):\n    ("SECRET")\n    (\n      "SECRET" # SECRET\n      f"SECRET {kept} SECRET"\n    )\n    "SECRET " \\\n    "SECRET"\n    if kept[1:]: "SECRET"\n    else: 'SECRET'; pass`,
+  "b.rb": `AUTHOR = :SECRET\nINFO = { authors: [:SECRET, :SECRET], rule: :kept }`,
+  "b.feature": `Feature: kept #SECRET\n  Scenario: B #SECRET\n    Given a #SECRET`,
+  "a.jl": `"""\nSECRET $(1) SECRET\n"""\nkept = 1`,
   "a.go": "// SECRET\nfunc kept() { /* SECRET */ }",
   "a.hs": "{- SECRET -}\nkept = 1 -- SECRET",
   "a.ex": `@moduledoc """\nSECRET\n"""\nkept = 1 # SECRET`,
@@ -56,6 +60,33 @@ describe("an anonymous page", () => {
     expect(textOf("a.rb", `<<-DOC\nSECRET\nDOC\n${used}`)).to.equal(`# …\n# …\n# …\n${used}`);
   });
 
+  it("keeps the strings, symbols and numbers that are in use", () => {
+    const python = `f(\n  "a"\n)\nb = ("a"\n  "b")\nc = \\\n  "a"\nif b: c = {1: "a"}\n"a".join(b)\nauthority = "a"`;
+    const ruby = "attr_reader :author, :rolls";
+    const feature = "Scenario: frame #1 in C#";
+    const files = { "a.py": python, "b.rb": ruby, "c.feature": feature };
+    expect(Object.values(textsOf(files))).to.eql(Object.values(files));
+  });
+
+  it("hides a module or a package that is not there, in messages too", () => {
+    const files = {
+      "a.py": "import math, zelda\nfrom zelda_pkg.frame import Frame\nzelda.f() #ida",
+      "A.java": "import org.zelda.Frame;\nimport java.util.List;",
+    };
+    const gaps = ["No module named 'zelda_pkg'", "f() #ida", "Game #score"];
+    const page = shown(files, ["s1"], { gaps });
+    expect(page.files.map(({ text }) => text)).to.eql([
+      "import math, …\nfrom ….frame import Frame\n….f() # …",
+      "import app.Frame;\nimport java.util.List;",
+    ]);
+    expect(page.gaps).to.eql(["No module named '…'", "f() …", "Game #score"]);
+  });
+
+  it("leaves the harness's own notes whole", () => {
+    const gaps = ["Unfinished games were left out: it takes a whole game at once."];
+    expect(shown({}, ["wholegame", "whole-game", "unfinished"], { gaps }).gaps).to.eql(gaps);
+  });
+
   it("says so where it leaves out a file or a step", () => {
     const open = { "a.js": "log(`a); // SECRET" };
     const { files, steps, gaps } = shown({ ...open, "b.clj": "(ns b)" }, ["s1"], {
@@ -84,6 +115,8 @@ describe("an anonymous page", () => {
     ["zoe", "new ZoePlumGame()", "new AnonGame()"],
     ["max", `new MaxGame("Max Plum", "by max")`, `new AnonGame("Anon", "by anon")`],
     ["ruby", `f("Ruby", "tests in Ruby")`, `f("Anon", "tests in Ruby")`],
+    ["max", `it("Max game")`, `it("Max game")`],
+    ["Na Li", `li = new LiGame(liRolls, "Na Li")`, `li = new AnonGame(anonRolls, "Anon")`],
     ["max-page", "maxPage = 1", "anon = 1"],
     ["limeida", `f("Ida Lime")`, `f("Anon")`],
     ["Müller", `f("Mueller", muller)`, `f("Anon", anon)`],

@@ -2,18 +2,20 @@
 import { posix } from "node:path";
 import type { SourceText } from "../../languages/language";
 import { FileNames } from "./file-names";
-import { packageMask, packagesIn, pythonImports } from "./imports";
+import { packageMask, packagesIn, pythonImports, unknownModulesIn } from "./imports";
 import type { NameMask } from "./name-mask";
 import { ownNamesIn } from "./own-names";
 import { textsOf, type Piece } from "./pieces/piece";
 import { markOf } from "./pieces/pieces-of";
 import type { Sources } from "./sources";
-import { IDENTIFIER, LIBRARIES, anyOf, isNameless, spellingOf, wordsOf } from "./vocabulary";
+import { IDENTIFIER, LIBRARIES, anyOf, mayHoldName } from "./vocabulary";
 
 /** The code before a string that names a module. */
 const IMPORTS = /\b(require|require_relative|load|from|import)[\s(]*$/;
 /** A comment, in a message that quotes source. */
 const QUOTED_COMMENT = /(?<![:\w/])(\/\/|\/\*|#(?= ))(?:[^]*?\*\/|.*)/g;
+
+const isPython = (file: string): boolean => /\.py$/i.test(file);
 
 const codeOf = (pieces: readonly Piece[]): string => textsOf(pieces, "code").join(" ");
 
@@ -27,11 +29,15 @@ function proseIn(pieces: readonly Piece[]): string[] {
     textsOf(pieces, kind)
       .flatMap((text) => text.split("\n"))
       .map((line) => line.replace(/^\P{L}+|\P{L}+$/gu, ""))
-      .filter((line) => !wordsOf(line).map(spellingOf).every(isNameless));
+      .filter(mayHoldName);
   const sentences = linesOf("comment").filter(
     (line) => line.includes(" ") && !shown.includes(line),
   );
-  return [...sentences, ...linesOf("field")];
+  // Only the source can tell the comment `#ida` from a title such as "Game #score".
+  const tight = textsOf(pieces, "comment")
+    .map((text) => text.trim())
+    .filter((text) => /^#\p{L}/u.test(text) && !shown.includes(text));
+  return [...sentences, ...tight, ...linesOf("field")];
 }
 
 export class Cleaner {
@@ -39,6 +45,7 @@ export class Cleaner {
   private readonly renamed = new Map<string, string>();
   private readonly cleaned = new Map<readonly Piece[], string>();
   private readonly withoutPackages: (text: string) => string;
+  private readonly unknownModule: RegExp;
   private readonly prose: RegExp;
 
   /**
@@ -57,6 +64,15 @@ export class Cleaner {
     this.withoutPackages = packageMask(codes.flatMap(packagesIn));
     const files = [...sources.files, ...otherFiles];
     this.fileNames = new FileNames(files, (file) => this.classOf(file), paths);
+    const modules = sources.files
+      .filter(isPython)
+      .flatMap((file) =>
+        sources
+          .versionsOf(file)
+          .flatMap((it) => unknownModulesIn(codeOf(it), file, this.fileNames)),
+      );
+    for (const name of modules) this.renamed.set(name, "…");
+    this.unknownModule = new RegExp(`(?<![\\p{L}\\d_])(?:${anyOf(modules)})(?![\\p{L}\\d_])`, "gu");
     const prose = sources.current.flatMap((source) => proseIn(sources.piecesOf(source) ?? []));
     this.prose = new RegExp(`(?<!\\p{L})(?:${anyOf(prose)})(?!\\p{L})`, "gu");
   }
@@ -84,7 +100,8 @@ export class Cleaner {
   }
 
   private string(text: string, file: string): string {
-    return this.names.inText(this.withoutPackages(this.fileNames.inText(text, file)));
+    const bare = this.withoutPackages(this.fileNames.inText(text, file));
+    return this.names.inText(bare.replace(this.unknownModule, "…"));
   }
 
   private specifier(string: string, file: string): string {
@@ -97,9 +114,7 @@ export class Cleaner {
   }
 
   private clean(file: string, pieces: readonly Piece[]): string {
-    const withImports = /\.py$/i.test(file)
-      ? pythonImports(file, this.fileNames)
-      : this.withoutPackages;
+    const withImports = isPython(file) ? pythonImports(file, this.fileNames) : this.withoutPackages;
     const cleanPiece = ({ kind, text }: Piece, index: number): string => {
       switch (kind) {
         case "comment":

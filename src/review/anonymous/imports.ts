@@ -1,11 +1,14 @@
 // Imports that are written as code, and not as strings: Python's modules and Java's packages.
 import type { FileNames } from "./file-names";
-import { anyOf } from "./vocabulary";
+import { PYTHON_LIBRARIES, anyOf, mayHoldName } from "./vocabulary";
 
 const FROM_IMPORT = /\bfrom[ \t]+([\p{L}\d_.]+)[ \t]+import[ \t]+(\([^)]*\)?|.*)/gu;
 const IMPORT = /^([ \t]*import[ \t]+)(.*)/gm;
 const IMPORTED = /([\p{L}_][\p{L}\d_.]*)(\s+as\s+[\p{L}\d_]+)?/gu;
 const PACKAGE = /^[ \t]*package[ \t]+([\p{L}\d_$.-]+)/gmu;
+const IMPORTED_PACKAGE = /^[ \t]*import (?:static )?([a-z][\w$]*(?:\.[a-z][\w$]*)*)\.[A-Z*]/gm;
+const LIBRARY_PACKAGE =
+  /^(javax?|jakarta|junit|kotlinx?|scala|groovy|spock|lombok|net\.jqwik|io\.(cucumber|kotest|vavr)|com\.google|org\.(junit|hamcrest|assertj|mockito|testng|apache|jetbrains|scalatest))\b/;
 
 /** "..lib.game" is "../lib/game". */
 const pathOf = (module: string): string =>
@@ -39,8 +42,27 @@ export function pythonImports(file: string, files: FileNames): (code: string) =>
       );
 }
 
-export const packagesIn = (code: string): string[] =>
-  [...code.matchAll(PACKAGE)].map(([, name]) => name).filter((name) => name !== "main");
+/** The telling parts of what a Python file imports from neither a library nor a file of the attempt. */
+export function unknownModulesIn(code: string, file: string, files: FileNames): string[] {
+  const masked = pythonImports(file, files)(code);
+  const lists = [...masked.matchAll(IMPORT)].map(([, , list]) => list.split(";")[0]);
+  const imports = [...masked.matchAll(FROM_IMPORT), ...lists.join().matchAll(IMPORTED)];
+  return imports
+    .map(([, module]) => module.split("."))
+    .filter(([top]) => !PYTHON_LIBRARIES.has(top))
+    .flat()
+    .filter(mayHoldName);
+}
+
+/** Those that the code declares, and those that it imports from no known library. */
+export function packagesIn(code: string): string[] {
+  const namesBy = (pattern: RegExp): string[] =>
+    [...code.matchAll(pattern)].map(([, name]) => name);
+  return [
+    ...namesBy(PACKAGE).filter((name) => name !== "main"),
+    ...namesBy(IMPORTED_PACKAGE).filter((name) => !LIBRARY_PACKAGE.test(name)),
+  ];
+}
 
 /** The page shows files with no folders, so an attempt's packages all become one: "app". */
 export function packageMask(packages: readonly string[]): (text: string) => string {

@@ -9,10 +9,14 @@ const SIGNED = /^_?(bowling_?)?(bowling|game|scorer|kata|solution)(test)?\b/i;
 const BEFORE_LANGUAGE = /\b(code|tests) in $/;
 /** How a sentence goes on in which the word is no name: "Mark the frame", "Max 10 pins". */
 const GOES_ON =
-  /^ (an?|the|this|it|as|be|not|each|of|(is )?\d+|(ball|bonu|frame|number|pin|point|roll|score|spare|strike|total|value)s?)\b/i;
+  /^ (an?|the|this|it|as|be|not|each|of|(is )?\d+|(ball|bonu|frame|game|number|pin|point|possible|roll|score|spare|strike|total|value)s?)\b/i;
 
 const isInIdentifier = ({ before, after }: Word): boolean =>
   /[\p{L}\d_$]$/u.test(before) || /^[\p{L}\d_$(]/u.test(after);
+
+/** `li = list(rolls)` is about no Li. */
+const isShortVariable = ({ written, before, after }: Word): boolean =>
+  /^[a-z]{2}$/.test(written) && before === "" && after === "";
 
 /** Of a name that is also a word. True of MaxGame, "Max" and "by max", but not of MAX_PINS or "a mark". */
 function isWrittenAsName(word: Word, isText: boolean): boolean {
@@ -52,6 +56,10 @@ export class NameMask {
     const { written, spelling, before, after } = word;
     if (isNameless(spelling) || /['’]/.test(written)) return false;
     if (/^(Ruby|Julia)$/.test(written) && BEFORE_LANGUAGE.test(before)) return false;
+    if (!isText && certain.has(spelling) && isShortVariable(word)) {
+      this.kept.add(written);
+      return false;
+    }
     // The s of bobsGame is a possessive that lost its apostrophe.
     const owner = singularOf(spelling);
     if ([spelling, owner].some((form) => certain.has(form) || pairs.has(form)))

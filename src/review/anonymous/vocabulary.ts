@@ -15,6 +15,8 @@ const NAMELESS = setOf(
   session sheet simple simulator solution source spare spec src start state step strike student
   submission sum system task tdd team ten tenpin tenth test testing throw total tracker turn type unit
   user util value version web week work
+  after again another answer before between classic every finished functional illegal immutable left
+  legal loop once only out recursive right rolled scored stage strict takes twice unfinished whole wrong
   array async await boolean class const default export extends false function import length math nan
   null number object private public readonly require return set static string this true undefined
   exercism go java javascript js junit mocha node py python script ts typescript
@@ -34,6 +36,15 @@ const ALSO_WORDS = setOf(
 /** What code calls a library, whoever else is called so. */
 export const LIBRARIES = setOf("chai jasmine jest karma sinon ava faker rspec pytest unittest");
 
+/** What a kata in Python is likely to import. Any other module may be named after its author. */
+export const PYTHON_LIBRARIES = setOf(
+  `__future__ abc argparse array ast attr attrs behave bisect collections contextlib copy csv
+  dataclasses datetime decimal doctest enum fractions functools heapq hypothesis importlib inspect io
+  itertools json logging math mock more_itertools numbers numpy operator os pandas parameterized
+  pathlib pprint pydantic pytest pytest_bdd queue random re statistics string subprocess sys textwrap
+  threading time traceback types typing typing_extensions unittest warnings`,
+);
+
 export const WORD =
   /NaN|\p{L}+n['’]t\b|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}[\p{Lu}\p{M}]*(?!\p{Ll})|[\p{L}\p{M}]+|\d+/gu;
 
@@ -50,6 +61,9 @@ export const singularOf = (spelling: string): string => spelling.replace(/s$/, "
 /** A single letter or a number can't tell whose attempt it is either. */
 export const isNameless = (spelling: string): boolean =>
   NAMELESS.has(spelling) || NAMELESS.has(singularOf(spelling)) || /^(.?|\d{2,4})$/.test(spelling);
+
+export const mayHoldName = (text: string): boolean =>
+  !wordsOf(text).map(spellingOf).every(isNameless);
 
 export const isAlsoWord = (spelling: string): boolean => ALSO_WORDS.has(spelling);
 

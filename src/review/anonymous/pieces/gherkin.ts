@@ -6,6 +6,8 @@ const TAKES_STEPS = /^(Background|Scenario( Outline| Template)?|Example):/;
 const STEP = /^(Given|When|Then|And|But|\*) /;
 const TAGS = /^@[^\s#]+(\s+@[^\s#]+)*/;
 const ROW = /^\|[^#]*\|/;
+/** Gherkin has no comment at the end of a line, but people write them. "frame #1" is none. */
+const REMARK = /\s#(?!\d)/;
 const FENCE = /^("""|```)/;
 
 export function gherkinPieces(text: string): Piece[] {
@@ -21,7 +23,7 @@ export function gherkinPieces(text: string): Piece[] {
     fence = FENCE.exec(line)?.[0];
     if (HEADING.test(line)) takesSteps = TAKES_STEPS.test(line);
     // Under "Feature:", a line that starts with "And" is still a description.
-    if (HEADING.test(line) || (takesSteps && STEP.test(line))) return line.split(/\s#\s/)[0];
+    if (HEADING.test(line) || (takesSteps && STEP.test(line))) return line.split(REMARK)[0];
     const tags = TAGS.exec(line)?.[0];
     // "@author Ida Lime" is no line of tags.
     if (tags) return tags === line && !/author/i.test(line) ? line : "";

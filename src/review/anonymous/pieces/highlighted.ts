@@ -25,7 +25,9 @@ function piecesIn(markup: string): Piece[] {
     if (scope !== undefined) scopes.push(scope);
     else if (part === "</span>") scopes.pop();
     else {
-      const kind = kindWithin(scopes);
+      // A source may also be cut short within what a string interpolates.
+      const isLeftOpen = part.endsWith(END.slice(2)) && scopes.includes("string");
+      const kind = isLeftOpen ? "string" : kindWithin(scopes);
       const text = part.replace(/&([^;]+);/g, (_, name) => ESCAPED[name]);
       // A tag such as @author parts a comment in three.
       const goesOn = kind === "comment" && pieces.at(-1)?.kind === kind;

@@ -1,6 +1,6 @@
 /** A stretch of a source. Joined, a source's pieces are its text again. */
 export interface Piece {
-  /** A docstring counts as a comment. A "field" is a string that says who the author is. */
+  /** A docstring counts as a comment. A "field" is a value that says who the author is. */
   readonly kind: "code" | "string" | "comment" | "field";
   readonly text: string;
 }
