@@ -8,7 +8,7 @@ export interface MarkedFrame extends Frame {
   readonly marks: readonly string[];
 }
 
-export interface Card {
+interface Card {
   readonly frames: readonly MarkedFrame[];
   readonly score: number;
   readonly isOver: boolean;
@@ -66,8 +66,12 @@ function whyIllegal(pins: number, { standing }: Rack, isOver: boolean): string |
   return standing === 1 ? "only 1 pin is standing" : `only ${standing} pins are standing`;
 }
 
-function scored(boxes: readonly (readonly Ball[])[], rules: TwistRules): MarkedFrame[] {
-  const counts = boxes.flat().map((ball) => ball.counts);
+/** @param counts what each ball of the game counts */
+function scored(
+  boxes: readonly (readonly Ball[])[],
+  counts: Rolls,
+  rules: TwistRules,
+): MarkedFrame[] {
   let [first, total] = [0, 0];
   return boxes.map((balls, index) => {
     const kind = kindOf(balls, rules);
@@ -92,6 +96,7 @@ function scored(boxes: readonly (readonly Ball[])[], rules: TwistRules): MarkedF
 /** Mid-game, the score is the pins and bonuses so far. */
 export function cardOf(rolls: Rolls, rules: TwistRules): Card {
   const whole: Ball[][] = [];
+  const counts: number[] = [];
   let current: Ball[] = [];
   let rack = FULL_RACK;
   let illegal: string | undefined;
@@ -101,12 +106,13 @@ export function cardOf(rolls: Rolls, rules: TwistRules): Card {
     if (illegal) break;
     const ball = ballAt(rack, pins, rules);
     current.push(ball);
+    counts.push(ball.counts);
     rack = rackAfter(rack, ball, rules);
     if (!isWhole(current, whole.length + 1 === rules.frames, rules)) continue;
     whole.push(current);
     current = [];
   }
-  const frames = scored(current.length > 0 ? [...whole, current] : whole, rules);
+  const frames = scored(current.length > 0 ? [...whole, current] : whole, counts, rules);
   const isOver = whole.length === rules.frames;
   return { frames, score: frames.at(-1)?.total ?? 0, isOver, standing: rack.standing, illegal };
 }

@@ -6,7 +6,10 @@ import { RULES, type Twist, type TwistRules } from "./twists";
 /** A finished game as the balls of each frame, the last frame's fill balls included. */
 export type Frames = readonly Rolls[];
 
-export interface PossibleFrames {
+/** Several times quicker than `flat`, which would be the greatest cost of making a twist's games. */
+export const ballsIn = (frames: Frames): Rolls => ([] as number[]).concat(...frames);
+
+interface PossibleFrames {
   readonly gutter: Rolls;
   /** Of any frame but the last. */
   readonly ordinary: readonly Rolls[];

@@ -5,16 +5,18 @@ import { scoreOf } from "../bowling/reference";
 import { PINS, type Rolls } from "../bowling/rules";
 import { finishedGame, type Question, type ScoreQuestion } from "../laws/question";
 import { cardOf } from "./card";
-import { possibleFrames, type Frames } from "./frames";
+import { ballsIn, possibleFrames, type Frames } from "./frames";
 import { RULES, type Twist } from "./twists";
 
-export interface TwistLaw {
+interface TwistLaw {
   readonly name: string;
   readonly questions: Arbitrary<Question>;
 }
 
-export const gameUnder = (twist: Twist, frames: Frames): ScoreQuestion =>
-  finishedGame(frames.flat(), cardOf(frames.flat(), RULES[twist]).score);
+export function gameUnder(twist: Twist, frames: Frames): ScoreQuestion {
+  const rolls = ballsIn(frames);
+  return finishedGame(rolls, cardOf(rolls, RULES[twist]).score);
+}
 
 /** Frames of each kind. Picked alike from all frames, a strike would hardly ever come. */
 function framesUnder(twist: Twist): Record<"open" | "any" | "last", Arbitrary<Rolls>> {
@@ -36,7 +38,8 @@ function games(twist: Twist, frame: Arbitrary<Rolls>, last: Arbitrary<Rolls>): A
     .map(([first, final]) => [...first, final]);
 }
 
-const worthItsPins = (frames: Frames): Question => finishedGame(frames.flat(), sum(frames.flat()));
+const worthItsPins = (frames: Frames): Question =>
+  finishedGame(ballsIn(frames), sum(ballsIn(frames)));
 
 /** Each says its twist's rule in other terms than the scorecard does. */
 function ownLaw(twist: Twist): TwistLaw {
@@ -46,7 +49,7 @@ function ownLaw(twist: Twist): TwistLaw {
       return {
         name: "Five frames score as the last five of ten",
         questions: games(twist, any, last).map((frames) =>
-          finishedGame(frames.flat(), scoreOf([...Array(10).fill(0), ...frames.flat()])),
+          finishedGame(ballsIn(frames), scoreOf([...Array(10).fill(0), ...ballsIn(frames)])),
         ),
       };
     case "no-tap":
@@ -54,7 +57,7 @@ function ownLaw(twist: Twist): TwistLaw {
         name: "A no-tap strike scores as a real one",
         questions: games(twist, any, open).map((frames) =>
           finishedGame(
-            frames.flat(),
+            ballsIn(frames),
             scoreOf(frames.flatMap((it) => (it.length === 1 ? PINS : it))),
           ),
         ),

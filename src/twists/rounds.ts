@@ -8,7 +8,7 @@ import type { Twist } from "./twists";
 const RUNS_OF_A_LAW = 1000;
 
 /** The fixed questions of one stage, and the generated ones. */
-export type StageQuestions = Readonly<Record<"sweep" | "generated", Question[]>>;
+type StageQuestions = Readonly<Record<"sweep" | "generated", Question[]>>;
 
 function byStage(twist: Twist, seed: number): Map<TwistStageId, StageQuestions> {
   const generated = twistLaws(twist).flatMap(({ questions }, index) =>
