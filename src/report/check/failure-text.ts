@@ -1,10 +1,10 @@
 import type { StageResult } from "../../check/verdict";
 import type { CodeFailure, GameFailure } from "../../explain/failure";
-import { plural } from "../../words";
 import { ballsToDraw, ballsToPaste, oddityNote, whatHappened } from "./failure-words";
-import { clipped, paragraph, plain, type Page } from "../parts/ink";
+import { painted, paragraph, plain, type Page } from "../parts/ink";
 import { editLines, placeLines } from "../parts/line-text";
 import { leftOverNote, mendProof, miscountRemarks, originNote } from "./line-words";
+import { quotedLines } from "../parts/printed";
 import { ballPointer, ballsPointers, scorecard } from "../parts/scorecard";
 import { trailWords } from "./trail-words";
 
@@ -19,7 +19,7 @@ function heading({ title }: StageResult, { rule }: GameFailure, page: Page): str
   const [name, where] = [plain(rule.title), plain(`${rule.file}:${rule.line}`)];
   const gap = width - name.length - where.length;
   if (gap >= 2) return [ink.bold(name) + " ".repeat(gap) + ink.dim(where)];
-  return [...paragraph(name, page).map((line) => ink.bold(line)), ink.dim(where)];
+  return [...painted(name, ink.bold, page), ink.dim(where)];
 }
 
 function card(failure: GameFailure, page: Page): string[] {
@@ -40,14 +40,8 @@ function card(failure: GameFailure, page: Page): string[] {
   return [...drawn, ...ballsPointers(rolls, miscountRemarks(failure), page)];
 }
 
-function printedLines({ printed }: GameFailure, { ink, width }: Page): string[] {
-  if (!printed) return [];
-  const more = printed.more > 0 ? [`… and ${plural(printed.more, "more line")}`] : [];
-  const lines = [...printed.lines, ...more].map(
-    (line) => `  ${ink.dim("│")} ${clipped(line, width - 4)}`,
-  );
-  return ["  It printed, during this game:", ...lines];
-}
+const printedLines = ({ printed }: GameFailure, page: Page): string[] =>
+  printed ? ["  It printed, during this game:", ...quotedLines(printed, page)] : [];
 
 function gameBlocks(stage: StageResult, failure: GameFailure, page: Page): string[][] {
   const { cause, situation, place, test } = failure;
@@ -80,8 +74,7 @@ function codeBlocks({ title, findings }: CodeFailure, all: boolean, page: Page):
   return [[page.ink.bold(title)], [...shown, ...more]];
 }
 
-const hinted = (text: string, page: Page): string[] =>
-  paragraph(text, page).map((line) => page.ink.cyan(line));
+const hinted = (text: string, page: Page): string[] => painted(text, page.ink.cyan, page);
 
 function trailLines(failure: GameFailure, page: Page): string[] {
   if (!failure.trail) return [];

@@ -1,37 +1,17 @@
-import { dirname } from "node:path";
-import stringWidth from "string-width";
 import type { Verdict } from "../../check/verdict";
 import { columnsOf, type Column } from "../../review/columns";
 import { groupsOf, type Group } from "../../review/groups";
 import { count } from "../../words";
 import { exampleOf, membersByRemark, tallyLine } from "./group-words";
-import { joinBlocks, paragraph, plain, type Page } from "../parts/ink";
+import { joinBlocks, painted, paragraph, type Page } from "../parts/ink";
 import { SYMBOLS, tint } from "../parts/ladder";
+import { fitted, nameWidthFor, sharedFolderOf } from "../parts/name-column";
 import { verdictText, type View } from "./verdict-text";
 
 const REMARKS: Partial<Record<Verdict["outcome"], string>> = {
   stopped: "stopped",
   unloadable: "not loaded",
 };
-const NARROWEST_NAME = 8;
-const LONG_PATH = 30;
-
-/** A long name loses its middle: it may differ from its neighbours at either end. */
-export function fitted(name: string, width: number): string {
-  const letters = [...plain(name).normalize()];
-  let kept = letters.join("");
-  for (let half = Math.floor(width / 2); stringWidth(kept) > width; half--)
-    kept = `${letters.slice(0, half).join("")}…${letters.slice(1 - half).join("")}`;
-  return kept + " ".repeat(width - stringWidth(kept));
-}
-
-/** Where paths are long, the folder that holds them all is said once, and left out of each. */
-export function sharedFolderOf(attempts: readonly { path: string }[]): string {
-  const paths = attempts.map(({ path }) => path);
-  const folder = paths[0].slice(0, dirname(paths[0]).length + 1);
-  const isShared = /[\\/]$/.test(folder) && paths.every((path) => path.startsWith(folder));
-  return isShared && paths.some(({ length }) => length > LONG_PATH) ? folder : "";
-}
 
 function row(
   verdict: Verdict,
@@ -53,8 +33,8 @@ function matrix(verdicts: readonly Verdict[], page: Page): string[] {
   const columns = columnsOf(verdicts);
   const stairs = columns.map(({ title }, index) => `${"│ ".repeat(index)}┌ ${title}`);
   const taken = Math.max(2 * columns.length + 11, ...stairs.map((stair) => stair.length));
-  const longest = verdicts.reduce((most, { path }) => Math.max(most, stringWidth(plain(path))), 0);
-  const nameWidth = Math.min(longest, Math.max(NARROWEST_NAME, page.width - 4 - taken));
+  const paths = verdicts.map(({ path }) => path);
+  const nameWidth = nameWidthFor(paths, page.width - 4 - taken);
   const margin = " ".repeat(nameWidth + 4);
   const hasGaps = verdicts.some(({ stages }) => stages.some(({ status }) => status === "not-run"));
   return [
@@ -69,7 +49,7 @@ function memberLines(group: Group, verdicts: readonly Verdict[], page: Page): st
   return membersByRemark(group, verdicts).flatMap(({ remark, members }, part) => {
     const paths = members.map((index) => verdicts[index].path).join(", ");
     return [
-      ...paragraph(paths, page, 2).map((line) => page.ink.cyan(line)),
+      ...painted(paths, page.ink.cyan, page, 2),
       ...(part === 0 && failure?.kind === "game" ? paragraph(exampleOf(failure), page, 4) : []),
       ...(remark ? paragraph(remark, page, 4) : []),
     ];
@@ -81,7 +61,7 @@ function groupLines(group: Group, verdicts: readonly Verdict[], view: View, page
   const title = `${count(group.members.length)} × ${group.title}`;
   const hints = failure ? [`Hint: ${failure.hints[0]}`, `General tip: ${failure.hints[1]}`] : [];
   return [
-    ...paragraph(title, page).map((line) => page.ink.bold(line)),
+    ...painted(title, page.ink.bold, page),
     ...memberLines(group, verdicts, page),
     ...hints.slice(0, view.hint).flatMap((hint) => paragraph(hint, page, 4)),
   ];
@@ -127,9 +107,6 @@ export function matrixText(
       .filter(({ kind }) => kind !== "passed")
       .map((group) => groupLines(group, named, view, page)),
     noteLines(named, page),
-    [
-      ...paragraph(tallyLine(groups), page).map((line) => page.ink.bold(line)),
-      ...footer(example, view, page),
-    ],
+    [...painted(tallyLine(groups), page.ink.bold, page), ...footer(example, view, page)],
   ]);
 }

@@ -9,7 +9,7 @@ import { listed, times } from "../../words";
 const PERHAPS_EARLIER = "The mistake may be here, or in what leads here.";
 
 /** A sentence that leads up to some lines of the source, and one to follow them. */
-export interface TrailWords {
+interface TrailWords {
   readonly seen: string;
   readonly spots: readonly Spot[];
   readonly remark: string;

@@ -11,7 +11,7 @@ import type { Thrown } from "../../laws/observation";
 import type { Advice } from "../../attempt/errors";
 import { count, plural } from "../../words";
 import { failureBlocks, type HintLevel } from "./failure-text";
-import { joinBlocks, paragraph, plain, type Page } from "../parts/ink";
+import { joinBlocks, painted, paragraph, plain, type Page } from "../parts/ink";
 import { ladder } from "../parts/ladder";
 import { placeLines } from "../parts/line-text";
 
@@ -40,9 +40,7 @@ export function headline(verdict: Verdict, page: Page): string[] {
   const first = `${ink.bold((passed ? ink.green : ink.red)(title))}   ${spec}`;
   if (!picked) return [first];
   const fits = title.length + spec.length + picked.length + 6 <= width;
-  return fits
-    ? [`${first}   ${ink.dim(picked)}`]
-    : [first, ...paragraph(picked, page, 2).map((line) => ink.dim(line))];
+  return fits ? [`${first}   ${ink.dim(picked)}`] : [first, ...painted(picked, ink.dim, page, 2)];
 }
 
 /** For a scorer whose arithmetic is right, that comes before anything else. */
@@ -111,7 +109,7 @@ function triedLines({ tried, games, stages }: Verdict, seed: number, page: Page)
 }
 
 export const noteLines = ({ notes }: Verdict, page: Page): string[] =>
-  notes.flatMap((note) => paragraph(`Note: ${note}`, page).map((line) => page.ink.yellow(line)));
+  notes.flatMap((note) => painted(`Note: ${note}`, page.ink.yellow, page));
 
 /** What a further flag would show of the earliest failure. */
 function hintOffers(verdict: Verdict): string[] {

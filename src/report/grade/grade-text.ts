@@ -1,9 +1,9 @@
 import type { Grade, NextTest, OwnTests, Remark, TestFailure } from "../../grade/results";
-import { percentCaught } from "../../practice/marking";
+import { faultsTried, percentCaught } from "../../practice/marking";
 import { plural } from "../../words";
 import { describePlace } from "../../attempt/errors";
 import { placeLines } from "../parts/line-text";
-import { clipped, item, joinBlocks, paragraph, plain, type Page } from "../parts/ink";
+import { clipped, item, joinBlocks, painted, paragraph, plain, type Page } from "../parts/ink";
 import { failureLines, outdatedLines } from "./own-tests-text";
 import { generatedLines, weakTestsLines, whyMissedLines } from "./weakness-text";
 import { rulesName } from "../../check/verdict";
@@ -39,12 +39,12 @@ function headline(grade: Grade, page: Page): string[] {
 }
 
 function tally(grade: Grade, page: Page): string[] {
-  const { problem, caught, missed, counted } = grade;
+  const { problem, caught, counted } = grade;
   if (problem) return paragraph(`Nothing to grade. ${problem}`, page);
   const percent = Math.floor(percentCaught(grade));
   const bar = gradeBar(grade, BAR);
   return [
-    `  ${bar}  ${page.ink.bold(`${caught.length} of ${caught.length + missed.length} faults caught`)} (${percent}%) by ${plural(counted, "test")}`,
+    `  ${bar}  ${page.ink.bold(`${caught.length} of ${faultsTried(grade)} faults caught`)} (${percent}%) by ${plural(counted, "test")}`,
   ];
 }
 
@@ -124,7 +124,7 @@ function nextTests({ next, missed, problem }: Grade, view: GradeView, page: Page
       `${caption} (${index > 0 ? `${catches.length} more` : `can catch ${catches.length}`})`,
       page,
     ),
-    ...(view.hint ? paragraph(example, page, 5).map((line) => ink.cyan(line)) : []),
+    ...(view.hint ? painted(example, ink.cyan, page, 5) : []),
     ...missed
       .filter(({ id }) => view.all && catches.includes(id))
       .flatMap(({ cause }) => item("   ·", cause, page).map((line) => ink.dim(line))),

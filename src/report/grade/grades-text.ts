@@ -1,5 +1,4 @@
 // The report on the tests of many attempts.
-import stringWidth from "string-width";
 import type { Grade } from "../../grade/results";
 import {
   faultsTried,
@@ -10,17 +9,16 @@ import {
 } from "../../practice/marking";
 import { count, plural } from "../../words";
 import { gradeBar, gradeText, type GradeView } from "./grade-text";
-import { joinBlocks, paragraph, plain, type Page } from "../parts/ink";
+import { joinBlocks, paragraph, type Page } from "../parts/ink";
 import { SYMBOLS, tint } from "../parts/ladder";
 import { shortfallSentence } from "./marking-words";
-import { fitted, sharedFolderOf } from "../check/matrix-text";
+import { fitted, nameWidthFor, sharedFolderOf } from "../parts/name-column";
 
 const BAR = 10;
-const NARROWEST_NAME = 8;
 /** All of a row but its name. */
 const ROW_WIDTH = 45;
 
-export interface GradesView extends GradeView {
+interface GradesView extends GradeView {
   readonly min: number;
   /** The arguments that grade one of them alone. */
   argumentsFor(marking: Marking): string[];
@@ -45,8 +43,7 @@ function remarksOn(marking: Marking, min: number): string[] {
 
 function rows(markings: readonly Marking[], folder: string, min: number, page: Page): string[] {
   const names = markings.map(({ grade }) => grade.path.slice(folder.length));
-  const longest = Math.max(...names.map((name) => stringWidth(plain(name))));
-  const width = Math.min(longest, Math.max(NARROWEST_NAME, page.width - ROW_WIDTH));
+  const width = nameWidthFor(names, page.width - ROW_WIDTH);
   return markings.flatMap((marking, index) => {
     const status = standingOf(marking, min) === "passed" ? "passed" : "failed";
     const name = tint(status, page.ink)(`${SYMBOLS[status]} ${fitted(names[index], width)}`);

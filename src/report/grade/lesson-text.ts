@@ -3,7 +3,8 @@ import type { LessonResult } from "../../practice/lessons/judge-lesson";
 import type { LessonState } from "../../practice/lessons/lesson-state";
 import { lessonCount, type Lesson } from "../../practice/lessons/lessons";
 import type { Progress } from "../../practice/lessons/progress";
-import { item, paragraph, type Page } from "../parts/ink";
+import { faultsTried } from "../../practice/marking";
+import { item, painted, paragraph, type Page } from "../parts/ink";
 import { placeLines } from "../parts/line-text";
 import { scorecard } from "../parts/scorecard";
 import { failureLines } from "./own-tests-text";
@@ -14,8 +15,7 @@ export const lessonTitle = ({ number, title }: Lesson): string =>
 
 /** The one thing that keeps a test from counting at all, if anything does. */
 function obstacleLines({ own, wrongTests, flaky, hollow, setAside }: Grade, page: Page): string[] {
-  const warning = (text: string): string[] =>
-    paragraph(text, page).map((line) => page.ink.yellow(line));
+  const warning = (text: string): string[] => painted(text, page.ink.yellow, page);
   if (own.message) return [...warning(own.message), ...placeLines(own.place, page)];
   if (flaky.length > 0) return weakTestsLines(flaky, page);
   const [failure] = [...own.failures, ...wrongTests];
@@ -74,7 +74,7 @@ export function progressLines(progress: Progress, page: Page): string[] {
 /** Where a lesson stands after a run. */
 export function lessonBlocks({ result, after, trouble }: LessonState, page: Page): string[][] {
   const { ink } = page;
-  const noted = trouble ? paragraph(trouble, page).map((line) => ink.yellow(line)) : [];
+  const noted = trouble ? painted(trouble, ink.yellow, page) : [];
   if (!result) return [noted];
   const { lesson, grade, objections } = result;
   if (!after)
@@ -83,12 +83,12 @@ export function lessonBlocks({ result, after, trouble }: LessonState, page: Page
       obstacleLines(grade, page),
       scorerLines(result, page),
       counterexampleLines(result, page),
-      objections.flatMap((text) => paragraph(text, page)).map((line) => ink.yellow(line)),
+      objections.flatMap((text) => painted(text, ink.yellow, page)),
     ];
-  const { caught, missed } = after.grade;
+  const { caught } = after.grade;
   return [
     [
-      `${ink.bold(ink.green("✓ Met"))}   Of all ${caught.length + missed.length} known mistakes, your test catches ${caught.length}.`,
+      `${ink.bold(ink.green("✓ Met"))}   Of all ${faultsTried(after.grade)} known mistakes, your test catches ${caught.length}.`,
       ...paragraph(lesson.moral, page),
     ],
     counterexampleLines(result, page),
@@ -105,6 +105,4 @@ export function lessonBlocks({ result, after, trouble }: LessonState, page: Page
 }
 
 export const lessonHintLines = ({ hints }: Lesson, shown: number, page: Page): string[] =>
-  shown > 0
-    ? paragraph(`Hint ${shown} of 2: ${hints[shown - 1]}`, page).map((line) => page.ink.cyan(line))
-    : [];
+  shown > 0 ? painted(`Hint ${shown} of 2: ${hints[shown - 1]}`, page.ink.cyan, page) : [];

@@ -1,7 +1,8 @@
 import type { OwnTests, TestFailure } from "../../grade/results";
 import { count, plural } from "../../words";
 import { placeLines } from "../parts/line-text";
-import { clipped, paragraph, type Page } from "../parts/ink";
+import { clipped, painted, paragraph, type Page } from "../parts/ink";
+import { quotedLines } from "../parts/printed";
 import { scorecard } from "../parts/scorecard";
 import { weakTestsLines } from "./weakness-text";
 
@@ -90,7 +91,7 @@ export function ownTestsLines(
     ...outdatedLines(outdated, detail === "all" ? Infinity : MOST_OUTDATED, page),
     ...weakTestsLines(weakTests, page),
   ];
-  const noted = notes.flatMap((note) => paragraph(note, page, 2)).map((line) => page.ink.dim(line));
+  const noted = notes.flatMap((note) => painted(note, page.ink.dim, page, 2));
   if (!own.notRunIn) return [headline(own, page), ...shown, ...why, ...noted];
   const notRun = page.ink.yellow(
     `! Your tests in ${own.notRunIn} are not run here. Run them yourself.`,
@@ -105,11 +106,8 @@ export function ownTestsLines(
 }
 
 /** What the tests printed, under their titles. Empty if they printed nothing. */
-export function testLogLines({ logs = [] }: OwnTests, { ink, width }: Page): string[] {
-  return logs.flatMap(({ title, lines, more }) => [
-    `  ${clipped(title, width - 11)} printed:`,
-    ...[...lines, ...(more > 0 ? [`… and ${plural(more, "more line")}`] : [])].map(
-      (line) => `  ${ink.dim("│")} ${clipped(line, width - 4)}`,
-    ),
+export const testLogLines = ({ logs = [] }: OwnTests, page: Page): string[] =>
+  logs.flatMap((log) => [
+    `  ${clipped(log.title, page.width - 11)} printed:`,
+    ...quotedLines(log, page),
   ]);
-}

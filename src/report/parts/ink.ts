@@ -42,6 +42,14 @@ export function paragraph(
   return lines.map((line) => " ".repeat(indent) + line);
 }
 
+/** A paragraph in one colour or style. Each line has its own, since a screen may show only some. */
+export const painted = (
+  text: string,
+  paint: (line: string) => string,
+  page: Pick<Page, "width">,
+  indent: number = 0,
+): string[] => paragraph(text, page, indent).map((line) => paint(line));
+
 /** A paragraph with a sign in its margin. */
 export function item(sign: string, text: string, page: Page): string[] {
   const margin = `  ${sign} `;

@@ -2,8 +2,8 @@
 import type { Mend } from "../../explain/failure";
 import { describePlace } from "../../attempt/errors";
 import type { Spot } from "../../languages/source-tools";
-import { plural } from "../../words";
 import { clipped, plain, type Page } from "./ink";
+import { withCountOfRest } from "./printed";
 
 const LEAST_ROOM = 20;
 const ROOM_AFTER = 12;
@@ -75,7 +75,7 @@ export function editLines({ spot, before, after }: Mend, page: Page): string[] {
       .map((line, row) =>
         row === 0 ? from(line, start) : line.replace(new RegExp(`^\\s{0,${indent}}`), ""),
       );
-    return [...shown, ...(more > 0 ? [`… and ${plural(more, "more line")}`] : [])]
+    return withCountOfRest({ lines: shown, more })
       .filter((line) => line.trim() !== "")
       .map((line) => paint(`${sign} ${clipped(line.trimEnd(), room)}`));
   };

@@ -12,7 +12,7 @@ import { PAGE_START } from "./page-start";
 import { STEP_VIEW } from "./steps-html";
 
 /** The page's own script and style sheet, as built. */
-export interface Assets {
+interface Assets {
   readonly script: string;
   readonly style: string;
 }

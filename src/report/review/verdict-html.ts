@@ -13,6 +13,7 @@ import {
   miscountSentences,
   originNote,
 } from "../check/line-words";
+import { withCountOfRest } from "../parts/printed";
 import { sheetOf } from "../parts/sheet";
 import { trailSentences } from "../check/trail-words";
 import { html, type Content, type Html } from "./html";
@@ -55,11 +56,8 @@ export function ladderHtml({ stages }: Verdict): Html {
 
 function printedHtml({ printed }: GameFailure): Content {
   if (!printed) return undefined;
-  const more = printed.more > 0 ? [`… and ${plural(printed.more, "more line")}`] : [];
   return html`<p class="quiet">It printed, during this game:</p>
-    <div class="printed">
-      ${[...printed.lines, ...more].map((line) => html`<div>${line}</div>`)}
-    </div>`;
+    <div class="printed">${withCountOfRest(printed).map((line) => html`<div>${line}</div>`)}</div>`;
 }
 
 function gameHtml(failure: GameFailure): Html {

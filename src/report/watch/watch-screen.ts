@@ -19,7 +19,7 @@ import {
 
 const LEAST_BODY_ROWS = 4;
 
-export interface Window {
+interface Window {
   readonly rows: number;
   /** How many lines of the body are above the top. */
   readonly scroll: number;

@@ -6,7 +6,7 @@ import { describePlace } from "../../attempt/errors";
 import { plural } from "../../words";
 import { debriefBlocks } from "../history/debrief-text";
 import { hintLines as stageHintLines } from "../check/failure-text";
-import { clipped, paragraph, type Page } from "../parts/ink";
+import { clipped, painted, paragraph, type Page } from "../parts/ink";
 import { ladder } from "../parts/ladder";
 import { markText, stageList, testsMarkText } from "../history/strip-text";
 import { duration } from "../parts/time-words";
@@ -21,9 +21,6 @@ export interface WatchView extends View {
   readonly tdd: boolean;
   readonly showsLadder: boolean;
 }
-
-const painted = (text: string, paint: (line: string) => string, page: Page): string[] =>
-  paragraph(text, page).map((line) => paint(line));
 
 export function testsLines({ own, verdict }: WatchState, view: WatchView, page: Page): string[] {
   if (!own) return verdict ? [page.ink.dim("· Your tests are running")] : [];
