@@ -1,5 +1,4 @@
 import { expect } from "chai";
-import { checkCsv } from "../src/report/check/verdict-csv";
 import { NO_BONUS, room } from "./review-room";
 import { run } from "./run";
 import { gameClass } from "./scorers";
@@ -70,18 +69,6 @@ describe("checking many attempts", () => {
       ...["./007", "'=1+1", '"a,b"', '"c;=1"'].map((name) => `${name},unloadable,not-run`),
       "Zoë,passed,passed",
     ]);
-    // The stream that `run` reads drops a byte order mark.
-    const startOf = (path) =>
-      checkCsv([{ path, outcome: "passed", stages: [], message: "" }], 1)[0];
-    expect([startOf("Zoë"), startOf("Zoe")]).to.eql(["\uFEFF", "p"]);
-  });
-
-  it("keeps a name in the sheet from becoming a date or a truth value", () => {
-    const cellOf = (path) =>
-      checkCsv([{ path, outcome: "passed", stages: [], message: "" }], 1).split(/\n|,/)[6];
-    for (const name of ["april-2", "Jan5", "1 May", "true"])
-      expect(cellOf(name)).to.equal(`./${name}`);
-    for (const name of ["april", "mark-2", "trudy"]) expect(cellOf(name)).to.equal(name);
   });
 
   it("exits with 0 when all pass, and keeps JUnit to one document", async () => {

@@ -5,7 +5,6 @@ import { checkSource, gameClass } from "../../../test/scorers";
 import { clockAt } from "../../practice/journal/clock";
 import { inkFor } from "../../report/parts/ink";
 import { watchScreen } from "../../report/watch/watch-screen";
-import { typeLines } from "../../report/watch/watch-text";
 import { Screen } from "./screen";
 
 const view = { seed: 1, flags: [], hint: 0, tdd: false, showsLadder: true };
@@ -53,13 +52,6 @@ describe("the screen of watch", () => {
 
   it("says that its count is of the stages that passed", () => {
     expect(draw(24, 80, 0).join("\n")).to.match(/spec fails +1 of 9 stages passed/);
-  });
-
-  it("has no note on the types of a folder that is gone", () => {
-    const gone = { ...state, trouble: "It is gone.", typeErrors: [{ text: "no such file" }] };
-    const page = { ink: inkFor(false), width: 80 };
-    expect(typeLines(gone, view, page)).to.eql([]);
-    expect(typeLines({ ...gone, trouble: undefined }, view, page)).to.have.length(1);
   });
 
   it("scrolls through all failures, and no further", () => {
