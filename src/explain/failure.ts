@@ -16,7 +16,7 @@ export interface Rule {
   readonly line: number;
 }
 
-export interface Cause {
+interface Cause {
   /** The fault's id. */
   readonly id: string;
   /** Completes "Likely cause: …". */

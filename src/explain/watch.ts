@@ -1,6 +1,6 @@
-import { scoreOf } from "../bowling/reference";
 import type { Rolls } from "../bowling/rules";
 import type { Reply } from "../laws/observation";
+import { finishedGame } from "../laws/question";
 import type { SourceTools, Steering, Working } from "../languages/source-tools";
 import { batchOf } from "../languages/write-script";
 
@@ -18,7 +18,7 @@ export type Watch = (rolls: Rolls, steering?: Steering) => Promise<Watched>;
 export const watcherOf =
   (source: SourceTools, isOwn: (file: string) => boolean): Watch =>
   async (rolls, steering) => {
-    const batch = batchOf([{ kind: "finished", rolls, expected: scoreOf(rolls) }]);
+    const batch = batchOf([finishedGame(rolls)]);
     const { workings, observation } = await source.workingsIn(batch, steering);
     return {
       rolls,

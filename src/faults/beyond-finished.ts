@@ -99,6 +99,11 @@ const overList = (
   },
 });
 
+const usingUp = overList(
+  () => () => [],
+  (list) => list.splice(0),
+);
+
 const LEAVE_ALONE = [
   "What is different about the game after score() has run?",
   "Work with local variables in score(), and leave the game's fields and its list of balls as they are.",
@@ -123,15 +128,9 @@ export const STATE_FAULTS: readonly Fault[] = [
     cause: "once score() has counted a ball, the next call leaves it out",
     hints: LEAVE_ALONE,
     forms: [
-      overList(
-        () => () => [],
-        (list) => list.splice(0),
-      ),
+      usingUp,
       {
-        ...overList(
-          () => () => [],
-          (list) => list.splice(0),
-        ),
+        ...usingUp,
         total: (rolls) => (rolls.length < 11 ? NaN : scoreOf(rolls)),
       },
     ],

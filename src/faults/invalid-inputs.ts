@@ -1,7 +1,7 @@
 import { FRAMES, PINS, type Rolls } from "../bowling/rules";
 
 /** A way for the interview's padded list to be invalid. As a fault, it is the one that gets through. */
-export interface InvalidInput {
+interface InvalidInput {
   readonly id: string;
   /** Completes "No test covers …". */
   readonly gap: string;

@@ -138,7 +138,7 @@ function names(node: ts.Node): Change[] {
   return locals.includes(node.text) ? [[node, ...locals]] : [];
 }
 
-export const CHANGES = [
+const CHANGES = [
   ["operator", operators],
   ["number", numbers],
   ["index", indexes],

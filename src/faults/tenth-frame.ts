@@ -1,5 +1,5 @@
 import type { Fault } from "./fault";
-import { byTheRules, walk, type Twist } from "./walk";
+import { byTheRules, walk, type Quirk } from "./walk";
 
 const COUNT_ONCE = [
   "How many times does a fill ball count?",
@@ -22,13 +22,13 @@ const FRESH_PINS = [
 ] as const;
 
 const inTenth =
-  (twist: Twist): Twist =>
+  (quirk: Quirk): Quirk =>
   (look) =>
-    look.frame === 10 && twist(look);
+    look.frame === 10 && quirk(look);
 const inNinth =
-  (twist: Twist): Twist =>
+  (quirk: Quirk): Quirk =>
   (look) =>
-    look.frame === 9 && twist(look);
+    look.frame === 9 && quirk(look);
 
 export const TENTH_FRAME_FAULTS: readonly Fault[] = [
   {

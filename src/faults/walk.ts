@@ -17,7 +17,7 @@ export interface Look {
 }
 
 /** A frame's points; with a second number, how many balls to move on; false leaves it to the rules. */
-export type Twist = (look: Look) => number | readonly [points: number, balls: number] | false;
+export type Quirk = (look: Look) => number | readonly [points: number, balls: number] | false;
 
 interface Manner {
   /** What a ball past the end of the list counts as. NaN is what `undefined` does to a sum. */
@@ -26,7 +26,7 @@ interface Manner {
   readonly endless?: boolean;
 }
 
-function walkTotal(rolls: Rolls, twist: Twist, { missing = 0, endless }: Manner = {}): number {
+function walkTotal(rolls: Rolls, quirk: Quirk, { missing = 0, endless }: Manner = {}): number {
   let total = 0;
   for (let frame = 1, first = 0; endless ? first < rolls.length : frame <= FRAMES; frame++) {
     const a = rolls[first] ?? missing;
@@ -35,27 +35,27 @@ function walkTotal(rolls: Rolls, twist: Twist, { missing = 0, endless }: Manner 
     const d = rolls[first + 3] ?? missing;
     const strike = a === PINS;
     const spare = !strike && a + b === PINS;
-    const twisted = twist({ frame, strike, spare, a, b, c, d, rolls, first });
-    if (typeof twisted === "object") {
-      total += twisted[0];
-      first += twisted[1];
+    const quirky = quirk({ frame, strike, spare, a, b, c, d, rolls, first });
+    if (typeof quirky === "object") {
+      total += quirky[0];
+      first += quirky[1];
     } else {
-      total += twisted !== false ? twisted : strike || spare ? a + b + c : a + b;
+      total += quirky !== false ? quirky : strike || spare ? a + b + c : a + b;
       first += strike ? 1 : 2;
     }
   }
   return total;
 }
 
-/** The usual walk over the balls, with one twist. */
-export const walk = (twist: Twist, manner?: Manner): Flaw => ({
-  total: (rolls) => walkTotal(rolls, twist, manner),
+/** The usual walk over the balls, with one quirk. */
+export const walk = (quirk: Quirk, manner?: Manner): Flaw => ({
+  total: (rolls) => walkTotal(rolls, quirk, manner),
 });
 
-/** A twist that loses its place among the balls: with and without a guard for the end of the list. */
-export const strayingWalk = (twist: Twist): [Flaw, Flaw] => [
-  walk(twist, { missing: NaN }),
-  walk(twist),
+/** A quirk that loses its place among the balls: with and without a guard for the end of the list. */
+export const strayingWalk = (quirk: Quirk): [Flaw, Flaw] => [
+  walk(quirk, { missing: NaN }),
+  walk(quirk),
 ];
 
-export const byTheRules: Twist = () => false;
+export const byTheRules: Quirk = () => false;
