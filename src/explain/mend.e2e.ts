@@ -38,6 +38,11 @@ describe("the edit that a hint shows", () => {
   const REPAIRS = [
     ["a guard that is off by one", guarded("pins < 1 || pins > 10"), /^4 if \(pins < 0 \|\| pins/],
     [
+      "a term that is off by one, and is still needed",
+      withSlip(LIST, ["frame < 10", "frame < 9 && i < r.length"]),
+      /^8 .*frame (<= 9|< 10) && i/,
+    ],
+    [
       "a missing return",
       withSlip(HELPERS, ["isSpare() { return", "isSpare() {"]),
       /^17 isSpare\(\) \{ return this/,
@@ -117,6 +122,14 @@ describe("the edit that a hint shows", () => {
         ["if (this.isStrike())", "if (this.isStrike() || this.isSpare())"],
         ["isSpare() { return", "isSpare() { return this.rolls[this.next] < 10 &&"],
       ),
+    ],
+    [
+      "make a term true of every strike",
+      withSlip(LIST, ["r[i] === 10", "r[i] + r[i + 1] !== 10 && r[i] === 10"]),
+    ],
+    [
+      "make a term true of every ball",
+      withSlip(LIST, ["r[i] + r[i + 1] === 10", "r[i] > 0 && r[i] + r[i + 1] === 10"]),
     ],
     ["drop a statement", withSlip(LIST, ["return total", "total += 5;\n return total"])],
     [

@@ -80,6 +80,20 @@ const bearsOn = ({ file, text, edit }: FileEdit, place?: Place): boolean =>
   place.line !== undefined &&
   repairs().bearsOnLine(edit, text, file, place.line);
 
+/** `first > 0 && isSpare` passes with `>= 0` only because that asks nothing: the term should go. */
+async function voidsTerm(
+  { file, text, edit }: FileEdit,
+  version: Version,
+  { source, trial, budget }: Search,
+): Promise<boolean> {
+  // `second !== undefined` for `second` says what was meant, even where it is not needed.
+  const dropping = edit.kind !== "condition" && repairs().droppingTermOf(edit, text, file);
+  if (!dropping) return false;
+  budget.spendOnVersionOf(text);
+  const without = await source.withEdit(file, dropping);
+  return Boolean(without && (await trial.answerAlike(version, without, edit).catch(ignoringStops)));
+}
+
 /** The edits that can be believed after a sample of the games, as far as the budget reaches. */
 async function screen(edits: readonly FileEdit[], search: Search): Promise<Screened[]> {
   const { evidence, source, trial, budget, place } = search;
@@ -94,7 +108,7 @@ async function screen(edits: readonly FileEdit[], search: Search): Promise<Scree
       const tried = handful[index];
       budget.spendOnVersionOf(tried.text);
       const outcome = await (version && trial.screen(version, tried.edit).catch(ignoringStops));
-      if (version && outcome)
+      if (version && outcome && !(await voidsTerm(tried, version, search)))
         screened.push({ ...tried, ...outcome, version, isAtPlace: bearsOn(tried, place) });
     }
   }

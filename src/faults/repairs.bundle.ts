@@ -7,7 +7,7 @@ import * as omissions from "./repairs/omissions";
 import { hasNoBearing } from "./repairs/scope";
 import { missingTerms } from "./repairs/terms";
 import * as tokens from "./repairs/tokens";
-import { editsOf, indexes } from "./small-edits";
+import { editsOf, indexes, operatorOf } from "./small-edits";
 
 const SLIPS = [
   ["name", names.unknownNames],
@@ -52,6 +52,21 @@ export function repairsOf(text: string, file: string): Repair[] {
     ...slips.map((edit): Repair => ({ ...edit, size: "slip" })),
     ...rewrites.map((edit): Repair => ({ ...edit, size: "rewrite" })),
   ];
+}
+
+/** The edit that drops the whole term of an `&&` or an `||` in which this edit lies, if there is one. */
+export function droppingTermOf(edit: Edit, text: string, file: string): Edit | undefined {
+  const holdsEdit = (node: ts.Node): boolean => node.pos <= edit.start && edit.end <= node.end;
+  function within(node: ts.Node): Edit | undefined {
+    if (!holdsEdit(node)) return undefined;
+    const inner = node.forEachChild(within);
+    if (inner || !ts.isBinaryExpression(node) || !["&&", "||"].includes(operatorOf(node)))
+      return inner;
+    const others = [node.left, node.right].filter((term) => !holdsEdit(term));
+    if (others.length > 1) return undefined;
+    return { ...edit, start: node.getStart(), end: node.end, replacement: others[0].getText() };
+  }
+  return within(ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true));
 }
 
 /** The part of an `if` or a loop that decides whether its body runs. */

@@ -1,6 +1,7 @@
 // What an edited version must show before its edit may be taught.
 import type { StageId } from "../../bowling/stage-of";
 import type { Repair } from "../../faults/edit";
+import { isSameObservation } from "../../laws/observation";
 import { finishedGame } from "../../laws/question";
 import { hasFailed, type Result } from "../../laws/result";
 import { SAMPLE_GAMES } from "../../laws/sweep-games";
@@ -9,7 +10,7 @@ import { ignoringStops, type Isolation } from "../../languages/runner";
 import type { Gap, SourceTools, Version } from "../../languages/source-tools";
 import { allOf, type Evidence } from "../evidence";
 import type { Budget } from "./budget";
-import { IdleCode } from "./idle-code";
+import { IdleCode, gamesFor } from "./idle-code";
 import { isOfFinishedGames, passes, roundOf, sampleOf, spoils, type Round } from "./round";
 
 /** Nearly every edit is ruled out by this many games that the attempt got wrong, and as many of any kind. */
@@ -78,6 +79,17 @@ export class Trial {
   /** Undefined unless the version mends the whole stage, and spoils no game of the check. */
   prove(version: Version): Promise<Outcome | undefined> {
     return this.outcomeOn(version, this.rounds).catch(ignoringStops);
+  }
+
+  /** Whether two versions agree on all the games that matter to this edit. */
+  async answerAlike(one: Version, other: Version, edit: Repair): Promise<boolean> {
+    for (const batch of gamesFor(edit, this.samples)) {
+      this.budget.spendOnGames(2 * batch.games);
+      const ones = await one.play(batch, this.isolation);
+      const others = await other.play(batch, this.isolation);
+      if (!ones.every((each, index) => isSameObservation(each, others[index]))) return false;
+    }
+    return true;
   }
 
   private play(version: Version, { questions, batch }: Round): Promise<Result[]> {
