@@ -9,7 +9,7 @@ export function keyBlocks(key: Key, page: Page): string[][] {
   const [changed, kept] = [listOf("changed"), listOf("kept")];
   const names = changed
     ? `These names were changed: ${changed}.`
-    : "No name was found in the code.";
+    : "No participant's name was found in the code.";
   return [
     [
       "The key. It is not in the page, so keep it:",
