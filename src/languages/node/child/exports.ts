@@ -1,4 +1,5 @@
 import type { Root } from "../program";
+import { isObject } from "./is-object";
 import type { Module } from "./modules";
 
 /** A function or object that a unit makes available. */
@@ -11,8 +12,6 @@ export interface Export {
 }
 
 const DEEPEST_NAMESPACE = 6;
-
-export const isObject = (value: unknown): value is object => Object(value) === value;
 
 /** Reading may throw: a `let` that was never reached, or a getter. */
 function read(owner: object, key: string): unknown {

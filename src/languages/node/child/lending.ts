@@ -3,7 +3,7 @@
 // copied, and what Node makes for a call is adopted. Then `instanceof` and deep equality work as in
 // Node, and a change to a prototype stays inside the context.
 import { types } from "node:util";
-import { isObject } from "./exports";
+import { isObject } from "./is-object";
 
 type NodeFunction = (...args: unknown[]) => unknown;
 

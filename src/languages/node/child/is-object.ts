@@ -1,0 +1,2 @@
+/** Functions count too, and so do the objects of any context. */
+export const isObject = (value: unknown): value is object => Object(value) === value;
