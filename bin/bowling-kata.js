@@ -13,7 +13,13 @@ if (!require("node:vm").constants?.DONT_CONTEXTIFY) {
 const setUp = join(__dirname, "..", "scripts", "set-up.js");
 if (existsSync(setUp)) require(setUp);
 
-// A check is over before V8's inlining pays, and its compiler takes the core that the scorer needs.
-if (process.argv[2] === "check") require("node:v8").setFlagsFromString("--no-turbo-inlining");
+const V8_FLAGS_FOR_A_CHECK = [
+  // A check is over before inlining pays, and its compiler takes the core that the scorer needs.
+  "--no-turbo-inlining",
+  // The games live to the end, and a small heap would copy them each time that it doubles.
+  "--semi-space-growth-factor=16",
+];
+if (process.argv[2] === "check")
+  require("node:v8").setFlagsFromString(V8_FLAGS_FOR_A_CHECK.join(" "));
 
 require("./load-bundle.js").loadBundle("cli");
