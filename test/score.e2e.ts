@@ -1,16 +1,7 @@
 import { expect } from "chai";
-import { run } from "./run";
 import { gameClass } from "./scorers";
 import { folderWith } from "./scratch";
-
-const documents = (stdout: string) =>
-  stdout
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
-
-const score = (args: string[], options = {}) =>
-  run(["score", "--format", "json", ...args], options);
+import { documents, score } from "./score-command";
 
 describe("score --with", () => {
   it("lets an attempt that hangs, throws or won't load cost only its own row", async () => {

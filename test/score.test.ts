@@ -2,15 +2,7 @@ import { expect } from "chai";
 import { run } from "./run";
 import { gameClass } from "./scorers";
 import { folderWith, unwrapped } from "./scratch";
-
-const documents = (stdout: string) =>
-  stdout
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
-
-const score = (args: string[], options = {}) =>
-  run(["score", "--format", "json", ...args], options);
+import { documents, score } from "./score-command";
 
 describe("score", () => {
   describe("takes a game that starts with a dash", () => {

@@ -3,17 +3,7 @@ import { failing, green, journalOf, started, testDriven } from "../../test/journ
 import { run } from "../../test/run";
 import { gameClass } from "../../test/scorers";
 import { folderWith, unwrapped } from "../../test/scratch";
-
-const DAY = 24 * 60;
-
-const withJournals = (journals: Record<string, string>) =>
-  folderWith(
-    Object.fromEntries(
-      Object.entries(journals).map(([name, text]) => [`katas/${name}/journal.jsonl`, text]),
-    ),
-  );
-const history = (cwd: string, ...args: string[]) =>
-  run(["history", ...args], { cwd, env: { TZ: "UTC" } });
+import { DAY, history, withJournals } from "../../test/history-command";
 
 describe("history", () => {
   describe("calls a time a personal best only if it has beaten another", () => {

@@ -1,19 +1,8 @@
 import { join } from "node:path";
 import { expect } from "chai";
 import { FORMAT_1, failing, green, journalOf, started, testDriven } from "../../test/journals";
-import { run } from "../../test/run";
 import { folderWith, unwrapped } from "../../test/scratch";
-
-const DAY = 24 * 60;
-
-const withJournals = (journals: Record<string, string>) =>
-  folderWith(
-    Object.fromEntries(
-      Object.entries(journals).map(([name, text]) => [`katas/${name}/journal.jsonl`, text]),
-    ),
-  );
-const history = (cwd: string, ...args: string[]) =>
-  run(["history", ...args], { cwd, env: { TZ: "UTC" } });
+import { DAY, history, withJournals } from "../../test/history-command";
 
 describe("history", () => {
   it("gives the figures of a format 1 journal", async () => {
