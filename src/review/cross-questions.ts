@@ -1,6 +1,7 @@
 // The games on which the attempts of a room are compared.
 import fc from "fast-check";
 import type { Verdict } from "../check/verdict";
+import { distinct } from "../fit/ranking";
 import { finishedGames } from "../laws/arbitraries";
 import { finishedGame, type Question } from "../laws/question";
 import { anyGameUnder } from "../twists/laws";
@@ -11,9 +12,8 @@ const GENERATED_GAMES = 500;
 /** A question under a twist is put only to the attempts of that twist. */
 export type CrossQuestion = Question & { readonly twist?: Twist };
 
-export const withoutRepeats = <Item>(items: readonly Item[]): Item[] => [
-  ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
-];
+export const withoutRepeats = <Item>(items: readonly Item[]): Item[] =>
+  distinct(items, (item) => JSON.stringify(item));
 
 function generatedGames(twist: Twist | undefined, seed: number): Question[] {
   const games = twist ? anyGameUnder(twist) : finishedGames().map((rolls) => finishedGame(rolls));
